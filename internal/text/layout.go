@@ -1,0 +1,87 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// Width returns the columns that s takes on a terminal. Colour codes take none.
+func Width(s string) int {
+	width := 0
+	for s != "" {
+		visible, rest, _ := strings.Cut(s, "\x1b[")
+		width += runewidth.StringWidth(visible)
+		_, s, _ = strings.Cut(rest, "m")
+	}
+	return width
+}
+
+// Pad returns s with spaces added on the right up to the given width.
+func Pad(s string, width int) string { return s + strings.Repeat(" ", max(width-Width(s), 0)) }
+
+// Wrap breaks a paragraph at spaces into lines of at most width columns.
+// A longer word gets a line of its own.
+func Wrap(paragraph string, width int) []string {
+	lines := []string{""}
+	for _, word := range strings.Fields(paragraph) {
+		last := &lines[len(lines)-1]
+		switch {
+		case *last == "":
+			*last = word
+		case Width(*last)+1+Width(word) <= width:
+			*last += " " + word
+		default:
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// Table aligns rows in columns two spaces apart, and returns a line per row.
+func Table(rows [][]string) []string {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], Width(cell))
+		}
+	}
+	lines := make([]string, len(rows))
+	for n, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(Pad(cell, widths[i]+2))
+		}
+		lines[n] = strings.TrimRight(line.String(), " ")
+	}
+	return lines
+}
+
+// Beside sets blocks of lines side by side. Blocks that would pass the given
+// width go below, after an empty line.
+func Beside(width int, blocks ...[]string) []string {
+	const gap = 3
+	var lines []string
+	top, left := 0, 0
+	for _, block := range blocks {
+		blockWidth := 0
+		for _, line := range block {
+			blockWidth = max(blockWidth, Width(line))
+		}
+		if left > 0 && left+blockWidth > width {
+			lines = append(lines, "")
+			top, left = len(lines), 0
+		}
+		for i, line := range block {
+			if top+i == len(lines) {
+				lines = append(lines, "")
+			}
+			lines[top+i] = strings.TrimRight(Pad(lines[top+i], left)+line, " ")
+		}
+		left += blockWidth + gap
+	}
+	return lines
+}

@@ -1,0 +1,67 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// UTF8 returns s unchanged if it is UTF-8, and otherwise reads it as
+// Windows-1252, the encoding of older Western text files.
+func UTF8(s string) string {
+	if utf8.ValidString(s) {
+		return s
+	}
+	var decoded strings.Builder
+	for i := range len(s) {
+		decoded.WriteRune(charmap.Windows1252.DecodeByte(s[i]))
+	}
+	return decoded.String()
+}
+
+// Printable makes users' text safe for a terminal: it keeps line ends, turns
+// tabs into spaces, and replaces other control characters with U+FFFD.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n':
+			return r
+		case r == '\t':
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, UTF8(s))
+}
+
+// Quote returns s in double quotes for a message: printable, on one line, and
+// cut short if it is long. Backslashes stay single, as in a Windows path.
+func Quote(s string) string {
+	const longest = 60
+	runes := []rune(strings.ReplaceAll(Printable(s), "\n", " "))
+	if len(runes) > longest {
+		return `"` + string(runes[:longest]) + `..."`
+	}
+	return `"` + string(runes) + `"`
+}
+
+// Count returns "1 cell" or "3 cells" for a noun whose plural ends in s.
+func Count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + noun + "s"
+}
+
+// List joins words as prose does: "a, b or c" for the conjunction "or".
+func List(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
