@@ -1,10 +1,9 @@
 package engine
 
 import (
-	"fmt"
+	"cmp"
 	"math/bits"
-	"regexp"
-	"strings"
+	"strconv"
 )
 
 // A Neighbourhood is a cell and the eight around it, one bit each, in reading
@@ -14,74 +13,112 @@ type Neighbourhood uint16
 // Centre is the bit of a Neighbourhood that holds the cell itself.
 const Centre Neighbourhood = 1 << 4
 
-// A Rule says for each of the 512 neighbourhoods whether its cell is alive in
-// the next generation. Rules can be compared with ==.
-type Rule struct{ table [8]uint64 }
+// The sets of neighbours that a rule may count.
+const (
+	moore      Neighbourhood = 0b111_101_111
+	vonNeumann Neighbourhood = 0b010_101_010
+	hexagonal  Neighbourhood = 0b110_101_011 // without north-east and south-west
+)
 
-var conway = totalistic(1<<3, 1<<2|1<<3)
+// suffix returns the letter that ends the spelling of a rule that counts the neighbours n.
+func (n Neighbourhood) suffix() string {
+	switch n {
+	case vonNeumann:
+		return "V"
+	case hexagonal:
+		return "H"
+	}
+	return ""
+}
+
+func (n Neighbourhood) count() int { return bits.OnesCount16(uint16(n)) }
+
+// A Rule says for each of the 512 neighbourhoods whether its cell is alive in
+// the next generation. Rules that behave alike are equal under ==, however
+// they were spelled. The zero Rule is B/S, under which everything dies.
+type Rule struct {
+	table ruleTable
+
+	// The rest follows from the table, and is kept so that asking is free.
+	birth, survival uint16
+	ignored         Neighbourhood // the neighbours that are not counted
+	shaped          bool          // where the neighbours lie matters, not only their number
+	spelling        string
+}
+
+type ruleTable [8]uint64
+
+func tabulate(next func(Neighbourhood) bool) ruleTable {
+	var table ruleTable
+	for n := range Neighbourhood(512) {
+		if next(n) {
+			table[n/64] |= 1 << (n % 64)
+		}
+	}
+	return table
+}
+
+var conway = newRule(tabulate(func(n Neighbourhood) bool {
+	return (n & moore).count() == 3 || n.count() == 3
+}))
 
 // Conway returns B3/S23, the rule of the Game of Life.
 func Conway() Rule { return conway }
 
-// totalistic returns the rule with the given sets of neighbour counts.
-func totalistic(birth, survival uint16) Rule {
-	var r Rule
-	for n := range Neighbourhood(512) {
-		counts := birth
-		if n&Centre != 0 {
-			counts = survival
-		}
-		r.table[n/64] |= uint64(counts>>bits.OnesCount16(uint16(n&^Centre))&1) << (n % 64)
+// newRule finds the simplest description of a table.
+func newRule(table ruleTable) Rule {
+	if table == (ruleTable{}) {
+		return Rule{}
 	}
+	r := Rule{table: table}
+	for _, counted := range []Neighbourhood{moore, vonNeumann, hexagonal} {
+		birth, isBirth := r.countsFor(0, counted)
+		survival, isSurvival := r.countsFor(Centre, counted)
+		if isBirth && isSurvival {
+			r.birth, r.survival, r.ignored = birth, survival, moore&^counted
+			r.spelling = "B" + spellCounts(birth) + "/S" + spellCounts(survival) + counted.suffix()
+			return r
+		}
+	}
+	r.shaped = true
+	r.spelling = "B" + r.spellShapes(0) + "/S" + r.spellShapes(Centre)
 	return r
+}
+
+// countsFor returns the numbers of counted neighbours that leave alive a cell
+// in the given state, and whether that number alone decides.
+func (r Rule) countsFor(state, counted Neighbourhood) (counts uint16, decides bool) {
+	var fatal uint16
+	for n := range Neighbourhood(512) {
+		if r.Next(n&moore | state) {
+			counts |= 1 << (n & counted).count()
+		} else {
+			fatal |= 1 << (n & counted).count()
+		}
+	}
+	return counts, counts&fatal == 0
+}
+
+func spellCounts(counts uint16) (list string) {
+	for ; counts != 0; counts &= counts - 1 {
+		list += strconv.Itoa(bits.TrailingZeros16(counts))
+	}
+	return list
 }
 
 // Next reports whether the cell in the middle of n is alive a generation later.
 func (r Rule) Next(n Neighbourhood) bool { return r.table[n/64]>>(n%64)&1 != 0 }
 
+// Neighbours returns the 8, 6 or 4 neighbours that the rule looks at.
+func (r Rule) Neighbours() Neighbourhood { return moore &^ r.ignored }
+
 // Counts returns the numbers of live neighbours, one bit each, with which a
 // cell is born and survives. If more than the number of the eight neighbours
-// matters to the rule, ok is false.
+// matters to the rule, ok is false: the counts are then those among Neighbours
+// for a hexagonal or von Neumann rule, and zero for a rule with Hensel letters.
 func (r Rule) Counts() (birth, survival uint16, ok bool) {
-	for count := range 9 {
-		low := Neighbourhood(1)<<count - 1
-		n := low&0xf | low>>4<<5
-		if r.Next(n) {
-			birth |= 1 << count
-		}
-		if r.Next(n | Centre) {
-			survival |= 1 << count
-		}
-	}
-	return birth, survival, r == totalistic(birth, survival)
+	return r.birth, r.survival, !r.shaped && r.ignored == 0
 }
 
-// ParseRule reads a rule such as "B3/S23".
-func ParseRule(text string) (Rule, error) {
-	lists := regexp.MustCompile(`(?i)^B([0-8]*)/?S([0-8]*)$`).FindStringSubmatch(text)
-	if lists == nil {
-		return Rule{}, fmt.Errorf("%q is not a rule; write it like B3/S23", text)
-	}
-	var sets [2]uint16
-	for i, list := range lists[1:] {
-		for _, digit := range list {
-			sets[i] |= 1 << (digit - '0')
-		}
-	}
-	return totalistic(sets[0], sets[1]), nil
-}
-
-// String returns the rule's canonical spelling.
-func (r Rule) String() string {
-	birth, survival, _ := r.Counts()
-	digits := func(set uint16) string {
-		var list strings.Builder
-		for count := range byte(9) {
-			if set>>count&1 != 0 {
-				list.WriteByte('0' + count)
-			}
-		}
-		return list.String()
-	}
-	return "B" + digits(birth) + "/S" + digits(survival)
-}
+// String returns the rule's canonical spelling, such as "B3/S23".
+func (r Rule) String() string { return cmp.Or(r.spelling, "B/S") }

@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// ParseRule reads a two-state rule, ignoring letter case and spaces:
+//
+//	B3/S23, B3S23, S23/B3  the neighbour counts for birth and for survival
+//	23/3                   bare digits put survival first
+//	B2/S013V, B2/S34H      on four neighbours (von Neumann) or six (hexagonal)
+//	B2-a/S12               Hensel letters pick shapes of neighbours
+//	HighLife               one of RuleNames
+func ParseRule(text string) (Rule, error) {
+	spelling := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if named, found := spellingOf(spelling); found {
+		spelling = strings.ToLower(named)
+	}
+	table, err := parseTable(spelling)
+	if err != nil {
+		return Rule{}, fmt.Errorf("rule %.60q %w", text, err)
+	}
+	return newRule(table), nil
+}
+
+type ruleSyntax struct{ birthFirst, survivalFirst, term, states, otherFamily *regexp.Regexp }
+
+var syntax = sync.OnceValue(func() ruleSyntax {
+	const term = `([0-9])(-?)([ac-gi-rtuw-z]*)` // b, s, h and v have other jobs
+	const list = `((?:[0-9]-?[ac-gi-rtuw-z]*)*)`
+	return ruleSyntax{
+		birthFirst:    regexp.MustCompile(`^(?:b` + list + `(?:[/_,]s?|s|$)` + list + `|` + list + `[/_]s` + list + `)$`),
+		survivalFirst: regexp.MustCompile(`^(?:s` + list + `(?:[/_,]b?|b|$)` + list + `|` + list + `[/_]b?` + list + `)$`),
+		term:          regexp.MustCompile(term),
+		states:        regexp.MustCompile(`^([^/]*/[^/]*)/[cg]?([0-9]+)([vh]?)$`),
+		otherFamily:   regexp.MustCompile(`^(?:map.{6,}|w[0-9]+|r[0-9]+,.*)$`),
+	}
+})
+
+// parseTable's errors go on from the words `rule "TEXT"`.
+func parseTable(spelling string) (ruleTable, error) {
+	if parts := syntax().states.FindStringSubmatch(spelling); parts != nil {
+		if parts[2] != "2" {
+			return ruleTable{}, errors.New("has more than two states, which is not supported")
+		}
+		spelling = parts[1] + parts[3]
+	}
+	counted, lists := moore, spelling
+	for _, fewer := range []Neighbourhood{vonNeumann, hexagonal} {
+		if rest, found := strings.CutSuffix(spelling, strings.ToLower(fewer.suffix())); found {
+			counted, lists = fewer, rest
+		}
+	}
+	birthList, survivalList, ok := splitLists(lists)
+	if !ok {
+		return ruleTable{}, whyNoRule(spelling)
+	}
+	birth, err := parseList(birthList, counted)
+	if err != nil {
+		return ruleTable{}, err
+	}
+	survival, err := parseList(survivalList, counted)
+	if err != nil {
+		return ruleTable{}, err
+	}
+	return tabulate(func(n Neighbourhood) bool {
+		if n&Centre != 0 {
+			return survival[n&counted]
+		}
+		return birth[n&counted]
+	}), nil
+}
+
+func splitLists(lists string) (birth, survival string, ok bool) {
+	if m := syntax().birthFirst.FindStringSubmatch(lists); m != nil {
+		return m[1] + m[3], m[2] + m[4], true
+	}
+	if m := syntax().survivalFirst.FindStringSubmatch(lists); m != nil {
+		return m[2] + m[4], m[1] + m[3], true
+	}
+	return "", "", false
+}
+
+func whyNoRule(spelling string) error {
+	switch {
+	case strings.Contains(spelling, ":"):
+		return errors.New("names a bounded grid, which is no part of a rule here; give the size and the edges separately")
+	case syntax().otherFamily.MatchString(spelling):
+		return errors.New("is a MAP, one-dimensional or Larger than Life rule, which is not supported")
+	}
+	return errors.New("is not supported: a rule is written like B3/S23, or has a common name like highlife")
+}
+
+// parseList returns the arrangements of neighbours that a list such as "2-a34" picks.
+func parseList(list string, counted Neighbourhood) (picked [512]bool, err error) {
+	const longest = 200 // every letter of every count takes 58
+	if len(list) > longest {
+		return picked, errors.New("is too long")
+	}
+	for _, term := range syntax().term.FindAllStringSubmatch(list, -1) {
+		count, except, letters := int(term[1][0]-'0'), term[2] != "", term[3]
+		if err := checkTerm(count, except, letters, counted); err != nil {
+			return picked, err
+		}
+		for n := range Neighbourhood(512) {
+			if n&counted == n && n.count() == count &&
+				(letters == "" || (strings.IndexByte(letters, n.letter()) >= 0) != except) {
+				picked[n] = true
+			}
+		}
+	}
+	return picked, nil
+}
+
+func checkTerm(count int, except bool, letters string, counted Neighbourhood) error {
+	switch {
+	case count > counted.count():
+		return fmt.Errorf("counts to %d, but a cell has only %d neighbours", count, counted.count())
+	case except && letters == "":
+		return fmt.Errorf("has no Hensel letters after %d-; list counts one by one, as in B3/S234", count)
+	case letters == "":
+		return nil
+	case counted != moore:
+		return fmt.Errorf("has both Hensel letters and the suffix %s, which is not supported", counted.suffix())
+	}
+	var allowed string
+	for _, s := range shapesByCount()[count] {
+		allowed += string(s.letter)
+	}
+	switch wrong := strings.TrimLeft(letters, allowed); {
+	case wrong == "":
+		return nil
+	case allowed == "":
+		return fmt.Errorf("has %d%c, but %d takes no letters", count, wrong[0], count)
+	default:
+		return fmt.Errorf("has %d%c, but %d takes only the letters %s", count, wrong[0], count, allowed)
+	}
+}
