@@ -1,0 +1,110 @@
+package kernel
+
+var portable = Set{
+	Name:     "portable",
+	life:     lifePortable,
+	counting: countingPortable,
+	gates:    gatesPortable,
+	Gather:   gatherPortable,
+	Scatter:  scatterPortable,
+}
+
+// add returns the two bits of a+b+c, for 64 sums at once.
+func add(a, b, c uint64) (ones, twos uint64) { return a ^ b ^ c, a&b | (a^b)&c }
+
+// choose returns high where test is set and low elsewhere.
+func choose(test, high, low uint64) uint64 { return low ^ test&(high^low) }
+
+// occupied returns the rows from top to bottom narrowed to those that are, or
+// are next to, a row with a live cell.
+func occupied(b *Block, top, bottom int) (int, int) {
+	for top <= bottom && b[top-1]|b[top]|b[top+1] == 0 {
+		top++
+	}
+	for top <= bottom && b[bottom-1]|b[bottom]|b[bottom+1] == 0 {
+		bottom--
+	}
+	return top, bottom
+}
+
+func lifePortable(b *Block, generations int) {
+	for spoilt := 1; spoilt <= generations; spoilt++ {
+		top, bottom := occupied(b, spoilt, Side-1-spoilt)
+		above1, above2 := add(b[top-1]<<1, b[top-1], b[top-1]>>1)
+		row := b[top]
+		level1, level2 := add(row<<1, row, row>>1)
+		for y := top; y <= bottom; y++ {
+			next := b[(y+1)&(Side-1)]
+			below1, below2 := add(next<<1, next, next>>1)
+			ones, carry := add(above1, level1, below1)
+			twos, fours := add(above2, level2, below2)
+			// The nine cells add up to three, or to four with the middle one alive.
+			b[y&(Side-1)] = choose(twos^carry, ones&^fours, row&^ones&(twos^fours))
+			above1, above2, level1, level2, row = level1, level2, below1, below2, next
+		}
+	}
+}
+
+func countingPortable(b *Block, generations int, table *countTable) {
+	for spoilt := 1; spoilt <= generations; spoilt++ {
+		top, bottom := spoilt, Side-1-spoilt
+		if table[0][0] == 0 {
+			top, bottom = occupied(b, top, bottom)
+		}
+		above1, above2 := add(b[top-1]<<1, b[top-1], b[top-1]>>1)
+		row := b[top]
+		level1, level2 := add(row<<1, row, row>>1)
+		for y := top; y <= bottom; y++ {
+			next := b[y+1]
+			below1, below2 := add(next<<1, next, next>>1)
+			ones, carry := add(above1, level1, below1)
+			twos, fours := add(above2, level2, below2)
+			twos, carry = twos^carry, twos&carry
+			fours, eights := fours^carry, fours&carry
+			var pairs [5]uint64
+			for i := range pairs {
+				even, odd := &table[2*i], &table[2*i+1]
+				pairs[i] = choose(ones, choose(row, odd[1], odd[0]), choose(row, even[1], even[0]))
+			}
+			b[y] = choose(eights, pairs[4], choose(fours, choose(twos, pairs[3], pairs[2]), choose(twos, pairs[1], pairs[0])))
+			above1, above2, level1, level2, row = level1, level2, below1, below2, next
+		}
+	}
+}
+
+func gatesPortable(wires []uint64, gates []gate) {
+	for _, g := range gates {
+		out, test := (*Block)(wires[g.out:]), (*Block)(wires[g.test:])
+		high, low := (*Block)(wires[g.high:]), (*Block)(wires[g.low:])
+		for y := range out {
+			out[y] = choose(test[y], high[y], low[y])
+		}
+	}
+}
+
+func gatherPortable(b *Block, from *Surroundings) {
+	westShift, eastShift := uint(from.WestWidth-Halo)%Side, uint(from.Width+Halo)%Side
+	band := func(rows []uint64, tiles []*Tile, top int) {
+		west, middle, east := tiles[0][top:][:len(rows)], tiles[1][top:][:len(rows)], tiles[2][top:][:len(rows)]
+		for y := range rows {
+			rows[y] = west[y]>>westShift | middle[y]<<Halo | east[y]<<eastShift
+		}
+	}
+	band(b[:Halo], from.Tiles[0:], from.NorthHeight-Halo)
+	band(b[Halo:][:TileSide], from.Tiles[3:], 0)
+	band(b[Halo+from.Height:][:Halo], from.Tiles[6:], 0)
+}
+
+func scatterPortable(b *Block, next, previous *Tile, width, height int) (top, all, bottom uint64) {
+	columns := uint64(1)<<width - 1
+	band := func(from, to int) (changes uint64) {
+		for y := from; y < min(to, height); y++ {
+			next[y] = b[y+Halo] >> Halo & columns
+			changes |= next[y] ^ previous[y]
+		}
+		return changes
+	}
+	top, bottom = band(0, Halo), band(TileSide-Halo, TileSide)
+	clear(next[height:])
+	return top, top | band(Halo, TileSide-Halo) | bottom, bottom
+}

@@ -1,0 +1,95 @@
+package quad
+
+// An Operator says which cells of two trees are kept.
+type Operator int
+
+// The operators.
+const (
+	Union Operator = iota // cells of either tree
+	Xor                   // cells of exactly one
+	Minus                 // cells of the first alone
+)
+
+// Combine returns the cells of t and u that op keeps.
+func (t Tree) Combine(op Operator, u Tree) Tree {
+	c := combiner{op: op}
+	if t.Empty() || u.Empty() {
+		return Tree{c.combine(t.root, u.root)}
+	}
+	level := max(t.root.level, u.root.level)
+	return NewTree(c.combine(t.rootAt(level), u.rootAt(level)))
+}
+
+type combiner struct {
+	op   Operator
+	seen memo[[2]*Node, *Node]
+}
+
+func (c *combiner) combine(a, b *Node) *Node {
+	switch {
+	case b == nil, a == b && c.op == Union:
+		return a
+	case a == b, a == nil && c.op == Minus:
+		return nil
+	case a == nil:
+		return b
+	}
+	if n, ok := c.seen.get([2]*Node{a, b}); ok {
+		return n
+	}
+	if a.level == LeafLevel {
+		return c.seen.put([2]*Node{a, b}, c.combineLeaves(a, b))
+	}
+	var quadrants [4]*Node
+	for i := range quadrants {
+		quadrants[i] = c.combine(a.quadrants[i], b.quadrants[i])
+	}
+	return c.seen.put([2]*Node{a, b}, Join(quadrants))
+}
+
+func (c *combiner) combineLeaves(a, b *Node) *Node {
+	l := &leaf{bits: *a.bits}
+	for y := b.top; y <= b.bottom; y++ {
+		switch c.op {
+		case Union:
+			l.bits[y] |= b.bits[y]
+		case Xor:
+			l.bits[y] ^= b.bits[y]
+		case Minus:
+			l.bits[y] &^= b.bits[y]
+		}
+	}
+	return l.seal()
+}
+
+// Clip returns the cells of t that lie in b.
+func (t Tree) Clip(b Box) Tree { return NewTree(clip(t.placed(), b, &memo[clipping, *Node]{})) }
+
+// A clipping is a node and the part of it that is kept, seen from its top left.
+type clipping struct {
+	node *Node
+	kept Box
+}
+
+func clip(p placed, b Box, seen *memo[clipping, *Node]) *Node {
+	if !p.touches(b) {
+		return nil
+	}
+	if b.Covers(p.bounds()) {
+		return p.Node
+	}
+	key := clipping{p.Node, b.Intersect(p.bounds()).Move(-p.x, -p.y)}
+	if n, ok := seen.get(key); ok {
+		return n
+	}
+	if p.level == LeafLevel {
+		l := &leaf{bits: *p.bits}
+		key.kept.Keep(&l.bits)
+		return seen.put(key, l.seal())
+	}
+	var quadrants [4]*Node
+	for i := range quadrants {
+		quadrants[i] = clip(p.quadrant(i), b, seen)
+	}
+	return seen.put(key, Join(quadrants))
+}

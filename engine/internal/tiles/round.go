@@ -1,0 +1,159 @@
+package tiles
+
+import (
+	"math/bits"
+	"slices"
+
+	"life/engine/internal/kernel"
+	"life/engine/internal/quad"
+)
+
+// Stride is the most generations that one round can take.
+const Stride = halo
+
+// Round advances w by one to Stride generations. After an error the cells are
+// as they were.
+func (w *World) Round(generations int) error {
+	if err := w.wake(generations); err != nil {
+		w.stride = 0
+		w.round += 2 // forgets who was woken
+		return err
+	}
+	w.stride = generations
+	w.changes = slices.Grow(w.changes[:0], len(w.awake))[:len(w.awake)]
+	w.workers[0].visit(w, 0, len(w.awake))
+	w.round++
+	return nil
+}
+
+// Asleep reports whether the last round changed nothing.
+func (w *World) Asleep() bool {
+	return w.stride != 0 && !slices.ContainsFunc(w.changes, func(c uint16) bool { return c != 0 })
+}
+
+// wake lists the tiles that the coming round must visit.
+func (w *World) wake(generations int) error {
+	w.waking = w.waking[:0]
+	if generations == w.stride {
+		for i, t := range w.awake {
+			w.wakeAround(t, w.changes[i])
+		}
+	} else if err := w.wakeAll(generations); err != nil {
+		return err
+	}
+	w.awake, w.waking = w.waking, w.awake
+	if len(w.tiles) > min(w.sweepAt, w.limit) {
+		w.sweep()
+	}
+	if len(w.tiles) > w.limit {
+		return quad.ErrMemory
+	}
+	return nil
+}
+
+// wakeAll wakes every tile in which a cell may live after the given number of
+// generations, for when the last round says nothing about the next.
+func (w *World) wakeAll(generations int) error {
+	if w.space.Rule.Next(0) {
+		if w.across.tiles*w.down.tiles > int64(w.limit) {
+			return quad.ErrMemory
+		}
+		for i := range w.across.tiles * w.down.tiles {
+			w.wakeAround(w.tileAt(place{i % w.across.tiles, i / w.across.tiles}), 1<<self)
+		}
+		return nil
+	}
+	for _, t := range w.tiles {
+		cells := w.current(t)
+		top, all, bottom := merge(cells[:halo]), merge(cells[:]), merge(cells[side-halo:])
+		if all == 0 {
+			*t.cells = [2]kernel.Tile{} // it may sleep only with equal buffers
+		}
+		w.wakeAround(t, t.reach(top, all, bottom, generations))
+	}
+	return nil
+}
+
+func merge(rows []uint64) (columns uint64) {
+	for _, row := range rows {
+		columns |= row
+	}
+	return columns
+}
+
+func (w *World) wakeAround(t *tile, which uint16) {
+	for ; which != 0; which &= which - 1 {
+		i := bits.TrailingZeros16(which)
+		neighbour := t.around[i]
+		if neighbour == w.void {
+			p, ok := w.beside(t.place, i)
+			if !ok {
+				continue
+			}
+			neighbour = w.tileAt(p)
+		}
+		if neighbour.woken <= w.round {
+			neighbour.woken = w.round + 1
+			w.waking = append(w.waking, neighbour)
+		}
+	}
+}
+
+// reach returns a bit for each of t.around that can be affected, within so many
+// generations, by the given columns of the top, all and the bottom rows of t.
+func (t *tile) reach(top, all, bottom uint64, generations int) uint16 {
+	if t.sizes.Height < side {
+		bottom = all
+	}
+	west := uint64(1)<<(uint(generations)%64) - 1
+	east := west << (uint(t.sizes.Width-generations) % 64)
+	band := func(columns uint64) uint16 {
+		return bit(columns&west != 0) | bit(columns != 0)<<1 | bit(columns&east != 0)<<2
+	}
+	return band(top) | band(all)<<3 | band(bottom)<<6
+}
+
+func bit(b bool) uint16 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// A worker is what one goroutine needs to visit tiles.
+type worker struct {
+	block   *kernel.Block
+	from    kernel.Surroundings
+	stepper *kernel.Stepper
+}
+
+func newWorker(stepper *kernel.Stepper) *worker {
+	return &worker{block: new(kernel.Block), stepper: stepper}
+}
+
+// visit computes the next buffer of the awake tiles from first up to end.
+func (k *worker) visit(w *World, first, end int) {
+	now := w.round & 1
+	for i := first; i < end; i++ {
+		t := w.awake[i]
+		for j, neighbour := range &t.around {
+			k.from.Tiles[j] = &neighbour.cells[now]
+		}
+		k.from.Sizes = t.sizes
+		k.stepper.Gather(k.block, &k.from)
+		if t.onEdge {
+			k.stepWithin(w.space.Habitat.Move(halo-w.across.start(t.column), halo-w.down.start(t.row)), w.stride)
+		} else {
+			k.stepper.Step(k.block, w.stride)
+		}
+		top, all, bottom := k.stepper.Scatter(k.block, &t.cells[now^1], &t.cells[now], t.sizes.Width, t.sizes.Height)
+		w.changes[i] = t.reach(top, all, bottom, w.stride)
+	}
+}
+
+func (k *worker) stepWithin(habitat quad.Box, generations int) {
+	for range generations {
+		k.stepper.Step(k.block, 1)
+		habitat.Keep(k.block)
+	}
+}
