@@ -1,6 +1,8 @@
 package text
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -84,4 +86,19 @@ func Beside(width int, blocks ...[]string) []string {
 		left += blockWidth + gap
 	}
 	return lines
+}
+
+// Columns sets words in as many columns as fit the width, on at most height
+// lines. If some are left out, the last line says how many.
+func Columns(words []string, width, height int) []string {
+	widest := 0
+	for _, word := range words {
+		widest = max(widest, Width(word))
+	}
+	perLine := max((width+2)/(widest+2), 1)
+	rows := slices.Collect(slices.Chunk(words, perLine))
+	if shown := max(height-1, 1); len(rows) > shown+1 {
+		return append(Table(rows[:shown]), "and "+strconv.Itoa(len(words)-shown*perLine)+" more")
+	}
+	return Table(rows)
 }

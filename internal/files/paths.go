@@ -1,0 +1,64 @@
+package files
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// Expand replaces a leading ~/ with the home folder.
+func Expand(name string) string {
+	if name == "~" || len(name) > 1 && name[0] == '~' && os.IsPathSeparator(name[1]) {
+		if home, err := os.UserHomeDir(); err == nil {
+			return home + name[1:]
+		}
+	}
+	return name
+}
+
+// Siblings returns the paths of all that is in the folder of a partly typed
+// path, spelled as that folder was typed. Folders end in a slash. Hidden files
+// are left out unless the typed name starts with a dot.
+func Siblings(typed string) []string {
+	folder, start := filepath.Split(typed)
+	entries, _ := os.ReadDir(Expand(folder) + ".") // an unreadable folder offers nothing
+	var paths []string
+	for _, entry := range entries {
+		if entry.Name()[0] == '.' && !strings.HasPrefix(start, ".") {
+			continue
+		}
+		path := folder + entry.Name()
+		if info, err := os.Stat(Expand(path)); err == nil && info.IsDir() {
+			path += "/"
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+// StatePath returns where the file called name is kept between runs, or "" if
+// the user has no home folder.
+func StatePath(name string) string {
+	folder := os.Getenv("XDG_STATE_HOME")
+	if folder == "" && runtime.GOOS == "windows" {
+		folder = os.Getenv("LocalAppData")
+	}
+	if folder == "" {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return ""
+		}
+		folder = filepath.Join(home, ".local", "state")
+	}
+	return filepath.Join(folder, "life", name)
+}
+
+// ConfigPath returns where the user's own file called name belongs, or "".
+func ConfigPath(name string) string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "life", name)
+}

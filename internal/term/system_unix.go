@@ -1,0 +1,55 @@
+//go:build unix
+
+package term
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/chzyer/readline"
+)
+
+const controllingTerminal = "/dev/tty"
+
+// makeRaw uses readline's raw mode, which unlike x/term's still turns \n into \r\n.
+func makeRaw(fd int) (cook func(), err error) {
+	state, err := readline.MakeRaw(fd)
+	return func() { _ = readline.Restore(fd, state) }, err
+}
+
+// watchWindow turns signals about the window into keys.
+func (t *Terminal) watchWindow() {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, syscall.SIGWINCH, syscall.SIGCONT)
+	go func() {
+		for received := range signals {
+			if received == syscall.SIGCONT {
+				// Whoever had the terminal while we were stopped has reset it.
+				t.mu.Lock()
+				t.enter()
+				t.mu.Unlock()
+			}
+			t.keyboard.push(Key{Code: Resized})
+		}
+	}()
+}
+
+// suspend does what Ctrl-Z does on a cooked terminal.
+func (t *Terminal) suspend() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.leave()
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, syscall.SIGCONT)
+	defer signal.Stop(continued)
+	// The whole group, or a parent such as sh -c would go on waiting for us.
+	_ = syscall.Kill(0, syscall.SIGTSTP)
+	select {
+	case <-continued:
+	case <-time.After(300 * time.Millisecond): // with no job control the signal is discarded
+	}
+	t.enter()
+	t.keyboard.push(Key{Code: Resumed})
+}

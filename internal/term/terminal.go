@@ -1,0 +1,172 @@
+// Package term is the one owner of the terminal: its keys, its modes and its
+// size, and putting it back as it was found.
+//
+// The terminal is left alone until something asks for the Keyboard. From then
+// on it stays raw and one goroutine reads it, so that the prompt and the live
+// view can hand over to each other without losing a key.
+package term
+
+import (
+	"os"
+	"sync"
+
+	xterm "golang.org/x/term"
+)
+
+const (
+	pasteOn  = "\x1b[?2004h"
+	pasteOff = "\x1b[?2004l"
+	// The alternate screen, no cursor, no line wrap, and all mouse events in SGR form.
+	screenOn  = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1003h\x1b[?1006h"
+	screenOff = "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+)
+
+// A Terminal stands for the process's terminal, or for the lack of one.
+type Terminal struct {
+	stdin, stdout     *os.File
+	attached, capable bool
+	keyboard          Keyboard
+	start             sync.Once
+
+	mu         sync.Mutex // guards the fields below, and is held while the process is suspended
+	tty        *os.File   // where keys come from; nil until Keyboard succeeds
+	cook       func()     // leaves raw mode; nil while not raw
+	fullScreen bool
+	closed     bool
+}
+
+// Open looks at the standard streams and changes nothing yet.
+func Open(stdin, stdout *os.File) *Terminal {
+	t := &Terminal{stdin: stdin, stdout: stdout, attached: IsTerminal(stdout), capable: Capable(stdout)}
+	t.keyboard.ready = make(chan struct{}, 1)
+	return t
+}
+
+// IsTerminal reports whether file is a terminal.
+func IsTerminal(file *os.File) bool { return xterm.IsTerminal(int(file.Fd())) }
+
+// Capable reports whether file is a terminal that understands escape codes.
+func Capable(file *os.File) bool { return IsTerminal(file) && os.Getenv("TERM") != "dumb" }
+
+// Attached reports whether standard output is a terminal of any kind.
+func (t *Terminal) Attached() bool { return t.attached }
+
+// Size returns the columns and rows of standard output: 80 and 24 if unknown.
+func (t *Terminal) Size() (columns, rows int) {
+	if t.attached {
+		if columns, rows, err := xterm.GetSize(int(t.stdout.Fd())); err == nil && columns > 0 && rows > 0 {
+			return columns, rows
+		}
+	}
+	return 80, 24
+}
+
+// Keyboard takes over the keyboard: standard input if that is a terminal, and
+// otherwise the controlling terminal. It returns nil if there is none, or if
+// standard output is not a capable terminal.
+func (t *Terminal) Keyboard() *Keyboard {
+	t.start.Do(t.startKeyboard)
+	if t.tty == nil {
+		return nil
+	}
+	return &t.keyboard
+}
+
+func (t *Terminal) startKeyboard() {
+	if !t.capable {
+		return
+	}
+	tty, err := t.openTTY()
+	if err != nil {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.tty = tty
+	if t.enter(); t.cook == nil {
+		t.tty = nil
+		return
+	}
+	t.watchWindow()
+	go decodeKeys(tty, func(key Key) {
+		if key.Code == ctrlZ {
+			t.suspend()
+			return
+		}
+		t.keyboard.push(key)
+	})
+}
+
+func (t *Terminal) openTTY() (*os.File, error) {
+	if IsTerminal(t.stdin) {
+		return t.stdin, nil
+	}
+	return os.OpenFile(controllingTerminal, os.O_RDWR, 0)
+}
+
+// enter puts the terminal into the modes that t's fields ask for.
+func (t *Terminal) enter() {
+	if t.closed {
+		return
+	}
+	cook, err := makeRaw(int(t.tty.Fd()))
+	if err != nil || t.cook != nil {
+		return
+	}
+	t.cook = cook
+	t.send(pasteOn)
+	if t.fullScreen {
+		t.send(screenOn)
+	}
+}
+
+// leave undoes enter.
+func (t *Terminal) leave() {
+	if t.cook == nil {
+		return
+	}
+	if t.fullScreen {
+		t.send(screenOff)
+	}
+	t.send(pasteOff)
+	t.cook()
+	t.cook = nil
+}
+
+// send ignores errors: a terminal that has gone also ends the keyboard, and
+// that is where it is noticed.
+func (t *Terminal) send(codes string) { _, _ = t.stdout.WriteString(codes) }
+
+// Close puts the terminal back as it was found. It may be called at any time
+// and from any goroutine.
+func (t *Terminal) Close() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.leave()
+	t.closed = true
+}
+
+// FullScreen switches to the alternate screen, with mouse reports and no
+// cursor, or back. The Keyboard must have been taken.
+func (t *Terminal) FullScreen(on bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch {
+	case t.cook == nil || on == t.fullScreen:
+	case on:
+		t.send(screenOn)
+	default:
+		t.send(screenOff)
+	}
+	t.fullScreen = on
+}
+
+// Paint writes a frame to the alternate screen in one write. A frame that comes
+// after that screen was left is dropped.
+func (t *Terminal) Paint(frame []byte) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.fullScreen && t.cook != nil {
+		t.send(string(frame))
+	}
+}

@@ -1,0 +1,174 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"life/internal/text"
+)
+
+var errWantsHelp = errors.New("--help")
+
+// bind matches a statement's words to its command's declaration.
+func (s *Shell) bind(st *Statement) (*Call, error) {
+	name := st.words[0].text
+	command := s.lookup(name)
+	if command == nil {
+		return nil, fmt.Errorf("unknown command %s%s", text.Quote(name), s.hintFor(st))
+	}
+	c := &Call{Statement: *st, shell: s, command: command, sub: command}
+	positional, awaited, err := c.sortWords(st.words[1:])
+	switch {
+	case err != nil:
+		return c, err
+	case awaited != nil:
+		return c, fmt.Errorf("%s: %s needs its %s", c.name(), awaited.Name, awaited.Value)
+	case c.sub.Run == nil:
+		return c, fmt.Errorf("%s needs a %s: %s", command.Name, command.Kind, text.List(command.subcommandNames(), "or"))
+	}
+	return c, c.bindParams(positional)
+}
+
+func (s *Shell) hintFor(st *Statement) string {
+	if s.config.Hint != nil {
+		if hint := s.config.Hint(st.Text); hint != "" {
+			return "; " + hint
+		}
+	}
+	if suggestion := text.DidYouMean(st.words[0].text, s.Names()); suggestion != "" {
+		return suggestion
+	}
+	return `; "help" lists the commands`
+}
+
+// name returns the words that select the command and its subcommand.
+func (c *Call) name() string {
+	if c.sub == c.command {
+		return c.command.Name
+	}
+	return c.command.Name + " " + c.sub.Name
+}
+
+func (c *Call) options() []Option {
+	if c.sub == c.command {
+		return c.command.Options
+	}
+	return slices.Concat(c.sub.Options, c.command.Options)
+}
+
+// sortWords picks the subcommand and binds the options. It returns the other
+// words, and the last option if its value is still to come.
+func (c *Call) sortWords(words []word) (positional []string, awaited *Option, err error) {
+	literal := c.command.Syntax == Literal
+	for _, w := range words {
+		switch {
+		case awaited != nil:
+			awaited, err = nil, c.bindOption(awaited, w.text)
+		case !literal && !w.quoted && w.text == "--":
+			literal = true
+		case !literal && isOption(w):
+			awaited, err = c.readOption(w.text)
+		case c.awaitsSubcommand(positional) && w.text != "" && unicode.IsLetter([]rune(w.text)[0]):
+			err = c.pickSubcommand(w.text)
+		default:
+			positional = append(positional, w.text)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return positional, awaited, nil
+}
+
+// isOption allows quotes only around the value, as in --seed="two words".
+func isOption(w word) bool {
+	return strings.HasPrefix(w.text, "--") && (!w.quoted || strings.Contains(w.text, "="))
+}
+
+func (c *Call) awaitsSubcommand(positional []string) bool {
+	return len(c.command.Subcommands) > 0 && c.sub == c.command && len(positional) == 0
+}
+
+func (c *Call) pickSubcommand(name string) error {
+	sub := c.command.subcommand(name)
+	if sub == nil {
+		names := c.command.subcommandNames()
+		hint := text.DidYouMean(name, names)
+		if hint == "" {
+			hint = "; there are " + text.List(names, "and")
+		}
+		return fmt.Errorf("%s: unknown %s %s%s", c.command.Name, c.command.Kind, text.Quote(name), hint)
+	}
+	c.sub = sub
+	return nil
+}
+
+// readOption binds an option, or returns it if its value is the next word.
+func (c *Call) readOption(typed string) (awaited *Option, err error) {
+	name, value, hasValue := strings.Cut(typed, "=")
+	options := c.options()
+	i := slices.IndexFunc(options, func(o Option) bool { return strings.EqualFold(o.Name, name) })
+	switch {
+	case i < 0 && strings.EqualFold(name, "--help"):
+		return nil, errWantsHelp
+	case i < 0:
+		if suggestion := text.DidYouMean(name, optionNames(options)); suggestion != "" {
+			return nil, fmt.Errorf("%s: unknown option %s%s", c.name(), text.Quote(name), suggestion)
+		}
+		return nil, c.usageError("unknown option " + text.Quote(name))
+	case options[i].Value == "" && hasValue:
+		return nil, fmt.Errorf("%s: %s takes no value", c.name(), options[i].Name)
+	case options[i].Value == "":
+		c.arguments = append(c.arguments, argument{options[i].Name, true})
+		return nil, nil
+	case hasValue:
+		return nil, c.bindOption(&options[i], value)
+	}
+	return &options[i], nil
+}
+
+func optionNames(options []Option) []string {
+	names := make([]string, len(options))
+	for i, option := range options {
+		names[i] = option.Name
+	}
+	return names
+}
+
+func (c *Call) bindOption(option *Option, typed string) error {
+	value, _, err := option.Type.parse([]string{typed})
+	if err != nil {
+		return fmt.Errorf("%s %s: %w", c.name(), option.Name, err)
+	}
+	c.arguments = append(c.arguments, argument{option.Name, value})
+	return nil
+}
+
+func (c *Call) bindParams(words []string) error {
+	for _, param := range c.sub.Params {
+		if len(words) == 0 && !param.Optional {
+			return c.usageError(param.Name + " is missing")
+		}
+		for more := true; more && len(words) > 0; more = param.Repeat {
+			value, used, err := param.Type.parse(words)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.name(), err)
+			}
+			if used == 0 {
+				break
+			}
+			c.arguments, words = append(c.arguments, argument{param.Name, value}), words[used:]
+		}
+	}
+	if len(words) > 0 {
+		return c.usageError(text.Quote(words[0]) + " is one word too many")
+	}
+	return nil
+}
+
+func (c *Call) usageError(problem string) error {
+	return fmt.Errorf("%s: %s; usage: %s", c.name(), problem, c.sub.form(c.name()))
+}

@@ -1,0 +1,73 @@
+package shell
+
+import (
+	"context"
+	"fmt"
+	"io"
+)
+
+// A Call is one run of a command, with its arguments parsed.
+type Call struct {
+	Statement
+	// Context ends when the user interrupts the command.
+	Context context.Context
+	// Out takes results. Write errors are the shell's to notice.
+	Out io.Writer
+
+	shell     *Shell
+	command   *Command
+	sub       *Command // the command itself if it has no subcommand
+	arguments []argument
+}
+
+type argument struct {
+	name  string
+	value any
+}
+
+// Has reports whether the parameter or option with the given name was given.
+func (c *Call) Has(name string) bool {
+	for _, a := range c.arguments {
+		if a.name == name {
+			return true
+		}
+	}
+	return false
+}
+
+// Arg returns the value of a parameter or option, or the zero value without one.
+func Arg[T any](c *Call, name string) T {
+	var zero T
+	return ArgOr(c, name, zero)
+}
+
+// ArgOr returns the value of a parameter or option, or fallback without one.
+func ArgOr[T any](c *Call, name string, fallback T) T {
+	for _, a := range c.arguments {
+		if a.name == name {
+			fallback = a.value.(T)
+		}
+	}
+	return fallback
+}
+
+// Args returns the values of a repeated parameter.
+func Args[T any](c *Call, name string) []T {
+	var values []T
+	for _, a := range c.arguments {
+		if a.name == name {
+			values = append(values, a.value.(T))
+		}
+	}
+	return values
+}
+
+// Warnf tells the user, on standard error, of something that may be a mistake.
+func (c *Call) Warnf(format string, args ...any) {
+	c.shell.remark(place(c.Script, c.Line), "warning: ", fmt.Sprintf(format, args...))
+}
+
+// Notef tells the user, on standard error, of something that is good to know.
+func (c *Call) Notef(format string, args ...any) {
+	c.shell.remark(place(c.Script, c.Line), "note: ", fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,177 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"life/internal/term"
+	"life/internal/text"
+)
+
+// A Console is where a person types commands and answers.
+type Console struct {
+	Terminal *term.Terminal
+	// Stdin is read line by line where the terminal cannot edit a line.
+	Stdin io.Reader
+	// History is the path of the file that keeps typed lines, or "".
+	History string
+	// After is called after each command that was typed.
+	After func(w io.Writer)
+	// Pasted may name a TextBlock command to take what was pasted or typed at an
+	// empty prompt as its rows.
+	Pasted func(text string) (command string)
+
+	editor    *editor
+	plainLine func(bool) (string, error)
+	pasted    []string // whole lines still to be read, then the start of another
+}
+
+// Interact runs what is typed until a command quits or the input ends. Errors
+// are printed, and Ctrl-C cancels only the line or the running command.
+func (s *Shell) Interact(ctx context.Context, console *Console) error {
+	p := &parser{shell: s, script: &Script{Interactive: true}}
+	p.readLine = func(inBlock bool) (string, error) { return s.readCommand(ctx, console, inBlock) }
+	for ctx.Err() == nil && s.out.err == nil {
+		st, err := p.next()
+		if paste, ok := errors.AsType[pastedBlock](err); ok {
+			st, err = paste.statement(p.script), nil
+		}
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, context.Canceled): // Ctrl-C has dropped the line
+		case err == nil:
+			err = s.runTyped(ctx, console, &st)
+		case p.broken && console.editor == nil:
+			return err
+		default:
+			s.printError(err, "error: ")
+		}
+		p.broken = false
+		if errors.Is(err, ErrQuit) {
+			return err
+		}
+		if err != nil {
+			p.rest = "" // the rest of the line relied on this command
+		}
+	}
+	return errors.Join(ctx.Err(), s.out.err)
+}
+
+func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) error {
+	ctx, stop := console.Terminal.Interruptible(ctx)
+	defer stop()
+	err := s.run(ctx, st)
+	if errors.Is(err, ErrQuit) {
+		return err
+	}
+	if console.After != nil {
+		console.After(s.out)
+	}
+	if errors.Is(err, context.Canceled) {
+		console.pasted = nil
+		s.printError(err, "")
+	} else {
+		s.printError(err, "error: ")
+	}
+	return err
+}
+
+// A pastedBlock travels up through the parser as an error, since it must not be
+// split into words.
+type pastedBlock struct{ command, text string }
+
+func (p pastedBlock) Error() string { return "a pasted block" }
+
+func (p pastedBlock) statement(script *Script) Statement {
+	st := Statement{Script: script, Text: p.command, words: []word{{text: p.command}}}
+	for i, row := range strings.Split(p.text, "\n") {
+		st.Rows = append(st.Rows, Row{i + 1, row})
+	}
+	return st
+}
+
+func (s *Shell) readCommand(ctx context.Context, console *Console, inBlock bool) (string, error) {
+	prompt := s.config.Name + "> "
+	if inBlock {
+		prompt = strings.Repeat(".", len(s.config.Name)) + "> "
+	}
+	prompt = s.paint(color.FgGreen, prompt)
+	asBlock := func(typed string) error {
+		if !inBlock && console.Pasted != nil {
+			if command := console.Pasted(typed); command != "" {
+				return pastedBlock{command, typed}
+			}
+		}
+		return nil
+	}
+	line, err := s.readLine(ctx, console, prompt, asBlock)
+	if err != nil {
+		return "", err
+	}
+	if console.editor != nil && len(line) <= 4*longestEchoedPaste {
+		console.editor.remember(text.Printable(trim(line)))
+		if trim(line) != "" {
+			history(console.History).append(trim(line))
+		}
+	}
+	return line, asBlock(line)
+}
+
+// Ask prints a question and returns the line typed in answer. The error is
+// context.Canceled for Ctrl-C and io.EOF at the end of the input.
+func (s *Shell) Ask(ctx context.Context, console *Console, question string) (string, error) {
+	answer, err := s.readLine(ctx, console, text.Printable(question), func(string) error { return nil })
+	return trim(answer), err
+}
+
+// readLine returns the next line. A paste of several lines is first offered to
+// intercept, whose error is returned, and otherwise read as if it were typed.
+func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, intercept func(string) error) (string, error) {
+	keys := console.Terminal.Keyboard()
+	if keys == nil {
+		return s.readPlainLine(console, prompt)
+	}
+	if console.editor == nil {
+		var err error
+		if console.editor, err = newEditor(s, keys, history(console.History).load()); err != nil {
+			return "", err
+		}
+	}
+	for len(console.pasted) < 2 {
+		start := text.Printable(strings.Join(console.pasted, ""))
+		console.pasted = nil
+		line, pasted, err := console.editor.edit(ctx, prompt, start)
+		if pasted == "" {
+			return line, err
+		}
+		lines := strings.Split(line+pasted, "\n")
+		if err := intercept(line + pasted); err != nil {
+			fmt.Fprintf(s.out, "%s(%s pasted)\n", prompt, text.Count(strings.Count(trim(pasted), "\n")+1, "line"))
+			return "", err
+		}
+		if len(lines[len(lines)-1]) > longestEchoedPaste {
+			lines = append(lines, "")
+		}
+		console.pasted = lines
+	}
+	line := console.pasted[0]
+	console.pasted = console.pasted[1:]
+	fmt.Fprintln(s.out, prompt+text.Printable(line))
+	return line, nil
+}
+
+func (s *Shell) readPlainLine(console *Console, prompt string) (string, error) {
+	if console.plainLine == nil {
+		console.plainLine = s.newParser(nil, console.Stdin).readLine
+	}
+	if console.Terminal.Attached() {
+		fmt.Fprint(s.out, prompt)
+	}
+	return console.plainLine(false)
+}

@@ -1,0 +1,180 @@
+package shell
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"life/internal/text"
+)
+
+// Help writes the page about a command, a subcommand ("set size", or only
+// "size") or a topic. With no subject it writes the overview.
+func (s *Shell) Help(w io.Writer, subject string) error {
+	lines := s.helpPage(strings.ToLower(subject))
+	if lines == nil {
+		return fmt.Errorf("there is no help on %s%s", text.Quote(subject), text.DidYouMean(subject, s.HelpSubjects()))
+	}
+	fmt.Fprintln(w, strings.Join(lines, "\n"))
+	return nil
+}
+
+// HelpSubjects returns the single words that Help knows.
+func (s *Shell) HelpSubjects() []string {
+	subjects := append(s.Names(), "all")
+	for _, topic := range s.config.Topics {
+		subjects = append(subjects, topic.Name)
+	}
+	for _, name := range s.Names() {
+		subjects = append(subjects, s.lookup(name).subcommandNames()...)
+	}
+	return subjects
+}
+
+func (s *Shell) helpPage(subject string) []string {
+	if subject == "" || subject == "all" {
+		return s.overview(subject == "all")
+	}
+	if command := s.lookup(subject); command != nil {
+		return s.commandPage(command, command.usage())
+	}
+	for _, topic := range s.config.Topics {
+		if topic.Name == subject {
+			return append([]string{s.paint(color.Bold, topic.Summary), ""}, s.paragraphs(topic.Text)...)
+		}
+	}
+	for _, name := range s.Names() {
+		if sub := s.lookup(name).subcommand(strings.TrimPrefix(subject, name+" ")); sub != nil {
+			return s.commandPage(sub, []string{sub.form(name + " " + sub.Name)})
+		}
+	}
+	return nil
+}
+
+// overview gives each command a line if the screen has room, or if asked to.
+func (s *Shell) overview(all bool) []string {
+	var full, names [][]string
+	for _, group := range s.config.Groups {
+		title := s.paint(color.Bold, group.Title)
+		full = append(full, []string{title, ""})
+		var members []string
+		for _, command := range group.Commands {
+			full = append(full, []string{"  " + s.paint(color.FgCyan, command.Name), command.Summary})
+			members = append(members, command.Name)
+		}
+		names = append(names, []string{title, strings.Join(members, " ")})
+	}
+	var topics []string
+	for _, topic := range s.config.Topics {
+		topics = append(topics, topic.Name)
+	}
+	footer := s.config.FirstSteps + "\n\n\"help COMMAND\" explains one command, with examples."
+	lines := s.definitions(full)
+	if _, rows := s.size(); !all && s.config.Size != nil && len(lines)+10 > rows {
+		lines = s.definitions(names)
+		footer += ` "help all" gives each a line.`
+	}
+	if len(topics) > 0 {
+		footer += " There is also help on " + text.List(topics, "and") + "."
+	}
+	return slices.Concat(lines, []string{""}, s.paragraphs(strings.TrimLeft(footer, "\n")))
+}
+
+func (s *Shell) commandPage(command *Command, forms []string) []string {
+	var lines []string
+	if len(command.Subcommands) == 0 {
+		lines = append(lines, s.paint(color.Bold, forms[0]))
+	} else {
+		lines = append(lines, s.paint(color.Bold, command.Name))
+	}
+	lines = append(lines, s.paragraphs(command.description())...)
+	if len(command.Subcommands) > 0 {
+		var rows [][]string
+		if command.Run != nil {
+			rows, forms = append(rows, []string{"  " + forms[0], ""}), forms[1:]
+		}
+		for i, sub := range command.Subcommands {
+			rows = append(rows, []string{"  " + forms[i], sub.Summary})
+		}
+		lines = slices.Concat(lines, []string{""}, s.definitions(rows))
+	}
+	if len(command.Options) > 0 {
+		var rows [][]string
+		for _, option := range command.Options {
+			rows = append(rows, []string{"  " + option.form(), option.Summary})
+		}
+		lines = slices.Concat(lines, []string{""}, s.definitions(rows))
+	}
+	if len(command.Examples) > 0 {
+		lines = append(lines, "", "Examples:")
+	}
+	for _, example := range command.Examples {
+		for line := range strings.SplitSeq(example, "\n") {
+			lines = append(lines, "  "+s.paint(color.FgCyan, line))
+		}
+	}
+	return lines
+}
+
+// description returns the command's paragraphs, starting with its summary.
+func (c *Command) description() string {
+	description := c.Summary + "."
+	if len(c.Aliases) > 0 {
+		description += " Also called " + text.List(c.Aliases, "or") + "."
+	}
+	if c.Help != "" {
+		description += "\n\n" + c.Help
+	}
+	return description
+}
+
+func (s *Shell) size() (columns, rows int) {
+	if s.config.Size == nil {
+		return 80, 24
+	}
+	return s.config.Size()
+}
+
+// textWidth is narrow enough to read on the widest screen.
+func (s *Shell) textWidth() int {
+	columns, _ := s.size()
+	return min(columns-1, 100)
+}
+
+func (s *Shell) paragraphs(prose string) []string {
+	var lines []string
+	for i, paragraph := range strings.Split(prose, "\n\n") {
+		if i > 0 {
+			lines = append(lines, "")
+		}
+		if isIndented(paragraph) {
+			lines = append(lines, strings.Split(paragraph, "\n")...)
+		} else {
+			lines = append(lines, text.Wrap(paragraph, s.textWidth())...)
+		}
+	}
+	return lines
+}
+
+func isIndented(paragraph string) bool { return strings.HasPrefix(paragraph, " ") }
+
+// definitions sets terms in one column and wraps their meanings in another.
+func (s *Shell) definitions(rows [][]string) []string {
+	termWidth := 0
+	for _, row := range rows {
+		if row[1] != "" {
+			termWidth = max(termWidth, text.Width(row[0])+2)
+		}
+	}
+	var lines []string
+	for _, row := range rows {
+		term := row[0]
+		for _, line := range text.Wrap(row[1], max(s.textWidth()-termWidth, 20)) {
+			lines, term = append(lines, strings.TrimRight(text.Pad(term, termWidth)+line, " ")), ""
+		}
+	}
+	return lines
+}

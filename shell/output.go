@@ -1,0 +1,89 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"life/internal/text"
+)
+
+// A stickyWriter remembers its first error, so that commands need not check.
+type stickyWriter struct {
+	w   io.Writer
+	err error
+}
+
+func (s *stickyWriter) Write(p []byte) (n int, err error) {
+	if s.err == nil {
+		n, s.err = s.w.Write(p)
+	}
+	return n, s.err
+}
+
+// Report prints an error on standard error, and counts it towards ExitStatus.
+func (s *Shell) Report(err error) {
+	s.worstStatus = max(s.worstStatus, Status(err))
+	s.printError(err, s.config.Name+": ")
+}
+
+// ExitStatus returns the worst Status of the errors reported so far.
+func (s *Shell) ExitStatus() int { return s.worstStatus }
+
+// printError starts with the error's place, or without one with the given label.
+func (s *Shell) printError(err error, label string) {
+	if Status(err) == 0 {
+		return
+	}
+	if located, ok := errors.AsType[*Error](err); ok && located.Script.Name != "" {
+		label, err = place(located.Script, located.Line), located.Err
+	}
+	message := err.Error()
+	if errors.Is(err, context.Canceled) {
+		message = strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
+	}
+	fmt.Fprintln(s.stderr, tint(s.config.ColorStderr, color.FgRed, text.Printable(label))+text.Printable(message))
+}
+
+func (s *Shell) remark(place, label, message string) {
+	fmt.Fprintln(s.stderr, tint(s.config.ColorStderr, color.FgYellow, text.Printable(place)+label)+text.Printable(message))
+}
+
+// Capture runs a line as if it were typed at the prompt. It returns all that
+// the line printed, error included, without colour.
+func (s *Shell) Capture(ctx context.Context, line string) (string, error) {
+	var captured limitedBuffer
+	config, out, stderr := s.config, s.out, s.stderr
+	defer func() { s.config, s.out, s.stderr = config, out, stderr }()
+	s.config.ColorStdout, s.config.ColorStderr = false, false
+	s.out, s.stderr = &stickyWriter{w: &captured}, &captured
+	err := s.RunScript(ctx, &Script{Interactive: true}, strings.NewReader(line))
+	s.printError(err, "error: ")
+	return captured.String(), err
+}
+
+// A limitedBuffer keeps far more than a screen shows, and drops the rest.
+type limitedBuffer struct{ strings.Builder }
+
+func (b *limitedBuffer) Write(p []byte) (int, error) {
+	b.Builder.Write(p[:min(len(p), max(1<<20-b.Len(), 0))])
+	return len(p), nil
+}
+
+// paint colours text that is bound for standard output.
+func (s *Shell) paint(attribute color.Attribute, str string) string {
+	return tint(s.config.ColorStdout, attribute, str)
+}
+
+func tint(enabled bool, attribute color.Attribute, str string) string {
+	if !enabled {
+		return str
+	}
+	c := color.New(attribute)
+	c.EnableColor()
+	return c.Sprint(str)
+}
