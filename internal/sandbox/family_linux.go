@@ -1,0 +1,62 @@
+package sandbox
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const watchInterval = 25 * time.Millisecond
+
+func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
+
+// usage returns the family's memory in bytes and its number of processes. It
+// stops counting above maxProcesses. Errors are ignored throughout: they mean
+// that a process has just ended.
+func (f *family) usage() (memory int64, processes int) {
+	queue := []string{strconv.Itoa(f.leader)}
+	for i := 0; i < len(queue) && len(queue) <= maxProcesses; i++ {
+		folder := "/proc/" + queue[i]
+		var size, resident int64
+		statm, _ := os.ReadFile(folder + "/statm")
+		_, _ = fmt.Sscan(string(statm), &size, &resident)
+		memory += resident * int64(os.Getpagesize())
+		threads, _ := os.ReadDir(folder + "/task")
+		for _, thread := range threads {
+			children, _ := os.ReadFile(folder + "/task/" + thread.Name() + "/children")
+			queue = append(queue, strings.Fields(string(children))...)
+		}
+	}
+	return memory, len(queue)
+}
+
+// endStrays kills the children that left the process group. They are known by
+// the job's own folder in their environment. An isolated job has no strays: its
+// processes end with their namespace.
+func (f *family) endStrays() {
+	if f.home == "" {
+		return
+	}
+	mark := []byte("TMPDIR=" + f.home + "\x00")
+	const sweeps = 10 // a stray may start another during a sweep
+	for range sweeps {
+		found := false
+		entries, _ := os.ReadDir("/proc")
+		for _, entry := range entries {
+			pid, err := strconv.Atoi(entry.Name())
+			if err != nil || pid == f.leader {
+				continue
+			}
+			if env, _ := os.ReadFile("/proc/" + entry.Name() + "/environ"); bytes.Contains(env, mark) {
+				found = syscall.Kill(pid, syscall.SIGKILL) == nil || found
+			}
+		}
+		if !found {
+			return
+		}
+	}
+}

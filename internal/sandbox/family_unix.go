@@ -1,0 +1,57 @@
+//go:build unix
+
+package sandbox
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+// A family is a job's first process and all that descend from it.
+type family struct {
+	leader int
+	home   string // the job's folder, if it is not isolated
+}
+
+// limited returns the job's command line behind a shell that sets the limits
+// which the kernel enforces. The one on memory is generous, because it counts
+// what is only reserved too. It catches what is too sudden for the watch.
+func limited(job Job) []string {
+	const block = 512
+	script := fmt.Sprintf(`{ ulimit -c 0; ulimit -f %d; ulimit -d %d; } 2>/dev/null; exec "$@"`,
+		maxFiles/block, (job.Memory+DefaultMemory)>>10)
+	return append([]string{"/bin/sh", "-c", script, "sh"}, job.Args...)
+}
+
+func (f *family) start(cmd *exec.Cmd, _ int64) error {
+	// In a session of its own, the job cannot reach the terminal.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	dieWithParent(cmd.SysProcAttr)
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	f.leader = cmd.Process.Pid
+	return nil
+}
+
+// end kills all that are left.
+func (f *family) end() {
+	_ = syscall.Kill(-f.leader, syscall.SIGKILL) // fails if none is left
+	f.endStrays()
+}
+
+// describeExit completes "The program …" for one that has ended.
+func describeExit(state *os.ProcessState) string {
+	status, _ := state.Sys().(syscall.WaitStatus)
+	signal := status.Signal()
+	// Bubblewrap, like a shell, reports a signal as an exit status.
+	if code := state.ExitCode(); code > 128 && code < 128+32 {
+		signal = syscall.Signal(code - 128)
+	}
+	if signal > 0 {
+		return fmt.Sprintf("crashed (%s)", signal)
+	}
+	return fmt.Sprintf("ended with exit status %d", state.ExitCode())
+}

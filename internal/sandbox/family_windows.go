@@ -1,0 +1,73 @@
+package sandbox
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const watchInterval = time.Second
+
+// A family is a job's first process and all that descend from it. A Windows job
+// object holds them together and enforces the limits.
+type family struct {
+	object windows.Handle
+	home   string
+}
+
+func limited(job Job) []string { return job.Args }
+
+func (f *family) start(cmd *exec.Cmd, memory int64) (err error) {
+	if f.object, err = windows.CreateJobObject(nil, nil); err != nil {
+		return err
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	if err := cmd.Start(); err != nil {
+		f.end()
+		return err
+	}
+	if err := f.adopt(cmd.Process.Pid, memory); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		f.end()
+		return err
+	}
+	return nil
+}
+
+func (f *family) adopt(pid int, memory int64) error {
+	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(memory)}
+	limits.BasicLimitInformation.ActiveProcessLimit = maxProcesses
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_JOB_MEMORY | windows.JOB_OBJECT_LIMIT_ACTIVE_PROCESS
+	if _, err := windows.SetInformationJobObject(f.object, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+		return err
+	}
+	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(pid))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	return windows.AssignProcessToJobObject(f.object, process)
+}
+
+// end kills all that are left.
+func (f *family) end() { _ = windows.CloseHandle(f.object) }
+
+// usage reports nothing, because the job object needs no watching.
+func (*family) usage() (memory int64, processes int) { return 0, 0 }
+
+// describeExit completes "The program …" for one that has ended.
+func describeExit(state *os.ProcessState) string {
+	const firstException = 0xC0000000
+	if code := uint32(state.ExitCode()); code >= firstException {
+		return fmt.Sprintf("crashed (exception %#x)", code)
+	}
+	return fmt.Sprintf("ended with exit status %d", state.ExitCode())
+}
