@@ -1,0 +1,158 @@
+// Package picture draws generations for slides and worksheets, as PNG, SVG or
+// animated GIF. One layout serves every format: it paints rectangles and text on
+// a canvas, and only the canvas knows the file format.
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"io"
+	"time"
+
+	"life/engine"
+)
+
+// The limits of a picture.
+const (
+	MaxSide      = 16384    // pixels
+	MaxPixels    = 64 << 20 // in one picture
+	MaxGIFPixels = 256 << 20
+	MaxFrames    = 1000
+	MaxStrip     = 100
+	MaxCell      = 200 // pixels
+)
+
+// A Shot is one generation.
+type Shot struct {
+	Cells      engine.Grid
+	Generation int64
+}
+
+// A Picture is one or more generations, all seen through the same frame.
+type Picture struct {
+	Shots []Shot
+	Space engine.Space
+	Frame engine.Rect
+
+	// Name describes an SVG without being drawn. Heading is drawn above the grids.
+	Name, Heading string
+	Theme         Theme
+	// Cell is the side of a cell in pixels. With 0 it is chosen to suit a slide,
+	// and a frame that is too large even for one pixel a cell is scaled down.
+	Cell int
+	// Captions adds generation and population. A strip always has them.
+	Rulers, Captions bool
+}
+
+// A Theme is a set of colours.
+type Theme int
+
+// The themes. Print uses no colour and little ink.
+const (
+	Light Theme = iota
+	Dark
+	Print
+)
+
+// ThemeNames returns the names of the themes, in the order of their values.
+func ThemeNames() []string { return []string{"light", "dark", "print"} }
+
+// An ink is one of the colours of a theme.
+type ink uint8
+
+const (
+	paperInk ink = iota
+	borderInk
+	cellInk
+	lineInk
+	strongLineInk
+	textInk
+	inks
+)
+
+func (t Theme) colour(i ink) color.RGBA {
+	rgb := [...][inks]uint32{
+		Light: {0xffffff, 0xf6e7d2, 0x1b4f9c, 0xd3d9e2, 0x93a0b3, 0x2b3442},
+		Dark:  {0x11161f, 0x33261f, 0xffd24a, 0x2c3545, 0x5a6880, 0xd9e0ea},
+		Print: {0xffffff, 0xe4e4e4, 0x000000, 0xa0a0a0, 0x505050, 0x111111},
+	}[t][i]
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+// A canvas is what a layout paints on. Its unit is the pixel.
+type canvas interface {
+	fill(i ink, rects []image.Rectangle)
+	// write puts text on the baseline at.Y, and by its alignment at at.X.
+	write(text string, at image.Point, size int, align alignment)
+}
+
+type alignment int
+
+const (
+	left alignment = iota
+	centre
+	right
+)
+
+// An Encoder writes a picture that is known to be within the limits.
+type Encoder func(ctx context.Context, w io.Writer) error
+
+// PNG lays the shots out side by side, in rows.
+func (p Picture) PNG() (Encoder, error) {
+	s, err := p.slide(len(p.Shots), MaxPixels)
+	return func(ctx context.Context, w io.Writer) error {
+		c := newRaster(s.size, p.Theme)
+		if err := s.paint(ctx, c, p.Shots); err != nil {
+			return err
+		}
+		return png.Encode(interruptible{ctx, w}, c.Paletted)
+	}, err
+}
+
+// SVG has the same layout as PNG.
+func (p Picture) SVG() (Encoder, error) {
+	s, err := p.slide(len(p.Shots), MaxPixels)
+	return func(ctx context.Context, w io.Writer) error {
+		c := beginSVG(w, p, s.size, fmt.Sprint(s.size.X), fmt.Sprint(s.size.Y))
+		if err := s.paint(ctx, c, p.Shots); err != nil {
+			return err
+		}
+		return c.end()
+	}, err
+}
+
+// GIF shows the shots one after another, over and over.
+func (p Picture) GIF(delay time.Duration) (Encoder, error) {
+	s, err := p.slide(1, min(MaxPixels, MaxGIFPixels/len(p.Shots)))
+	// Browsers slow anything faster than two hundredths down to a tenth of a second.
+	hundredths := int(min(max(delay.Round(10*time.Millisecond)/(10*time.Millisecond), 2), 0xffff))
+	return func(ctx context.Context, w io.Writer) error {
+		var film gif.GIF
+		for i := range p.Shots {
+			c := newRaster(s.size, p.Theme)
+			if err := s.paint(ctx, c, p.Shots[i:i+1]); err != nil {
+				return err
+			}
+			film.Image, film.Delay = append(film.Image, c.Paletted), append(film.Delay, hundredths)
+		}
+		film.Config = image.Config{ColorModel: film.Image[0].Palette, Width: s.size.X, Height: s.size.Y}
+		return gif.EncodeAll(interruptible{ctx, w}, &film)
+	}, err
+}
+
+// interruptible lets Ctrl-C stop the standard encoders, which take no context.
+type interruptible struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (w interruptible) Write(data []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.Writer.Write(data)
+}

@@ -1,0 +1,115 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"strings"
+
+	"life/engine"
+)
+
+// A worksheet is measured in tenths of a millimetre.
+const (
+	pageWidth, pageHeight = 2100, 2970
+	pageMargin            = 160
+	pageGap               = 70
+	titleSize             = 68
+	bodySize              = 38
+	leading               = 54
+	// A pencil needs this much room, and gains nothing from more.
+	minSheetCell, maxSheetCell = 30, 120
+)
+
+type sheet struct {
+	Picture
+	grid         grid
+	instructions []string // wrapped
+	columns      int
+}
+
+// Worksheet returns an A4 page on which only the first shot is filled in, and
+// its answer key, both as SVG. The instructions are paragraphs for the top of the page.
+func (p Picture) Worksheet(instructions []string) (blank, key Encoder, err error) {
+	s := sheet{Picture: p}
+	for _, paragraph := range instructions {
+		s.instructions = append(s.instructions, wrap(paragraph, bodySize, pageWidth-2*pageMargin)...)
+	}
+	if !s.fit() {
+		return nil, nil, fmt.Errorf("%d grids of %dx%d cells do not fit on an A4 page with cells of %d mm; take fewer generations or a smaller pattern",
+			len(p.Shots), p.Frame.Width(), p.Frame.Height(), minSheetCell/10)
+	}
+	page := func(answers bool) Encoder {
+		return func(_ context.Context, w io.Writer) error {
+			c := beginSVG(w, p, image.Pt(pageWidth, pageHeight), "210mm", "297mm")
+			s.paint(c, answers)
+			return c.end()
+		}
+	}
+	return page(false), page(true), nil
+}
+
+// fit chooses the largest cells with which all grids fit on the page.
+func (s *sheet) fit() bool {
+	for cell := maxSheetCell; cell >= minSheetCell; cell-- {
+		s.grid = s.Picture.grid(0, cell)
+		s.grid.line = 2
+		pitch := s.pitch()
+		s.columns = min((pageWidth-2*pageMargin+pageGap)/pitch.X, len(s.Shots))
+		if s.columns > 0 && s.top()+(len(s.Shots)+s.columns-1)/s.columns*pitch.Y-pageGap <= pageHeight-pageMargin {
+			return true
+		}
+	}
+	return false
+}
+
+// pitch returns the distance from one grid to the next.
+func (s *sheet) pitch() image.Point {
+	size := s.grid.size()
+	widest := s.grid.inset().X + textWidth(caption(s.Shots[len(s.Shots)-1])[0], bodySize)
+	return image.Pt(max(size.X, widest)+pageGap, size.Y+3*bodySize+pageGap)
+}
+
+// top returns where the grids begin.
+func (s *sheet) top() int {
+	return pageMargin + titleSize + pageGap/2 + len(s.instructions)*leading + pageGap
+}
+
+func (s *sheet) paint(c canvas, answers bool) {
+	const nameWidth = 700
+	baseline := pageMargin + titleSize
+	c.write(shorten(s.Heading, titleSize, pageWidth-2*pageMargin-nameWidth-pageGap), image.Pt(pageMargin, baseline), titleSize, left)
+	if answers {
+		c.write("Answers", image.Pt(pageWidth-pageMargin, baseline), titleSize, right)
+	} else {
+		start := pageWidth - pageMargin - nameWidth
+		c.write("Name", image.Pt(start, baseline), bodySize, left)
+		c.fill(strongLineInk, []image.Rectangle{image.Rect(start+textWidth("Name ", bodySize), baseline, pageWidth-pageMargin, baseline+2)})
+	}
+	for i, line := range s.instructions {
+		c.write(line, image.Pt(pageMargin, baseline+pageGap/2+(i+1)*leading), bodySize, left)
+	}
+	pitch := s.pitch()
+	first := image.Pt((pageWidth-(s.columns-1)*pitch.X-s.grid.size().X)/2, s.top())
+	for i, shot := range s.Shots {
+		lines := caption(shot)
+		if i > 0 && !answers {
+			shot.Cells, lines[1] = engine.Grid{}, "____ cells"
+		}
+		at := first.Add(image.Pt(i%s.columns*pitch.X, i/s.columns*pitch.Y))
+		s.grid.paint(c, at, shot.Cells)
+		s.grid.paintCaption(c, at, bodySize, lines)
+	}
+}
+
+func wrap(paragraph string, size, width int) (lines []string) {
+	for _, word := range strings.Fields(paragraph) {
+		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+word, size) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
