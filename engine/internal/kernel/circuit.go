@@ -15,9 +15,9 @@ type circuit struct {
 	wires  []uint64
 }
 
-// A gate sets out to high where test is set and to low elsewhere. All four are
-// places in the circuit's wires.
-type gate struct{ out, test, high, low uint32 }
+// A gate is four places in the circuit's wires: out, test, high and low. It sets
+// out to high where test is set, and to low elsewhere.
+type gate = [4]uint32
 
 // The places of the fixed wires. The block is there three times, moved east,
 // unmoved and moved west; the rows above and below are the same words read one
@@ -33,7 +33,7 @@ const (
 
 func newCircuit(rule *Rule) *circuit {
 	c := &circuit{}
-	known := map[gate]uint32{}
+	known := map[[3]uint32]uint32{}
 	// build returns the wire that decides the neighbourhoods which begin like
 	// prefix, asking for the cells below the given one.
 	var build func(prefix, cell int) uint32
@@ -45,18 +45,19 @@ func newCircuit(rule *Rule) *circuit {
 			return zeroWire
 		}
 		cell--
-		g := gate{test: uint32(westWire + cell%3*Side + cell/3 - 1), high: build(prefix|1<<cell, cell), low: build(prefix, cell)}
-		if g.high == g.low {
-			return g.low
+		test, high, low := uint32(westWire+cell%3*Side+cell/3-1), build(prefix|1<<cell, cell), build(prefix, cell)
+		if high == low {
+			return low
 		}
-		if g.high == oneWire && g.low == zeroWire {
-			return g.test
+		if high == oneWire && low == zeroWire {
+			return test
 		}
-		if _, ok := known[g]; !ok {
-			known[g] = uint32(firstGateWire + len(c.gates)*Side)
-			c.gates = append(c.gates, gate{known[g], g.test, g.high, g.low})
+		inputs := [3]uint32{test, high, low}
+		if _, ok := known[inputs]; !ok {
+			known[inputs] = uint32(firstGateWire + len(c.gates)*Side)
+			c.gates = append(c.gates, gate{known[inputs], test, high, low})
 		}
-		return known[g]
+		return known[inputs]
 	}
 	c.output = build(0, 9)
 	c.wires = make([]uint64, firstGateWire+len(c.gates)*Side)

@@ -17,6 +17,20 @@ const Side = 64
 // A Block is a square of cells: bit x of word y is the cell at x,y.
 type Block = [Side]uint64
 
+// A tile with its halo fills a block, and so can go Halo generations at a time.
+const (
+	Halo     = 8
+	TileSide = Side - 2*Halo
+)
+
+// A Tile is laid out like a Block. It may be narrower or lower than TileSide,
+// though not than Halo; the bits beyond its size are zero.
+type Tile = [TileSide]uint64
+
+// A Leaf is a quarter of a Block: 32×32 cells, two rows to a word, the upper
+// one in the low bits.
+type Leaf = [Side / 4]uint64
+
 // A Rule has a bit for each of the 512 neighbourhoods, set if the cell in the
 // middle is alive next. Neighbourhoods have their nine cells in reading order.
 type Rule [8]uint64
@@ -28,7 +42,7 @@ func (r *Rule) Next(neighbourhood int) bool { return r[neighbourhood/64]>>(neigh
 
 // A countTable is a rule that only counts. It is indexed by the number of live
 // cells among all nine and by the middle one, and holds all ones for "alive".
-type countTable [10][2]uint64
+type countTable = [10][2]uint64
 
 var conway = countTable{3: {^uint64(0), ^uint64(0)}, 4: {0, ^uint64(0)}}
 
@@ -56,15 +70,21 @@ type Set struct {
 	counting func(b *Block, generations int, table *countTable)
 	gates    func(wires []uint64, gates []gate)
 
-	// Gather fills a block with a tile and its halo.
-	Gather func(b *Block, from *Surroundings)
-	// Scatter copies the tile in the middle of a block to next, and says how
-	// it differs from previous.
-	Scatter func(b *Block, next, previous *Tile, width, height int) (top, all, bottom uint64)
+	// Gather fills b with the middle one of nine tiles, in reading order, and its halo.
+	Gather func(b *Block, tiles *[9]*Tile, westWidth, width, northHeight, height int)
+	// Scatter copies the given columns of the tile in b to next. It returns the
+	// columns that differ from previous in the top Halo rows, in all rows, and
+	// in the bottom Halo rows.
+	Scatter func(b *Block, next, previous *Tile, columns uint64) (top, all, bottom uint64)
+
+	// JoinLeaves fills b with four leaves.
+	JoinLeaves func(b *Block, nw, ne, sw, se *Leaf)
+	// MiddleLeaf copies the middle of b to leaf.
+	MiddleLeaf func(b *Block, leaf *Leaf)
 }
 
 // Sets returns the sets that this processor can run, the fastest first.
-func Sets() []*Set { return append(vectorSets(), &portable) }
+func Sets() []*Set { return append(vectorSets(), portable()) }
 
 // A Stepper runs one rule. It is not for concurrent use; see Clone.
 type Stepper struct {

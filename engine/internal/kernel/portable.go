@@ -1,12 +1,10 @@
 package kernel
 
-var portable = Set{
-	Name:     "portable",
-	life:     lifePortable,
-	counting: countingPortable,
-	gates:    gatesPortable,
-	Gather:   gatherPortable,
-	Scatter:  scatterPortable,
+func portable() *Set {
+	return &Set{
+		"portable", lifePortable, countingPortable, gatesPortable,
+		gatherPortable, scatterPortable, joinLeavesPortable, middleLeafPortable,
+	}
 }
 
 // add returns the two bits of a+b+c, for 64 sums at once.
@@ -74,37 +72,50 @@ func countingPortable(b *Block, generations int, table *countTable) {
 
 func gatesPortable(wires []uint64, gates []gate) {
 	for _, g := range gates {
-		out, test := (*Block)(wires[g.out:]), (*Block)(wires[g.test:])
-		high, low := (*Block)(wires[g.high:]), (*Block)(wires[g.low:])
+		out, test := (*Block)(wires[g[0]:]), (*Block)(wires[g[1]:])
+		high, low := (*Block)(wires[g[2]:]), (*Block)(wires[g[3]:])
 		for y := range out {
 			out[y] = choose(test[y], high[y], low[y])
 		}
 	}
 }
 
-func gatherPortable(b *Block, from *Surroundings) {
-	westShift, eastShift := uint(from.WestWidth-Halo)%Side, uint(from.Width+Halo)%Side
-	band := func(rows []uint64, tiles []*Tile, top int) {
-		west, middle, east := tiles[0][top:][:len(rows)], tiles[1][top:][:len(rows)], tiles[2][top:][:len(rows)]
+func gatherPortable(b *Block, tiles *[9]*Tile, westWidth, width, northHeight, height int) {
+	westShift, eastShift := uint(westWidth-Halo)%Side, uint(width+Halo)%Side
+	band := func(rows []uint64, from []*Tile, top int) {
+		west, middle, east := from[0][top:][:len(rows)], from[1][top:][:len(rows)], from[2][top:][:len(rows)]
 		for y := range rows {
 			rows[y] = west[y]>>westShift | middle[y]<<Halo | east[y]<<eastShift
 		}
 	}
-	band(b[:Halo], from.Tiles[0:], from.NorthHeight-Halo)
-	band(b[Halo:][:TileSide], from.Tiles[3:], 0)
-	band(b[Halo+from.Height:][:Halo], from.Tiles[6:], 0)
+	band(b[:Halo], tiles[0:], northHeight-Halo)
+	band(b[Halo:][:TileSide], tiles[3:], 0)
+	band(b[Halo+height:][:Halo], tiles[6:], 0)
 }
 
-func scatterPortable(b *Block, next, previous *Tile, width, height int) (top, all, bottom uint64) {
-	columns := uint64(1)<<width - 1
+func scatterPortable(b *Block, next, previous *Tile, columns uint64) (top, all, bottom uint64) {
 	band := func(from, to int) (changes uint64) {
-		for y := from; y < min(to, height); y++ {
+		for y := from; y < to; y++ {
 			next[y] = b[y+Halo] >> Halo & columns
 			changes |= next[y] ^ previous[y]
 		}
 		return changes
 	}
 	top, bottom = band(0, Halo), band(TileSide-Halo, TileSide)
-	clear(next[height:])
 	return top, top | band(Halo, TileSide-Halo) | bottom, bottom
+}
+
+const lowHalf = 1<<32 - 1
+
+func joinLeavesPortable(b *Block, nw, ne, sw, se *Leaf) {
+	for i := range nw {
+		b[2*i], b[2*i+1] = nw[i]&lowHalf|ne[i]<<32, nw[i]>>32|ne[i]&^lowHalf
+		b[Side/2+2*i], b[Side/2+2*i+1] = sw[i]&lowHalf|se[i]<<32, sw[i]>>32|se[i]&^lowHalf
+	}
+}
+
+func middleLeafPortable(b *Block, leaf *Leaf) {
+	for i := range leaf {
+		leaf[i] = b[Side/4+2*i]>>16&lowHalf | b[Side/4+2*i+1]>>16<<32
+	}
 }

@@ -102,11 +102,11 @@ func (w *World) wakeAround(t *tile, which uint16) {
 // reach returns a bit for each of t.around that can be affected, within so many
 // generations, by the given columns of the top, all and the bottom rows of t.
 func (t *tile) reach(top, all, bottom uint64, generations int) uint16 {
-	if t.sizes.Height < side {
+	if t.height < side {
 		bottom = all
 	}
 	west := uint64(1)<<(uint(generations)%64) - 1
-	east := west << (uint(t.sizes.Width-generations) % 64)
+	east := west << (uint(t.width-generations) % 64)
 	band := func(columns uint64) uint16 {
 		return bit(columns&west != 0) | bit(columns != 0)<<1 | bit(columns&east != 0)<<2
 	}
@@ -123,7 +123,7 @@ func bit(b bool) uint16 {
 // A worker is what one goroutine needs to visit tiles.
 type worker struct {
 	block   *kernel.Block
-	from    kernel.Surroundings
+	from    [9]*kernel.Tile
 	stepper *kernel.Stepper
 }
 
@@ -137,16 +137,18 @@ func (k *worker) visit(w *World, first, end int) {
 	for i := first; i < end; i++ {
 		t := w.awake[i]
 		for j, neighbour := range &t.around {
-			k.from.Tiles[j] = &neighbour.cells[now]
+			k.from[j] = &neighbour.cells[now]
 		}
-		k.from.Sizes = t.sizes
-		k.stepper.Gather(k.block, &k.from)
+		k.stepper.Gather(k.block, &k.from, t.westWidth, t.width, t.northHeight, t.height)
 		if t.onEdge {
 			k.stepWithin(w.space.Habitat.Move(halo-w.across.start(t.column), halo-w.down.start(t.row)), w.stride)
 		} else {
 			k.stepper.Step(k.block, w.stride)
 		}
-		top, all, bottom := k.stepper.Scatter(k.block, &t.cells[now^1], &t.cells[now], t.sizes.Width, t.sizes.Height)
+		if t.height < side {
+			clear(k.block[halo+t.height:])
+		}
+		top, all, bottom := k.stepper.Scatter(k.block, &t.cells[now^1], &t.cells[now], 1<<(uint(t.width)%64)-1)
 		w.changes[i] = t.reach(top, all, bottom, w.stride)
 	}
 }

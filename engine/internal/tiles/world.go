@@ -32,9 +32,9 @@ type tile struct {
 	around [9]*tile // in reading order; World.void where there is none
 	cells  *[2]kernel.Tile
 	place
-	sizes  kernel.Sizes
-	woken  uint64 // the last round for which it was woken
-	onEdge bool   // its block reaches outside the habitat
+	width, height, westWidth, northHeight int
+	woken                                 uint64 // the last round for which it was woken
+	onEdge                                bool   // its block reaches outside the habitat
 }
 
 // A World is the cells of one space. It is not for concurrent use.
@@ -85,10 +85,8 @@ func (w *World) tileAt(p place) *tile {
 	west, _ := w.across.beside(p.column, -1)
 	north, _ := w.down.beside(p.row, -1)
 	t.place = p
-	t.sizes = kernel.Sizes{
-		WestWidth: w.across.size(west), Width: w.across.size(p.column),
-		NorthHeight: w.down.size(north), Height: w.down.size(p.row),
-	}
+	t.width, t.westWidth = w.across.size(p.column), w.across.size(west)
+	t.height, t.northHeight = w.down.size(p.row), w.down.size(north)
 	t.onEdge = w.space.Bounded && !w.space.Wrap && !w.space.Habitat.Covers(w.box(t).Grow(halo))
 	w.tiles, w.byPlace[p] = append(w.tiles, t), t
 	for i := range t.around {
@@ -128,7 +126,7 @@ func (w *World) beside(p place, i int) (place, bool) {
 
 func (w *World) box(t *tile) quad.Box {
 	x, y := w.across.start(t.column), w.down.start(t.row)
-	return quad.Box{Left: x, Top: y, Right: x + int64(t.sizes.Width) - 1, Bottom: y + int64(t.sizes.Height) - 1}
+	return quad.Box{Left: x, Top: y, Right: x + int64(t.width) - 1, Bottom: y + int64(t.height) - 1}
 }
 
 // sweep drops the tiles that are empty and were not woken for the coming round.
