@@ -42,7 +42,7 @@ func TestConformance(t *testing.T) {
 		}
 		cells := soup(random, s.Board, int(s.Board.Width()*s.Board.Height())/(1+random.IntN(8)))
 		g := gridOf(cells)
-		var e engine.Engine
+		e := engine.Engine{Algorithm: engine.Algorithm(seed % 3)}
 		for range 3 {
 			n := random.Int64N(20)
 			for range n {

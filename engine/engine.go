@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 
+	"life/engine/internal/hashlife"
 	"life/engine/internal/kernel"
 	"life/engine/internal/tiles"
 )
@@ -38,10 +39,13 @@ type Engine struct {
 	// caller's goroutine, with the number of generations done.
 	Progress func(done int64)
 
-	space Space
-	tiles *tiles.World
-	last  Grid
-	holds bool
+	kernels  *kernel.Set // nil means the fastest
+	rule     Rule
+	stepper  *kernel.Stepper // for rule
+	space    Space
+	tiles    *tiles.World // for space
+	memory   int64
+	universe *hashlife.Universe // for rule and memory
 }
 
 // Advance returns g after n generations in s. With an error, which is the
@@ -51,33 +55,62 @@ func (e *Engine) Advance(ctx context.Context, g Grid, s Space, n int64) (result 
 	if err := check(g, s, n); err != nil || n == 0 {
 		return g, 0, err
 	}
+	e.dropStale(s.Rule)
+	r := run{engine: e, ctx: ctx, tree: g.tree}
+	err = r.advance(s, n)
+	if errors.Is(err, ErrRange) {
+		err = r.approachLimit(s, n)
+	}
+	return Grid{r.tree}, r.done, err
+}
+
+// dropStale drops the caches that were made for another rule or budget.
+func (e *Engine) dropStale(rule Rule) {
+	if e.stepper == nil || rule != e.rule {
+		if e.kernels == nil {
+			e.kernels = kernel.Sets()[0]
+		}
+		e.rule, e.stepper, e.tiles = rule, e.kernels.NewStepper(rule.forKernel()), nil
+		e.dropUniverse()
+	}
+	if memory := budget(e.Memory); memory != e.memory {
+		e.memory, e.tiles = memory, nil
+		e.dropUniverse()
+	}
+}
+
+func (e *Engine) dropUniverse() {
+	if e.universe != nil {
+		e.universe.Release()
+		e.universe = nil
+	}
+}
+
+// tileWorld returns the tiles for s. HashLife keeps its tables while they are small.
+func (e *Engine) tileWorld(s Space) *tiles.World {
+	if s.Edges == Open {
+		s.Board = Rect{}
+	}
 	if e.tiles == nil || s != e.space {
-		e.space, e.tiles, e.holds = s, tiles.New(s.forTiles(), kernel.Sets()[0]), false
+		e.space, e.tiles = s, tiles.New(s.forTiles(), e.stepper.Clone())
 	}
-	e.tiles.SetMemory(budget(e.Memory))
-	if !e.holds || g != e.last {
-		e.holds = false
-		if err := e.tiles.Load(ctx, g.tree); err != nil {
-			return g, 0, err
-		}
+	memory := e.memory
+	if e.universe != nil && e.universe.Bytes() <= memory/16 {
+		memory -= e.universe.Bytes()
+	} else {
+		e.dropUniverse()
 	}
-	for done < n && err == nil {
-		stride := min(n-done, tiles.Stride)
-		if err = ctx.Err(); err == nil {
-			err = e.tiles.Round(int(stride))
-		}
-		if err == nil {
-			done += stride
-			if e.tiles.Asleep() {
-				done = n - (n-done)%stride
-			}
-		}
+	e.tiles.SetMemory(memory)
+	return e.tiles
+}
+
+// hashUniverse returns the tables of HashLife, which get all the memory.
+func (e *Engine) hashUniverse() *hashlife.Universe {
+	e.tiles = nil
+	if e.universe == nil {
+		e.universe = hashlife.New(e.stepper, e.memory)
 	}
-	e.last, e.holds = Grid{e.tiles.Tree()}, true
-	if !inPlane(e.last.tree) {
-		return g, 0, ErrRange
-	}
-	return e.last, done, err
+	return e.universe
 }
 
 func check(g Grid, s Space, n int64) error {
@@ -94,14 +127,18 @@ func check(g Grid, s Space, n int64) error {
 	return nil
 }
 
-func (s Space) forTiles() tiles.Space {
+func (r Rule) forKernel() kernel.Rule {
 	var rule kernel.Rule
 	for n := range Neighbourhood(512) {
-		if s.Rule.Next(n) {
+		if r.Next(n) {
 			rule[n/64] |= 1 << (n % 64)
 		}
 	}
-	t := tiles.Space{Rule: rule, Bounded: s.Edges != Open, Wrap: s.Edges == Wrap, Board: s.Board.box()}
+	return rule
+}
+
+func (s Space) forTiles() tiles.Space {
+	t := tiles.Space{Births: s.Rule.Next(0), Bounded: s.Edges != Open, Wrap: s.Edges == Wrap, Board: s.Board.box()}
 	t.Habitat = t.Board
 	if s.Edges == Border {
 		t.Habitat = t.Board.Grow(-1)

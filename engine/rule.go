@@ -59,7 +59,7 @@ func tabulate(next func(Neighbourhood) bool) ruleTable {
 }
 
 var conway = newRule(tabulate(func(n Neighbourhood) bool {
-	return (n & moore).count() == 3 || n.count() == 3
+	return (n&moore).count() == 3 || n.count() == 3
 }))
 
 // Conway returns B3/S23, the rule of the Game of Life.

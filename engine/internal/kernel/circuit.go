@@ -39,7 +39,7 @@ func newCircuit(rule *Rule) *circuit {
 	var build func(prefix, cell int) uint32
 	build = func(prefix, cell int) uint32 {
 		if cell == 0 {
-			if rule.Next(prefix) {
+			if rule.next(prefix) {
 				return oneWire
 			}
 			return zeroWire

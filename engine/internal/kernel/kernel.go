@@ -37,8 +37,7 @@ type Rule [8]uint64
 
 const centre = 1 << 4
 
-// Next reports whether the middle cell of a neighbourhood is alive next.
-func (r *Rule) Next(neighbourhood int) bool { return r[neighbourhood/64]>>(neighbourhood%64)&1 != 0 }
+func (r *Rule) next(neighbourhood int) bool { return r[neighbourhood/64]>>(neighbourhood%64)&1 != 0 }
 
 // A countTable is a rule that only counts. It is indexed by the number of live
 // cells among all nine and by the middle one, and holds all ones for "alive".
@@ -50,12 +49,12 @@ var conway = countTable{3: {^uint64(0), ^uint64(0)}, 4: {0, ^uint64(0)}}
 func (r *Rule) counts() (table countTable, ok bool) {
 	entry := func(n int) *uint64 { return &table[bits.OnesCount(uint(n))][n/centre&1] }
 	for n := range 512 {
-		if r.Next(n) {
+		if r.next(n) {
 			*entry(n) = ^uint64(0)
 		}
 	}
 	for n := range 512 {
-		if r.Next(n) != (*entry(n) != 0) {
+		if r.next(n) != (*entry(n) != 0) {
 			return countTable{}, false
 		}
 	}

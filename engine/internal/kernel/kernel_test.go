@@ -45,7 +45,7 @@ func stepByCell(b *Block, rule Rule) {
 	for y := 1; y < Side-1; y++ {
 		b[y] = 0
 		for x := range Side - 2 {
-			if rule.Next(int(before[y-1]>>x&7 | before[y]>>x&7<<3 | before[y+1]>>x&7<<6)) {
+			if rule.next(int(before[y-1]>>x&7 | before[y]>>x&7<<3 | before[y+1]>>x&7<<6)) {
 				b[y] |= 2 << x
 			}
 		}

@@ -1,29 +1,33 @@
 package tiles
 
 import (
-	"context"
-
 	"life/engine/internal/quad"
 )
 
-// Load replaces the cells of w. After an error, w must be loaded again.
-func (w *World) Load(ctx context.Context, t quad.Tree) error {
+// Load replaces the cells of w. It calls poll often, and gives up with its
+// error. After an error, w must be loaded again.
+func (w *World) Load(t quad.Tree, poll func() error) error {
+	if w.isSaved && t == w.saved {
+		return nil
+	}
 	// Refuse a vast tree before filling memory with a part of it.
 	if t.CountLeaves() > float64(w.limit) {
 		return quad.ErrMemory
 	}
 	w.spare = append(w.spare, w.tiles...)
 	w.tiles, w.awake, w.stride = w.tiles[:0], w.awake[:0], 0
+	w.lookout = lookout{snapshot: w.lookout.snapshot[:0]}
 	clear(w.byPlace)
 	var err error
 	w.repeat(t).Leaves(func(x, y int64, leaf *quad.Node) bool {
 		w.addLeaf(x, y, leaf)
-		if err = ctx.Err(); len(w.tiles) > w.limit {
+		if err = poll(); len(w.tiles) > w.limit {
 			err = quad.ErrMemory
 		}
 		return err == nil
 	})
 	w.sweepAt = 2*len(w.tiles) + 4
+	w.saved, w.isSaved = t, err == nil
 	return err
 }
 
@@ -47,11 +51,15 @@ func (w *World) addLeaf(x, y int64, leaf *quad.Node) {
 
 // Tree returns the cells of w.
 func (w *World) Tree() quad.Tree {
+	if w.isSaved {
+		return w.saved
+	}
 	for _, t := range w.tiles {
 		w.canvas.AddRows(w.across.start(t.column), w.down.start(t.row), w.current(t)[:])
 	}
+	w.saved, w.isSaved = w.canvas.Tree(), true
 	if w.space.Wrap {
-		return w.canvas.Tree().Clip(w.space.Board)
+		w.saved = w.saved.Clip(w.space.Board)
 	}
-	return w.canvas.Tree()
+	return w.saved
 }

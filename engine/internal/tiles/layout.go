@@ -10,11 +10,11 @@ const (
 	halo = kernel.Halo
 )
 
-// A Space is everything besides the cells that decides the next generation.
+// A Space says where cells can live.
 type Space struct {
-	Rule    kernel.Rule
 	Bounded bool     // if not, the other fields mean nothing
 	Board   quad.Box // no cell lies outside it
+	Births  bool     // the rule has B0, so that empty space changes too
 	Wrap    bool     // the board is a torus
 	Habitat quad.Box // unless Wrap: the part of the board where new generations live
 }

@@ -3,17 +3,34 @@ package tiles
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
 )
 
-// Stride is the most generations that one round can take.
-const Stride = halo
+// Advance takes w up to n generations on. It returns early once it has visited
+// the given number of tiles, or with quad.ErrMemory.
+func (w *World) Advance(n int64, visits int) (done int64, err error) {
+	for done < n && visits > 0 {
+		if period := w.lookout.period; period != 0 && n-done >= period {
+			done = n - (n-done)%period
+			continue
+		}
+		stride := min(n-done, halo)
+		if err := w.runRound(int(stride)); err != nil {
+			return done, err
+		}
+		w.lookout.observe(w)
+		done += stride
+		visits -= len(w.awake)
+	}
+	return done, nil
+}
 
-// Round advances w by one to Stride generations. After an error the cells are
-// as they were.
-func (w *World) Round(generations int) error {
+// runRound advances w by at most halo generations. After an error the cells
+// are as they were.
+func (w *World) runRound(generations int) error {
 	if err := w.wake(generations); err != nil {
 		w.stride = 0
 		w.round += 2 // forgets who was woken
@@ -21,14 +38,15 @@ func (w *World) Round(generations int) error {
 	}
 	w.stride = generations
 	w.changes = slices.Grow(w.changes[:0], len(w.awake))[:len(w.awake)]
-	w.workers[0].visit(w, 0, len(w.awake))
+	w.visitAll()
 	w.round++
+	w.isSaved = false
 	return nil
 }
 
-// Asleep reports whether the last round changed nothing.
-func (w *World) Asleep() bool {
-	return w.stride != 0 && !slices.ContainsFunc(w.changes, func(c uint16) bool { return c != 0 })
+// asleep reports whether the last round changed nothing.
+func (w *World) asleep() bool {
+	return !slices.ContainsFunc(w.changes, func(c uint16) bool { return c != 0 })
 }
 
 // wake lists the tiles that the coming round must visit.
@@ -54,7 +72,7 @@ func (w *World) wake(generations int) error {
 // wakeAll wakes every tile in which a cell may live after the given number of
 // generations, for when the last round says nothing about the next.
 func (w *World) wakeAll(generations int) error {
-	if w.space.Rule.Next(0) {
+	if w.space.Births {
 		if w.across.tiles*w.down.tiles > int64(w.limit) {
 			return quad.ErrMemory
 		}
@@ -125,6 +143,8 @@ type worker struct {
 	block   *kernel.Block
 	from    [9]*kernel.Tile
 	stepper *kernel.Stepper
+	helping atomic.Bool // its goroutine is running
+	_       [64]byte    // keeps workers out of each other's cache lines
 }
 
 func newWorker(stepper *kernel.Stepper) *worker {

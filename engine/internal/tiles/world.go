@@ -14,14 +14,16 @@
 package tiles
 
 import (
+	"runtime"
 	"slices"
+	"sync/atomic"
 
 	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
 )
 
-// TileBytes is the memory of one tile, with its share of the tree made from it.
-const TileBytes = 1536
+// TileBytes is the memory of one tile, with its share of snapshots and trees.
+const TileBytes = 2048
 
 // self is a tile's own place among the nine of its surroundings.
 const self = 4
@@ -55,19 +57,26 @@ type World struct {
 	changes []uint16 // for each of those, a bit for each of around that must wake
 	waking  []*tile
 
+	cores   int
 	workers []*worker
+	shift   atomic.Pointer[shift]
+	lookout lookout
+
 	canvas  quad.Canvas
+	saved   quad.Tree // what was last loaded or written out
+	isSaved bool      // saved is the present generation
 }
 
-// New returns an empty world that computes with the given kernels.
-func New(s Space, kernels *kernel.Set) *World {
+// New returns an empty world that computes with the given stepper.
+func New(s Space, stepper *kernel.Stepper) *World {
 	return &World{
 		space:   s,
 		across:  newAxis(s.Board.Left, s.Board.Right, s),
 		down:    newAxis(s.Board.Top, s.Board.Bottom, s),
 		byPlace: map[place]*tile{},
 		void:    &tile{cells: new([2]kernel.Tile)},
-		workers: []*worker{newWorker(kernels.NewStepper(s.Rule))},
+		cores:   runtime.GOMAXPROCS(0),
+		workers: []*worker{newWorker(stepper)},
 	}
 }
 
@@ -75,6 +84,8 @@ func New(s Space, kernels *kernel.Set) *World {
 func (w *World) SetMemory(bytes int64) { w.limit = int(min(bytes/TileBytes, 1<<31-1)) }
 
 func (w *World) current(t *tile) *kernel.Tile { return &t.cells[w.round&1] }
+
+func (w *World) empty(t *tile) bool { return *w.current(t) == kernel.Tile{} }
 
 // tileAt returns the tile at p, which it makes and links if need be.
 func (w *World) tileAt(p place) *tile {
@@ -132,7 +143,7 @@ func (w *World) box(t *tile) quad.Box {
 // sweep drops the tiles that are empty and were not woken for the coming round.
 func (w *World) sweep() {
 	w.tiles = slices.DeleteFunc(w.tiles, func(t *tile) bool {
-		if t.woken > w.round || *w.current(t) != (kernel.Tile{}) {
+		if t.woken > w.round || !w.empty(t) {
 			return false
 		}
 		for i, neighbour := range t.around {
@@ -144,3 +155,6 @@ func (w *World) sweep() {
 	})
 	w.sweepAt = len(w.tiles) + len(w.tiles)/2 + 4
 }
+
+// Size returns the number of tiles.
+func (w *World) Size() int { return len(w.tiles) }

@@ -1,0 +1,89 @@
+package hashlife
+
+import (
+	"life/engine/internal/quad"
+)
+
+func (u *Universe) readSaved() {
+	u.root, u.level = 0, baseLevel+1
+	if root := u.saved.Root(); root != nil {
+		u.root, u.level = u.read(root, map[*quad.Node]id{}), root.Level()
+	}
+	u.loaded = true
+}
+
+func (u *Universe) read(n *quad.Node, seen map[*quad.Node]id) id {
+	result, ok := seen[n]
+	if ok || n == nil {
+		return result
+	}
+	u.tick()
+	var q [4]id
+	for i := range q {
+		if n.Level() == baseLevel {
+			q[i] = u.readQuarter(n.Bits(), i)
+		} else {
+			q[i] = u.read(n.Quadrant(i), seen)
+		}
+	}
+	result = u.join(q[0], q[1], q[2], q[3])
+	seen[n] = result
+	return result
+}
+
+func (u *Universe) readQuarter(cells *quad.Bits, quadrant int) id {
+	const half = quad.Side / 2
+	rows, left := cells[quadrant>>1*half:][:half], quadrant&1*half
+	for i := range u.cells {
+		u.cells[i] = uint64(uint32(rows[2*i]>>left)) | rows[2*i+1]>>left<<half
+	}
+	return u.leaf(u.cells)
+}
+
+// Tree returns the pattern. If that fails, with ErrTooLarge or quad.ErrMemory,
+// it returns an earlier generation and how much earlier it is.
+func (u *Universe) Tree() (t quad.Tree, behind int64, err error) {
+	if u.sinceSaved == 0 {
+		return u.saved, 0, nil
+	}
+	if u.level > quad.MaxLevel {
+		return u.saved, u.sinceSaved, ErrTooLarge
+	}
+	w := writer{u, map[id]*quad.Node{}, u.memory - u.Bytes()}
+	root := w.write(u.root, u.level)
+	if w.room < 0 {
+		return u.saved, u.sinceSaved, quad.ErrMemory
+	}
+	u.saved, u.sinceSaved = quad.NewTree(root), 0
+	return u.saved, 0, nil
+}
+
+type writer struct {
+	from *Universe
+	seen map[id]*quad.Node
+	room int64
+}
+
+func (w *writer) write(n id, level int) *quad.Node {
+	if n == 0 || w.room < 0 {
+		return nil
+	}
+	result, ok := w.seen[n]
+	if ok {
+		return result
+	}
+	if level == baseLevel {
+		w.room -= quad.LeafBytes
+		w.from.fillBlock(n)
+		result = quad.NewLeaf(w.from.block)
+	} else {
+		w.room -= quad.BranchBytes
+		var quadrants [4]*quad.Node
+		for i, q := range w.from.nodes[n].quadrants {
+			quadrants[i] = w.write(q, level-1)
+		}
+		result = quad.Join(quadrants)
+	}
+	w.seen[n] = result
+	return result
+}

@@ -1,0 +1,49 @@
+package hashlife
+
+import (
+	"runtime"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// A region is room for a table without pointers.
+//
+// On Linux it is mapped outside Go's heap. It then grows without being copied,
+// goes back to the system the moment it is released, and can have huge pages,
+// without which nearly every look-up in a large table also misses the TLB.
+type region[T any] struct {
+	items   []T
+	mapping []byte
+	cleanup runtime.Cleanup
+}
+
+const hugePage = 2 << 20
+
+// reserve returns an empty region that is meant for up to count items.
+func reserve[T any](count int) *region[T] {
+	r := &region[T]{}
+	size := count * int(unsafe.Sizeof(r.items[0]))
+	if size < hugePage {
+		return r
+	}
+	mapping, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
+	if err != nil {
+		return r // append will find room on the heap
+	}
+	_ = unix.Madvise(mapping, unix.MADV_HUGEPAGE) // only a hint
+	r.items, r.mapping = unsafe.Slice((*T)(unsafe.Pointer(&mapping[0])), count)[:0], mapping
+	r.cleanup = runtime.AddCleanup(r, unmap, mapping)
+	return r
+}
+
+// release frees the region, whose items must not be used again.
+func (r *region[T]) release() {
+	if r.mapping != nil {
+		r.cleanup.Stop()
+		unmap(r.mapping)
+	}
+	*r = region[T]{}
+}
+
+func unmap(mapping []byte) { _ = unix.Munmap(mapping) } // it fails only for what was never mapped
