@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -41,4 +42,18 @@ func wantCells(t *testing.T, what string, g engine.Grid, want cellSet) {
 	if !g.Equal(engine.NewGrid(sorted...)) {
 		t.Fatalf("%s: not Equal to a new grid of the same cells", what)
 	}
+}
+
+var (
+	plane  = engine.Space{Rule: engine.Conway()}
+	glider = engine.NewGrid(pt(1, 0), pt(2, 1), pt(0, 2), pt(1, 2), pt(2, 2))
+)
+
+func advance(t testing.TB, e *engine.Engine, g engine.Grid, s engine.Space, n int64) engine.Grid {
+	result, done, err := e.Advance(context.Background(), g, s, n)
+	if err != nil || done != n {
+		t.Helper()
+		t.Fatalf("%v did %d of %d generations: %v", e.Algorithm, done, n, err)
+	}
+	return result
 }
