@@ -114,8 +114,11 @@ func (p *Process) launch(memory int64) (err error) {
 
 // supervise watches what the job uses until its first process ends.
 func (p *Process) supervise(memory int64) {
-	ended := make(chan error)
-	go func() { ended <- p.cmd.Wait() }()
+	ended := make(chan struct{})
+	go func() {
+		_ = p.cmd.Wait() // how it ended is in ProcessState
+		close(ended)
+	}()
 	tick := time.NewTicker(watchInterval)
 	defer tick.Stop()
 	for {

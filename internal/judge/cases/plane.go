@@ -1,0 +1,68 @@
+package cases
+
+import (
+	"slices"
+
+	"life/engine"
+)
+
+// MaxRounds is the most rounds that a program is asked for.
+const MaxRounds = 10_000
+
+// ForPlane returns the cases for a program that plays on the unbounded plane,
+// in the order of their stages.
+//
+// Two kinds of correct program must get through in time. One is quadratic in the
+// population, so long cases have few cells. The other scans the bounding box, so
+// cells that lie far apart do so along one axis only.
+func ForPlane(seed string) []Case {
+	random := seeded(seed)
+	var all []Case
+	add := func(stage Stage, about string, rounds int, parts ...Cells) {
+		all = append(all, OnPlane(slices.Concat(parts...), rounds).about(about, stage))
+	}
+	add(Quick, "a blinker", 1, drawn(blinker).Moved(3, 4))
+	add(Quick, "a block", 1, drawn(block).Moved(5, 3))
+	add(Quick, "a glider", 3, drawn(glider).Moved(3, 5))
+	add(Quick, "no cells", 0)
+	add(Quick, "no cells", 2)
+	add(Quick, "a cell that dies", 1, drawn("O").Moved(4, 6))
+	add(Quick, "cells that die out", 4, drawn("O.. .O. ..O").Moved(5, 4))
+	add(Quick, "zero rounds", 0, drawn(glider).Moved(4, 7))
+	add(Quick, "zero rounds", 0, drawn("..O O..").Moved(2, 1))
+	for _, rounds := range []int{1, 2, 5} {
+		add(Quick, "random cells", rounds, soup(random, 6, 5, 45).Moved(5, 6))
+	}
+	add(Quick, "a pattern that grows", 13, drawn(pentomino).Moved(9, 8))
+	// Strip by strip, no answer has more than the 100 items that node's console.log prints.
+	for _, strip := range ribbon() {
+		add(Quick, "the 512 neighbourhoods", 1, strip.Moved(2, 2))
+	}
+
+	add(Quick, "growth past 0,0", 1, drawn("OOO O.. O.."))
+	add(Quick, "growth past 0,0", 10, drawn(upGlider))
+	add(Quick, "negative coordinates", 0, drawn(glider).Moved(-7, -4))
+	add(Quick, "negative coordinates", 2, drawn(pentomino).Moved(-2, -1), drawn(block).Moved(-9, 4))
+	// These fit in 32 bits, but not in a float32.
+	far := func() int64 { return 500_000_000 + random.Int64N(500_000_000) }
+	add(Quick, "far coordinates", 2, drawn(glider).Moved(far(), far()))
+	add(Quick, "far coordinates", 1, drawn(pentomino).Moved(-far(), -far()))
+
+	// More than 16 bits apart.
+	apart := Sorted(slices.Concat(drawn(blinker), drawn(blinker).Moved(66_000+random.Int64N(1000), 0)))
+	add(Wide, "cells far apart", 1, apart)
+	add(Wide, "cells far apart", 1, apart.Transposed())
+
+	parting := Sorted(slices.Concat(drawn(backGlider), drawn(glider).Moved(6, 0)))
+	add(Long, "gliders flying apart", 401+4*random.IntN(25), parting)
+	add(Long, "gliders flying apart", 202+4*random.IntN(25), parting.Transposed().Map(func(p engine.Point) engine.Point {
+		return engine.Point{X: -p.X, Y: p.Y}
+	}))
+	add(Long, "a blinker", MaxRounds-1, drawn(blinker).Moved(3, 4))
+	add(Long, "a glider", MaxRounds, drawn(upGlider))
+	add(Spot, "a glider leaving a blinker", MaxRounds, drawn(blinker), drawn(glider).Moved(5, 5))
+	return all
+}
+
+// Race returns the task on which a contest times its entries.
+func Race() Case { return OnPlane(drawn(pentomino), 50).about("the R-pentomino", Long) }

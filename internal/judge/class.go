@@ -1,0 +1,58 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"life/internal/judge/bugs"
+	"life/internal/text"
+)
+
+// Summary returns a table of a class's results, and how many made each mistake.
+func Summary(results []Result, s Style) []string {
+	rows := [][]string{s.Headings("name", "kind", "verdict", "bug", "edges")}
+	passed, made := 0, map[string][]string{}
+	for _, r := range results {
+		rows = append(rows, []string{OneLine(r.Name), cmp.Or(string(r.Kind), "?"), s.verdict(r.Verdict), r.Bug, r.edgesKept()})
+		if r.Verdict == Pass {
+			passed++
+		} else {
+			made[r.mistake()] = append(made[r.mistake()], OneLine(r.Name))
+		}
+	}
+	lines := append(text.Table(rows), "", fmt.Sprintf("%d of %d passed.", passed, len(results)))
+
+	mistakes := slices.SortedFunc(maps.Keys(made), func(a, b string) int { return cmp.Or(len(made[b])-len(made[a]), strings.Compare(a, b)) })
+	rows = nil
+	for _, mistake := range mistakes {
+		const taken = 30 // by the first two columns
+		row := []string{fmt.Sprintf("%3d", len(made[mistake])), mistake}
+		for _, names := range text.Wrap(strings.Join(made[mistake], ", "), s.Columns()-taken) {
+			rows, row = append(rows, append(row, names)), []string{"", ""}
+		}
+	}
+	if len(rows) > 0 {
+		lines = append(append(lines, "", Paint(s.Bold, "Mistakes")), text.Table(rows)...)
+	}
+	return lines
+}
+
+// mistake returns the bug's name or, failing that, the way in which the program failed.
+func (r Result) mistake() string {
+	if r.Bug == bugs.Unknown && r.Verdict != Fail {
+		return string(r.Verdict)
+	}
+	return r.Bug
+}
+
+// Rows returns a class's results for a spreadsheet, with a heading.
+func Rows(results []Result) [][]string {
+	rows := [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}
+	for _, r := range results {
+		rows = append(rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
+	}
+	return rows
+}

@@ -1,0 +1,324 @@
+"""Lets the judge call a student's Python, one case a line.
+
+Usage: adapter.py step|golf|coords|filter FILE
+
+Each line of standard input is a JSON request: "cells" (x, y, x, y, ...),
+"width", "height" and "rounds" for a function, or "arguments" and "input" for a
+script. Each reply is a line with "cells" or "printed", or else with "crash" or
+"unreadable" and the "output" that shows it. What a function prints goes to
+standard error. This runs on Python 3.7 and later.
+"""
+
+from __future__ import annotations
+
+import __future__
+import ast
+import json
+import os
+import sys
+from types import CodeType, ModuleType
+
+TYPE_CHECKING = False  # importing typing would slow every start
+if TYPE_CHECKING:
+    from typing import Any, Dict, Iterator
+
+    Message = Dict[str, Any]
+
+WINDOW_MODULES = ("tkinter", "_tkinter", "Tkinter", "turtle", "pygame")
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+MAX_CELLS = 1 << 20
+
+
+class Unreadable(Exception):
+    """The student's code ran, but what it left is no answer."""
+
+    def __init__(self, problem: str, *values: object) -> None:
+        import reprlib
+
+        self.problem = problem
+        self.output = "".join(reprlib.repr(value) for value in values)
+
+
+def parse(path: str) -> ast.Module:
+    with open(path, "rb") as file:
+        return ast.parse(file.read(), path)
+
+
+def new_module(path: str, name: str = "student") -> dict[str, Any]:
+    """Returns the globals of a new module."""
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = path
+    return vars(module)
+
+
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
+    return code
+
+
+def compiled_alone(statement: ast.stmt, path: str, whole: CodeType) -> CodeType:
+    """Compiles one statement, with its annotations as lazy as in the whole file."""
+    module = ast.parse("")
+    module.body = [statement]
+    code: CodeType = compile(module, path, "exec", whole.co_flags & LAZY_ANNOTATIONS, dont_inherit=True)
+    return code
+
+
+def function(names: dict[str, Any], name: str, signature: str) -> Any:
+    if not callable(names.get(name)):
+        raise Unreadable(f"The file has no function {signature}.")
+    return names[name]
+
+
+class Golf:
+    """A module with c(p, r), imported as the contest's main program does."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.c: Any = None
+
+    def load(self, request: Message) -> None:
+        if self.c is None:
+            names = new_module(self.path)
+            exec(compiled(self.path), names)
+            self.c = function(names, "c", "c(p, r)")
+
+    def answer(self, request: Message) -> Message:
+        result = self.c(pairs(request["cells"]) or None, request["rounds"])
+        if result is None:
+            return {"cells": []}
+        if isinstance(result, (str, bytes)) or not hasattr(result, "__iter__"):
+            raise Unreadable("c must return a list of (x, y) pairs, but it returned:", result)
+        cells: list[int] = []
+        for cell in result:
+            cells += whole_pair(cell)
+            if len(cells) > 2 * MAX_CELLS:
+                raise Unreadable("c returned more than a million cells.")
+        return {"cells": cells}
+
+
+def pairs(numbers: list[int]) -> list[tuple[int, int]]:
+    return list(zip(numbers[::2], numbers[1::2]))
+
+
+def whole_pair(cell: Any) -> list[int]:
+    """Takes any two values that equal whole numbers, such as 1.0 or numpy's."""
+    try:
+        x, y = cell
+        if x == int(x) and y == int(y) and max(abs(int(x)), abs(int(y))) < 1 << 62:
+            return [int(x), int(y)]
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise Unreadable("c must return (x, y) pairs of whole numbers, but one cell was:", cell)
+
+
+class Step:
+    """A file with step(grid, new_grid), which may be a whole Tk application.
+
+    Its statements run one at a time. The window toolkit cannot be imported, and
+    whatever fails for want of the application around step is passed over, so
+    all that the student wrote for step stays as it is. The file runs again for
+    each size of board, because constants may be derived from width and height.
+    """
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.size: dict[str, int] = {}
+        self.names: dict[str, Any] = {}
+        self.lost: dict[str, BaseException] = {}  # names whose statements failed
+        sys.modules.update(dict.fromkeys(WINDOW_MODULES))  # type: ignore[arg-type]
+
+    def load(self, request: Message) -> None:
+        size = {"width": request["width"], "height": request["height"]}
+        if size == self.size:
+            return
+        self.size, self.names, self.lost = {}, new_module(self.path), {}
+        code, tree = compiled(self.path), parse(self.path)
+        players = callers_of_step(tree.body)
+        whole = True  # nothing has been passed over yet
+        for statement in single_imports(tree.body):
+            self.names.update(size)
+            if plays(statement, players):
+                whole = False
+                continue
+            try:
+                exec(compiled_alone(statement, self.path, code), self.names)
+            except (Exception, SystemExit) as error:
+                if whole and not isinstance(error, (ImportError, EOFError, OSError, SystemExit)):
+                    raise
+                whole = False
+                self.lost.update(dict.fromkeys(bound_by(statement), error))
+        if "step" in self.lost and "step" not in self.names:
+            raise self.lost["step"]
+        function(self.names, "step", "step(grid, new_grid)")
+        self.size = size
+
+    def answer(self, request: Message) -> Message:
+        width, height = self.size["width"], self.size["height"]
+        grid = [[0] * height for _ in range(width)]
+        new_grid = [[0] * height for _ in range(width)]
+        for x, y in pairs(request["cells"]):
+            grid[x][y] = 1
+        before = [column[:] for column in grid]
+        self.names.update(self.size)
+        try:
+            result = self.names["step"](grid, new_grid)
+        except NameError as error:
+            # The cause is the failure of the statement that should have defined the name.
+            for name, cause in self.lost.items():
+                if f"name '{name}' is not" in str(error):
+                    raise cause from None
+            raise
+        cells = live_cells(new_grid, width, height)
+        if not cells and result is not None:
+            return {"cells": [], "remark": "returned"}
+        if not cells and repr(grid) != repr(before):
+            return {"cells": [], "remark": "changed-grid"}
+        return {"cells": cells}
+
+
+def live_cells(grid: list[Any], width: int, height: int) -> list[int]:
+    if len(grid) != width or any(not hasattr(c, "__len__") or len(c) != height for c in grid):
+        raise Unreadable(f"new_grid must stay {width} lists of {height} cells, but it became:", grid)
+    cells: list[int] = []
+    for x, column in enumerate(grid):
+        for y, value in enumerate(column):
+            if hasattr(value, "__len__") or value not in (0, 1):
+                raise Unreadable(f"A cell must be 0 or 1, but new_grid[{x}][{y}] is:", value)
+            if value:
+                cells += (x, y)
+    return cells
+
+
+def single_imports(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """Splits "import a, b", so that b is there even if a is not."""
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            for alias in statement.names:
+                yield ast.copy_location(ast.Import(names=[alias]), statement)
+        else:
+            yield statement
+
+
+def executed(node: ast.AST) -> Iterator[ast.AST]:
+    """Yields node and all in it but for the insides of definitions."""
+    yield node
+    if not isinstance(node, DEFINITIONS):
+        for child in ast.iter_child_nodes(node):
+            yield from executed(child)
+
+
+def bound_by(statement: ast.stmt) -> Iterator[str]:
+    for node in executed(statement):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+        elif isinstance(node, ast.alias):
+            yield node.asname or node.name.split(".")[0]
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+
+
+def called(nodes: Iterator[ast.AST]) -> set[str]:
+    return {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
+
+
+def callers_of_step(statements: list[ast.stmt]) -> set[str]:
+    """Returns step, and the functions that call it directly or through others."""
+    calls = {s.name: called(ast.walk(s)) for s in statements if isinstance(s, ast.FunctionDef)}
+    callers = {"step"}
+    for _ in calls:
+        callers |= {name for name, callees in calls.items() if callees & callers}
+    return callers
+
+
+def plays(statement: ast.stmt, players: set[str]) -> bool:
+    """Reports whether a statement plays the game itself, which it may do for ever."""
+    return bool(called(executed(statement)) & players) and "step" not in bound_by(statement)
+
+
+class Script:
+    """A whole program. Each case gets a fork, which is as fresh as a new Python
+    and many times quicker. Its three streams are files in the scratch folder."""
+
+    STREAMS = (".stdin", ".stdout", ".stderr")
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.code: Any = None
+
+    def load(self, request: Message) -> None:
+        if self.code is not None:
+            return
+        self.code = compiled(self.path)
+        for node in parse(self.path).body:  # importing numpy once is enough
+            if isinstance(node, (ast.Import, ast.ImportFrom)):
+                exec(compiled_alone(node, self.path, self.code), {})
+
+    def answer(self, request: Message) -> Message:
+        for name, content in zip(self.STREAMS, (request["input"], "", "")):
+            with open(name, "w") as file:
+                file.write(content)
+        child = os.fork()
+        if child == 0:
+            return {"forked": True}
+        status = os.waitpid(child, 0)[1]
+        with open(".stderr" if status else ".stdout", errors="replace") as file:
+            said = file.read()
+        if status == 0:
+            return {"printed": said}
+        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)
+        return {"crash": True, "output": said[-4096:] or f"exit status {code}"}
+
+    def run(self, arguments: list[str]) -> None:
+        """Runs the script in the fork, which then ends as any Python does."""
+        for number, name in enumerate(self.STREAMS):
+            os.dup2(os.open(name, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY), number)
+        sys.argv[1:] = arguments
+        sys.excepthook = lambda _, error, __: print(traceback_of(error), file=sys.stderr)
+        exec(self.code, new_module(self.path, "__main__"))
+
+
+def traceback_of(error: BaseException) -> str:
+    """Returns the traceback that the student would see: without this file in it."""
+    import traceback
+
+    report = traceback.TracebackException.from_exception(error)
+    ours = (__file__, ast.__file__)
+    report.stack[:] = [frame for frame in report.stack if frame.filename not in ours]
+    lines = list(report.format(chain=False))
+    return "".join(lines if report.stack else report.format_exception_only())
+
+
+def reply_to(student: Golf | Step | Script, request: Message) -> Message:
+    loaded = False
+    try:
+        student.load(request)
+        loaded = True
+        return student.answer(request)
+    except Unreadable as error:
+        return {"unreadable": error.problem, "output": error.output, "broken": not loaded}
+    except BaseException as error:  # exit() too
+        return {"crash": True, "output": traceback_of(error), "broken": not loaded}
+
+
+def main() -> None:
+    kind, path = sys.argv[1:]
+    sys.argv = [path]
+    # The student's code gets other streams, so that it cannot garble the talk.
+    requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    student: Golf | Step | Script
+    student = Step(path) if kind == "step" else Golf(path) if kind == "golf" else Script(path)
+    for line in requests:
+        request = json.loads(line)
+        reply = reply_to(student, request)
+        if isinstance(student, Script) and "forked" in reply:
+            return student.run(request["arguments"])
+        print(json.dumps(reply), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    main()
