@@ -28,6 +28,7 @@ type Console struct {
 
 	editor    *editor
 	plainLine func(bool) (string, error)
+	awaited   chan typedLine
 	pasted    []string // whole lines still to be read, then the start of another
 }
 
@@ -135,7 +136,7 @@ func (s *Shell) Ask(ctx context.Context, console *Console, question string) (str
 func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, intercept func(string) error) (string, error) {
 	keys := console.Terminal.Keyboard()
 	if keys == nil {
-		return s.readPlainLine(console, prompt)
+		return s.readPlainLine(ctx, console, prompt)
 	}
 	if console.editor == nil {
 		var err error
@@ -166,12 +167,33 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 	return line, nil
 }
 
-func (s *Shell) readPlainLine(console *Console, prompt string) (string, error) {
+// readPlainLine reads on another goroutine so that ctx can end the wait. The
+// line that was waited for then goes to the next call.
+func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt string) (string, error) {
 	if console.plainLine == nil {
 		console.plainLine = s.newParser(nil, console.Stdin).readLine
 	}
 	if console.Terminal.Attached() {
 		fmt.Fprint(s.out, prompt)
 	}
-	return console.plainLine(false)
+	if console.awaited == nil {
+		awaited := make(chan typedLine, 1)
+		console.awaited = awaited
+		go func() {
+			line, err := console.plainLine(false)
+			awaited <- typedLine{line, err}
+		}()
+	}
+	select {
+	case typed := <-console.awaited:
+		console.awaited = nil
+		return typed.line, typed.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+type typedLine struct {
+	line string
+	err  error
 }

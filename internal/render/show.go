@@ -1,0 +1,173 @@
+package render
+
+import (
+	"strings"
+
+	"life/engine"
+	"life/internal/text"
+	"life/internal/world"
+)
+
+// A Viewer makes the still pictures of the show command. It remembers the last
+// one, so that the next, a step later, keeps its scale and place if it can.
+type Viewer struct {
+	// Pictures asks for a terminal's pictures, and not for Plaintext.
+	Pictures bool
+	Palette  Palette
+	Cell     Scale
+
+	last shot
+}
+
+// A shot is how a picture was framed.
+type shot struct {
+	state         *world.State
+	frame         engine.Rect
+	columns, rows int
+	cell          Scale
+
+	level  int // a Scale, or for Plaintext a zoom
+	window engine.Rect
+}
+
+// continues reports whether next shows the same run, no earlier, on the same screen.
+func (s shot) continues(next shot) bool {
+	return s.state != nil && s.state.Space == next.state.Space &&
+		s.columns == next.columns && s.rows == next.rows && s.cell == next.cell &&
+		(s.state == next.state && s.frame == next.frame || s.state.Generation < next.state.Generation)
+}
+
+// Show returns the lines of a picture of frame that fits the given screen area.
+// Plaintext does not depend on the screen.
+func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []string {
+	next := shot{state: scene.State, frame: frame, columns: columns, rows: rows, cell: v.Cell}
+	if !v.last.continues(next) {
+		v.last = shot{}
+	}
+	defer func() { v.last = next }()
+	needed := scene.extent()
+	if !frame.Covers(needed) {
+		needed = scene.Cells.Clip(frame).Bounds()
+	}
+	if !v.Pictures {
+		return v.plaintext(scene, &next, needed)
+	}
+	return v.picture(scene, &next, needed)
+}
+
+// steady returns the first level at which the picture fits. After a denser one
+// it asks for room to spare, so that a pulsing pattern keeps one scale.
+func (v *Viewer) steady(first, last int, fits func(level int, spare bool) bool) int {
+	level := first
+	for level < last && !fits(level, level < v.last.level) {
+		level++
+	}
+	return level
+}
+
+// withSpare returns r with half as much again in each direction.
+func withSpare(r engine.Rect, spare bool) engine.Rect {
+	if spare {
+		r.Max = r.Max.Add(engine.Point{X: int64(min(r.Width()/2, engine.Limit/4)), Y: int64(min(r.Height()/2, engine.Limit/4))})
+	}
+	return r
+}
+
+func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
+	frame := next.frame
+	var view View
+	var caption []string
+	fits := func(level int, spare bool) bool {
+		view = View{Scale: Scale(level), Left: RulerWidth(frame), Top: 1}
+		caption = v.caption(scene, view.Scale, next.columns)
+		view.Columns, view.Rows = max(next.columns-view.Left, 1), max(next.rows-view.Top-len(caption), 1)
+		if v.Cell == Auto && view.Scale < Size1 {
+			return view.Fits(withSpare(frame, spare))
+		}
+		return view.Fits(withSpare(needed, spare))
+	}
+	next.level = v.steady(int(max(v.Cell, Size4)), int(Farthest), fits)
+	fits(next.level, false)
+
+	x, y := view.Scale.axes()
+	zoom := view.Scale.Zoom()
+	whole, needed, last := alignOut(frame, zoom), alignOut(needed, zoom), v.last.window
+	window := &next.window
+	window.Min.X, window.Max.X = crop(xSpan(whole), xSpan(needed), xSpan(last), x.capacity(view.Columns), zoom)
+	window.Min.Y, window.Max.Y = crop(ySpan(whole), ySpan(needed), ySpan(last), y.capacity(view.Rows), zoom)
+
+	view.Origin = window.Min
+	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
+	view.Columns, view.Rows = column+x.chars-view.Left, row+y.chars-view.Top
+	canvas := NewCanvas(min(view.Left+view.Columns, next.columns), view.Top+view.Rows)
+	canvas.Draw(scene, view, frame, innerFrame(scene.State))
+	canvas.DrawRulers(view, window.Intersect(frame))
+	return append(canvas.Lines(&v.Palette), caption...)
+}
+
+// innerFrame returns the frame less the border, where the edges have one.
+func innerFrame(s *world.State) engine.Rect {
+	if s.Space.Edges == engine.Dead || s.Space.Edges == engine.Wrap {
+		return s.Frame()
+	}
+	return s.Frame().Grow(-engine.Margin)
+}
+
+func (v *Viewer) caption(scene Scene, scale Scale, columns int) []string {
+	facts := scene.Facts()
+	if legend := scale.Legend(); legend != "" {
+		facts = append(facts, legend)
+	}
+	lines := text.Wrap(strings.Join(facts, ", "), columns)
+	if scene.Key != "" && scale < Half {
+		lines = append(lines, text.Wrap(scene.Key, columns)...)
+	}
+	for i, line := range lines {
+		lines[i] = v.Palette.Paint(Strong, line[:min(len(line), columns)])
+	}
+	return lines
+}
+
+// A span is one direction of a rectangle.
+type span struct{ first, end int64 }
+
+func xSpan(r engine.Rect) span { return span{r.Min.X, r.Max.X} }
+func ySpan(r engine.Rect) span { return span{r.Min.Y, r.Max.Y} }
+
+func (s span) length() uint64 { return uint64(s.end - s.first) }
+
+// crop returns as much of whole as the capacity allows, around what is needed.
+// It starts where the last picture did, if it can.
+func crop(whole, needed, last span, capacity uint64, zoom int) (first, end int64) {
+	if capacity = max(capacity, 1); whole.length() <= capacity {
+		return whole.first, whole.end
+	}
+	// Offsets from whole.first, which unlike coordinates cannot overflow.
+	var offset uint64
+	switch {
+	case needed.length() == 0:
+	case last.length() == capacity && whole.first <= last.first && last.first <= needed.first && needed.end <= last.end:
+		offset = uint64(last.first-whole.first) >> zoom << zoom
+	default:
+		before, room := uint64(needed.first-whole.first), (capacity-min(needed.length(), capacity))/2
+		offset = before - min(room, before)>>zoom<<zoom
+	}
+	first = whole.first + int64(min(offset, whole.length()-capacity))
+	return first, first + int64(capacity)
+}
+
+// Panel returns a small picture of one rectangle under a title, without rulers,
+// for setting beside others. The caller keeps the rectangle small.
+func (v *Viewer) Panel(title string, scene Scene, r engine.Rect, scale Scale) []string {
+	if !v.Pictures {
+		return append([]string{title}, Rows(scene.Cells, r)...)
+	}
+	x, y := scale.axes()
+	window := alignOut(r, scale.Zoom())
+	view := View{Scale: scale, Origin: window.Min}
+	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
+	view.Columns, view.Rows = column+x.chars, row+y.chars
+	canvas := NewCanvas(view.Columns, view.Rows)
+	canvas.Draw(scene, view, r, r)
+	return append([]string{v.Palette.Paint(Strong, title)}, canvas.Lines(&v.Palette)...)
+}

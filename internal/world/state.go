@@ -1,0 +1,162 @@
+// Package world is the one owner of what changes while the shell runs: the
+// cells, the board, the timeline and the undo history.
+//
+// Every change is a function from one immutable State to another, and takes
+// effect only when it is committed. That is why a command that fails changes
+// nothing, and why undo is a list of pointers.
+package world
+
+import (
+	"fmt"
+
+	"life/engine"
+)
+
+// About is what a pattern's file says about it.
+type About struct {
+	Name, Author string
+	Comments     []string
+}
+
+// A State is the world at one moment. It is never modified.
+type State struct {
+	Cells      engine.Grid
+	Generation int64
+	Space      engine.Space
+	About      About
+	// Chosen is the rule, edges and board last asked for by name. A load uses
+	// them where its file gives none.
+	Chosen engine.Space
+	// Previous is the generation before, where that is known.
+	Previous *engine.Grid
+	// Truth is set if a Stepper computed Cells, to what the rule really gives.
+	Truth *engine.Grid
+
+	past        *keyframe
+	start       *start
+	drawn       engine.Grid // generation 0 as it was last edited
+	beforeReset *keyframe   // the edited first generation that a reset has just dropped
+}
+
+// A start is what reset returns to; without a frame, nothing was loaded or saved.
+// All states since a load share one, so that undo does not forget a save.
+type start struct{ frame *keyframe }
+
+func initialState() *State {
+	space := engine.Space{Rule: engine.Conway(), Board: engine.Box(0, 0, 36, 20)}
+	return (&State{Space: space, Chosen: space}).Cleared()
+}
+
+// Frame returns the rectangle that is drawn and saved.
+func (s *State) Frame() engine.Rect { return s.Space.Frame(s.Cells.Bounds()) }
+
+// SameStart reports whether no load or clear lies between s and t.
+func (s *State) SameStart(t *State) bool { return s.start == t.start }
+
+// Cleared returns an empty world at generation 0 with the same settings.
+func (s *State) Cleared() *State {
+	next := State{Space: s.Space, Chosen: s.Chosen, start: &start{}}
+	return next.withCells(engine.Grid{})
+}
+
+// Loaded returns a new world that starts with the given cells.
+func (s *State) Loaded(cells engine.Grid, generation int64, space engine.Space, about About) (*State, error) {
+	if err := space.Check(); err != nil {
+		return nil, err
+	}
+	blank := State{Generation: generation, Space: space, About: about, Chosen: s.Chosen, start: &start{}}
+	next, err := blank.Edited(cells)
+	if err == nil {
+		next.start.frame = next.past
+	}
+	return next, err
+}
+
+// Edited returns the world with other cells, which must lie on a bounded board.
+func (s *State) Edited(cells engine.Grid) (*State, error) {
+	if board := s.Space.Board; s.Space.Edges != engine.Open && !board.Covers(cells.Bounds()) {
+		for outside := range cells.Minus(cells.Clip(board)).Cells(engine.Plane()) {
+			return nil, fmt.Errorf("%v is outside the board, which has %v edges and runs from %v to %v",
+				outside, s.Space.Edges, board.Min, board.Max.Sub(engine.Point{X: 1, Y: 1}))
+		}
+	}
+	return s.withCells(cells), nil
+}
+
+// withCells has a copy for its receiver, which it returns with the edit recorded.
+func (s State) withCells(cells engine.Grid) *State {
+	s.Cells, s.Previous, s.Truth, s.beforeReset = cells, nil, nil, nil
+	if s.Generation == 0 {
+		s.drawn = cells
+	}
+	s.past = s.past.then(&s)
+	return &s
+}
+
+// Choose returns the world after change has been applied to its space and to
+// the chosen one, and the cells that this cut off.
+func (s *State) Choose(change func(*engine.Space)) (next *State, cut engine.Grid, err error) {
+	changed := *s
+	change(&changed.Space)
+	change(&changed.Chosen)
+	if err := changed.Space.Check(); err != nil {
+		return nil, cut, err
+	}
+	next, cut = changed.withClipped(s.Cells)
+	return next, cut, nil
+}
+
+func (s *State) withClipped(cells engine.Grid) (next *State, cut engine.Grid) {
+	kept := cells
+	if s.Space.Edges != engine.Open {
+		kept = cells.Clip(s.Space.Board)
+	}
+	return s.withCells(kept), cells.Minus(kept)
+}
+
+// A Loss says what a reset left behind.
+type Loss struct {
+	Cut engine.Grid // cells of the start that the board no longer holds
+	// Edits is set if cells were edited since the start. FirstEdits is set if that
+	// was before any step, so that going to this generation brings them back.
+	Edits, FirstEdits bool
+}
+
+// Reset returns the cells and generation last loaded or saved, in the present
+// space. If there are none it returns generation 0 as it was drawn.
+func (s *State) Reset() (*State, Loss) {
+	from := s.start.frame
+	if from == nil {
+		from = &keyframe{cells: s.drawn}
+	}
+	rewound := *s
+	rewound.Generation, rewound.past = from.generation, from
+	next, cut := rewound.withClipped(from.cells)
+	loss := Loss{Cut: cut, Edits: s.past.editedSince(from)}
+	if first := s.past.at(from.generation); first != nil && first.generation == from.generation &&
+		first.space == s.Space && !first.cells.Equal(next.Cells) {
+		loss.Edits, loss.FirstEdits, next.beforeReset = true, true, first
+	}
+	return next, loss
+}
+
+// Centre puts a pattern whose top left is at 0,0 in the middle of the board,
+// rounding up and left. The board grows where the pattern needs it.
+func Centre(cells engine.Grid, space engine.Space) (engine.Grid, engine.Space, error) {
+	bounds, board := cells.Bounds(), &space.Board
+	if max(bounds.Width(), bounds.Height()) > engine.Limit/2 {
+		return cells, space, engine.ErrRange
+	}
+	place := func(length int64, first int64, end *int64) int64 {
+		fitsAsItIs := (space.Edges == engine.Dead || space.Edges == engine.Wrap) && length <= *end-first
+		if length > 0 && !fitsAsItIs {
+			*end = max(*end, first+length+2*engine.Margin)
+		}
+		return first + (*end-first-length)/2
+	}
+	cells, err := cells.Translate(engine.Point{
+		X: place(int64(bounds.Width()), board.Min.X, &board.Max.X),
+		Y: place(int64(bounds.Height()), board.Min.Y, &board.Max.Y),
+	})
+	return cells, space, err
+}

@@ -1,0 +1,75 @@
+package world
+
+import (
+	"errors"
+
+	"life/engine"
+)
+
+// undoLevels is how many changes can be taken back.
+const undoLevels = 128
+
+// A World is the present State and the means to get to others.
+//
+// Advance and Goto may run on another goroutine, one at a time, while the other
+// methods are in use. The fields must not change meanwhile.
+type World struct {
+	Engine engine.Engine
+	// Stepper, if set, computes generations in place of the Engine.
+	Stepper Stepper
+	// TrackBirths asks for State.Previous, which makes a step cost a little more.
+	TrackBirths bool
+
+	now        *State
+	undo, redo []*State
+	trail      trail
+}
+
+// New returns an empty world on the default board.
+func New() *World { return &World{now: initialState()} }
+
+// Now returns the present state.
+func (w *World) Now() *State { return w.now }
+
+// Commit makes next the present, as one change that Undo takes back.
+func (w *World) Commit(next *State) {
+	if next == w.now {
+		return
+	}
+	if len(w.undo) == undoLevels {
+		w.undo[0], w.undo = nil, w.undo[1:]
+	}
+	w.undo = append(w.undo, w.now)
+	w.Amend(next)
+}
+
+// Amend makes next the present, as a further part of the last change.
+func (w *World) Amend(next *State) { w.now, w.redo = next, nil }
+
+// Undo takes back the last change.
+func (w *World) Undo() error {
+	if len(w.undo) == 0 {
+		return errors.New("there is nothing to undo")
+	}
+	w.shift(&w.undo, &w.redo)
+	return nil
+}
+
+// Redo makes again the change that Undo last took back.
+func (w *World) Redo() error {
+	if len(w.redo) == 0 {
+		return errors.New("there is nothing to redo")
+	}
+	w.shift(&w.redo, &w.undo)
+	return nil
+}
+
+func (w *World) shift(from, to *[]*State) {
+	last := len(*from) - 1
+	*to = append(*to, w.now)
+	w.now, (*from)[last] = (*from)[last], nil
+	*from = (*from)[:last]
+}
+
+// MarkSaved makes the present what Reset returns to.
+func (w *World) MarkSaved() { w.now.start.frame = w.now.past.then(w.now) }

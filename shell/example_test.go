@@ -1,0 +1,36 @@
+package shell_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"life/shell"
+)
+
+func Example() {
+	count := shell.Command{
+		Name:    "count",
+		Summary: "Count up to N",
+		Params:  []shell.Param{{Name: "N", Type: shell.Integer(1, 100)}},
+		Options: []shell.Option{{Name: "--from", Value: "N", Type: shell.Integer(0, 100)}},
+		Run: func(c *shell.Call) error {
+			for n := shell.ArgOr[int64](c, "--from", 1); n <= shell.Arg[int64](c, "N"); n++ {
+				fmt.Fprintln(c.Out, n)
+			}
+			return nil
+		},
+	}
+	sh := shell.New(shell.Config{
+		Groups: []shell.Group{{Title: "Numbers", Commands: []shell.Command{count}}},
+		Stdout: os.Stdout,
+		Stderr: os.Stderr,
+	})
+	err := sh.RunScript(context.Background(), &shell.Script{Name: "example"}, strings.NewReader("count 2^2 --from 3\ncuont 1"))
+	fmt.Println(err, shell.Status(err))
+	// Output:
+	// 3
+	// 4
+	// example:2: unknown command "cuont"; did you mean count? 2
+}
