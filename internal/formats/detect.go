@@ -1,0 +1,200 @@
+package formats
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"strings"
+	"sync"
+
+	"life/internal/formats/scan"
+	"life/internal/text"
+)
+
+// LooksLikePattern tells pattern files, broken ones too, from scripts, and a
+// pasted pattern from pasted commands. Up to 64 KiB of raw content are enough.
+func LooksLikePattern(head []byte) bool {
+	if bytes.HasPrefix(head, []byte(gzipMagic)) {
+		return true
+	}
+	content, _ := scan.Text(context.Background(), bytes.NewReader(head)) // too long is no pattern
+	start := findStart(content)
+	if strings.EqualFold(start.line, "o") && !start.bang {
+		return false // the short name of the load command
+	}
+	return start.kind() != unknownKind || start.tagged && !syntax().command.MatchString(start.line)
+}
+
+type kind int
+
+const (
+	unknownKind kind = iota
+	plaintextKind
+	rleKind
+	life105Kind
+	coordinatesKind
+	macrocellKind
+	apgcodeKind
+)
+
+type expressions struct {
+	version, tag, command                           *regexp.Regexp
+	rleHeader, rleSize, rleLine, rleWord            *regexp.Regexp
+	coordinates, columnNames, row, apgcode, bounded *regexp.Regexp
+}
+
+var syntax = sync.OnceValue(func() expressions {
+	return expressions{
+		version:     regexp.MustCompile(`(?i)^#life\s*1[.,]0([56])$`),
+		tag:         regexp.MustCompile(`^#(?:[NOCD] |CXRLE )`),
+		command:     regexp.MustCompile(`^[\pL;"]`),
+		rleHeader:   regexp.MustCompile(`(?i)^x\s*=`),
+		rleSize:     regexp.MustCompile(`(?i)^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*(?:rule\s*=\s*(.*?)[\s,;]*?)??(?:\s([\dbo]*[$!].*))?$`),
+		rleLine:     regexp.MustCompile(`(?i)^[\dbo$xya.\s]*(?:!.*)?$`),
+		rleWord:     regexp.MustCompile(`(?i)^(?:[\dbo$xya.\s]*[bo$xa][\dbo$xya.\s]*!|[\dbo\s]*\$[\dbo$\s]*|[bo]*\d+[bo][\dbo]*|[\w$]*\$[\w$]*!|x\s*=.*!)$`),
+		coordinates: regexp.MustCompile(`^(?:[\[({][-+−\d\s\[({]*(?:$|[\])},;.])|"?[-+−]?\d+(?:\.\d+)?"?[\s,;|]+"?[-+−]?\d|(?i:sep=).$)`),
+		columnNames: regexp.MustCompile(`(?i)^"?([xy])"?[\s,;|]+"?([xy])"?[\s,;]*$`),
+		row:         regexp.MustCompile(`^(?:[.O*oXx01\s]+|[01](?:[,;]\s*[01]){2,})$`),
+		apgcode:     regexp.MustCompile(`(?i)^(?:x[spq]\d+|ov|zz|yl\d+)_[0-9a-z_]*$`),
+		bounded:     regexp.MustCompile(`(?i)^([PT])(\d+)(?:,(\d+))?$`),
+	}
+})
+
+// A start is the first line of a file that is no comment, and what the
+// comments before it give away.
+type start struct {
+	content string
+	number  int    // 0 if there is no such line
+	line    string // unindented, and cut short if it is long
+	body    string // the first few such lines
+	version string // "5" or "6" after "#Life 1.05" or "#Life 1.06"
+	bang    bool   // a comment starts with "!"
+	block   bool   // a comment starts with "#P"
+	tagged  bool   // a comment starts as in RLE or Life 1.05
+}
+
+func findStart(content string) start {
+	const enough = 1024
+	s := start{content: content}
+	for number, line := range scan.Lines(content) {
+		line = scan.Unindent(line)
+		line = line[:min(len(line), enough)]
+		switch {
+		case line == "":
+		case !isComment(line):
+			if s.number == 0 {
+				s.number, s.line = number, line
+			}
+			if s.body += line + "\n"; len(s.body) > enough {
+				return s
+			}
+		case s.number == 0:
+			s.noteComment(line)
+		}
+	}
+	return s
+}
+
+func isComment(unindented string) bool { return unindented[0] == '#' || unindented[0] == '!' }
+
+func (s *start) noteComment(line string) {
+	s.bang = s.bang || line[0] == '!'
+	if line[0] == '!' || len(line) < 2 {
+		return
+	}
+	tag, rest := cutTag(line)
+	s.block = s.block || tag == 'P' && strings.Trim(rest, "-+0123456789"+scan.Blanks) == ""
+	s.tagged = s.tagged || syntax().tag.MatchString(line)
+	if version := lifeVersion(line); version != "" {
+		s.version = version
+	}
+}
+
+// lifeVersion returns "5" for the line "#Life 1.05", "6" for "#Life 1.06", and otherwise "".
+func lifeVersion(line string) string {
+	if len(line) > 1 && line[1]|0x20 == 'l' {
+		if m := syntax().version.FindStringSubmatch(line); m != nil {
+			return m[1]
+		}
+	}
+	return ""
+}
+
+func (s start) kind() kind {
+	switch {
+	case strings.HasPrefix(strings.ToUpper(s.line), "[M2]"):
+		return macrocellKind
+	case syntax().rleHeader.MatchString(s.line):
+		return rleKind
+	case s.version == "6":
+		return coordinatesKind
+	case s.isCoordinates():
+		return coordinatesKind
+	case s.version == "5", s.block && syntax().row.MatchString(s.line):
+		return life105Kind
+	case s.isBareRLE():
+		return rleKind
+	case syntax().apgcode.MatchString(s.line):
+		return apgcodeKind
+	case s.bang, syntax().row.MatchString(s.line), isMostlyCells(s.line):
+		return plaintextKind
+	}
+	return unknownKind
+}
+
+// isCoordinates leaves rows of 0 and 1 to Plaintext, unless they may be pairs.
+func (s start) isCoordinates() bool {
+	if names := syntax().columnNames.FindStringSubmatch(s.line); names != nil {
+		return !strings.EqualFold(names[1], names[2])
+	}
+	if !syntax().coordinates.MatchString(s.line) || strings.ContainsAny(s.line, "bo$") {
+		return false
+	}
+	_, isPair := scan.Integers(s.line, 2, "")
+	return !syntax().row.MatchString(s.line) || isPair && !(s.bang && syntax().row.MatchString(s.body))
+}
+
+// isBareRLE reports whether the file is RLE without a header line.
+func (s start) isBareRLE() bool {
+	if s.line == "" || !syntax().rleLine.MatchString(s.line) && !syntax().rleWord.MatchString(s.line) {
+		return false
+	}
+	data, _, _ := strings.Cut(s.body, "!")
+	if syntax().row.MatchString(s.line) {
+		return strings.Contains(data, "$") && syntax().rleLine.MatchString(data)
+	}
+	return strings.Contains(data, "$") && syntax().rleLine.MatchString(data) ||
+		!strings.Contains(s.line, ".") && syntax().rleWord.MatchString(s.line)
+}
+
+// isMostlyCells reports whether a line is a row with a slip in it. Only the
+// first word counts, so that "o ../x.mc" stays a command.
+func isMostlyCells(line string) bool {
+	word, _, _ := strings.Cut(strings.ReplaceAll(line, "…", "..."), " ")
+	cells := 0
+	for _, r := range word {
+		if strings.ContainsRune(".O*oXx#", r) {
+			cells++
+		}
+	}
+	return len(word) > 1 && 3*cells >= 2*len(word)
+}
+
+func (s start) whyNoPattern() error {
+	const advice = "rows of . and O, RLE, Life 1.05 or 1.06, macrocell or coordinates"
+	switch {
+	case strings.TrimSpace(s.content) == "":
+		return scan.Errorf(1, "there is no pattern: it is empty")
+	case s.number == 0:
+		return scan.Errorf(1, "there is no pattern, only comments: a live cell is O, and # starts a comment")
+	case strings.HasPrefix(s.content, "PK\x03\x04"):
+		return scan.Errorf(1, "this is a zip archive or an office document, not a pattern; unpack it, or save it as plain text")
+	case strings.HasPrefix(s.content, `{\rtf`):
+		return scan.Errorf(1, "this is rich text, not a pattern; save it as plain text")
+	case strings.ContainsFunc(s.body, func(r rune) bool { return r < '\t' }):
+		return scan.Errorf(s.number, "this is a binary file, not a pattern")
+	case s.line[0] == '<':
+		return scan.Errorf(s.number, "this is a web page (HTML), not a pattern; download the raw file")
+	}
+	return scan.Errorf(s.number, "%s does not start a pattern; expected %s (a comment starts with ! or #)", text.Quote(s.line), advice)
+}

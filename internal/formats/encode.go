@@ -1,0 +1,152 @@
+package formats
+
+import (
+	"context"
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"life/engine"
+	"life/internal/formats/scan"
+)
+
+// An encoder builds a file in memory, so that it can still refuse it at the end.
+type encoder struct {
+	ctx       context.Context
+	out       []byte
+	lineStart int
+	steps     uint16
+	err       error
+}
+
+// check reports whether the file is still wanted, and small enough to load.
+func (e *encoder) check() bool {
+	if e.err == nil {
+		e.err = e.ctx.Err()
+	}
+	if e.err == nil && len(e.out) > scan.MaxBytes {
+		e.err = fmt.Errorf("the pattern is too large for this format: %w; .mc is the most compact for repetitive patterns, .rle for others", scan.ErrTooLong)
+	}
+	return e.err == nil
+}
+
+// goOn is check for inner loops: it looks only now and then.
+func (e *encoder) goOn() bool {
+	e.steps++
+	return e.steps != 0 || e.check()
+}
+
+func (e *encoder) linef(format string, args ...any) {
+	e.out = append(fmt.Appendf(e.out, format, args...), '\n')
+	e.lineStart = len(e.out)
+}
+
+func (e *encoder) notes(p Pattern, nameTag, authorTag string) {
+	if p.Name != "" {
+		e.linef("%s %s", nameTag, scan.OneLine(p.Name))
+	}
+	if p.Author != "" {
+		e.linef("%s %s", authorTag, scan.OneLine(p.Author))
+	}
+	for _, comment := range p.Comments {
+		e.linef("%s", scan.OneLine("#C "+comment))
+	}
+}
+
+func (e *encoder) rle(p Pattern, space engine.Space, positioned bool) {
+	bounds := p.Cells.Bounds()
+	var extended string
+	if positioned {
+		extended = " Pos=" + bounds.Min.String()
+	}
+	if p.Generation != 0 {
+		extended += fmt.Sprintf(" Gen=%d", p.Generation)
+	}
+	if extended != "" {
+		e.linef("#CXRLE%s", extended) // Golly honours it only as the first line
+	}
+	e.notes(p, "#N", "#O")
+	e.linef("x = %d, y = %d, rule = %s", bounds.Width(), bounds.Height(), spellSpace(space))
+
+	next, live := bounds.Min, uint64(0) // the place after the run of live cells so far
+	for cell := range p.Cells.Cells(bounds) {
+		if cell != next {
+			e.run(live, 'o')
+			if cell.Y != next.Y {
+				e.run(uint64(cell.Y-next.Y), '$')
+				next.X = bounds.Min.X
+			}
+			e.run(uint64(cell.X-next.X), 'b')
+			live = 0
+		}
+		next, live = cell.Add(engine.Point{X: 1}), live+1
+		if !e.goOn() {
+			return
+		}
+	}
+	e.run(live, 'o')
+	e.run(1, '!')
+	e.linef("")
+}
+
+func (e *encoder) run(count uint64, symbol byte) {
+	const longestLine = 70
+	if count == 0 {
+		return
+	}
+	run := make([]byte, 0, 24)
+	if count > 1 {
+		run = strconv.AppendUint(run, count, 10)
+	}
+	run = append(run, symbol)
+	if len(e.out)-e.lineStart+len(run) > longestLine {
+		e.linef("")
+	}
+	e.out = append(e.out, run...)
+}
+
+// life106 writes no comments, because strict readers of the format take none.
+func (e *encoder) life106(cells engine.Grid) {
+	e.linef("#Life 1.06")
+	for cell := range cells.Cells(cells.Bounds()) {
+		e.out = append(strconv.AppendInt(e.out, cell.X, 10), ' ')
+		e.out = append(strconv.AppendInt(e.out, cell.Y, 10), '\n')
+		if !e.goOn() {
+			return
+		}
+	}
+}
+
+func (e *encoder) macrocell(p Pattern, space engine.Space) {
+	e.linef("[M2] (life)")
+	e.linef("#R %s", spellSpace(space))
+	if p.Generation != 0 {
+		e.linef("#G %d", p.Generation)
+	}
+	e.notes(p, "#C Name:", "#C Author:")
+	cells, err := p.Cells.Translate(engine.Point{}.Sub(macrocellShift))
+	if e.err = err; cells.Empty() {
+		return
+	}
+	for _, node := range cells.Nodes() {
+		if q := node.Quadrants; node.Level > leafLevel {
+			e.linef("%d %d %d %d %d", node.Level, q[0], q[1], q[2], q[3])
+		} else {
+			e.leaf(node.Bits)
+		}
+		if !e.goOn() {
+			return
+		}
+	}
+}
+
+func (e *encoder) leaf(cells uint64) {
+	for more := true; more; more = cells != 0 {
+		for x := range bits.Len8(uint8(cells)) {
+			e.out = append(e.out, ".*"[cells>>x&1])
+		}
+		e.out = append(e.out, '$')
+		cells >>= 8
+	}
+	e.out = append(e.out, '\n')
+}

@@ -1,0 +1,114 @@
+package formats
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"life/engine"
+	"life/internal/formats/scan"
+	"life/internal/text"
+)
+
+// cutTag splits a comment line such as "#N Glider" into its upper-case tag and
+// the rest. Where the letter only starts a word, as in "#Note", the tag is 0.
+func cutTag(line string) (tag byte, rest string) {
+	rest = line[1:]
+	if line[0] == '#' && rest != "" && strings.Contains("CDGNOPRcdgnopr", rest[:1]) {
+		alone := len(rest) == 1 || strings.Contains(scan.Blanks, rest[1:2])
+		if alone || rest[0] < 'a' && (rest[1] < 'a' || rest[1] > 'z') {
+			tag, rest = rest[0]&^0x20, rest[1:]
+		}
+	}
+	if rest != "" && strings.Contains(scan.Blanks, rest[:1]) {
+		rest = rest[1:]
+	}
+	return tag, rest
+}
+
+// comment takes in a comment line of any format but Plaintext.
+func (r *reader) comment(number int, line string) error {
+	const extended = "#CXRLE"
+	if len(line) > len(extended) && strings.EqualFold(line[:len(extended)], extended) {
+		return scan.At(number, r.setExtended(line[len(extended):]))
+	}
+	switch tag, rest := cutTag(line); {
+	case lifeVersion(line) != "":
+	case tag == 'N' && rest == "":
+		return r.setRule(number, "B3/S23")
+	case tag == 'N' && r.notes.Name == "":
+		r.notes.Comment(number, "Name: "+rest)
+	case tag == 'O' && r.notes.Author == "" && rest != "":
+		r.notes.Comment(number, "Author: "+rest)
+	case tag == 'R' && rest != "" && !isPoint(rest): // XLife gives a position here
+		return r.setRule(number, rest)
+	case tag == 'G' && rest != "" && strings.Trim(rest, "0123456789, ") == "":
+		return scan.At(number, r.setGeneration(rest))
+	case tag == 'G', tag == 'P', tag == 'R':
+		r.notes.Comment(number, line[1:])
+	default:
+		r.notes.Comment(number, rest)
+	}
+	return nil
+}
+
+func isPoint(s string) bool {
+	_, ok := scan.Integers(s, 2, "")
+	return ok
+}
+
+// setExtended reads the "Pos=x,y Gen=n" of a #CXRLE line, however it is spaced.
+func (r *reader) setExtended(settings string) error {
+	settings = strings.ToLower(settings)
+	value := func(key string) (string, bool) {
+		_, after, found := strings.Cut(settings, key)
+		after = strings.TrimLeft(after, "="+scan.Blanks)
+		after, _, _ = strings.Cut(after, "pos")
+		after, _, _ = strings.Cut(after, "gen")
+		return strings.TrimSpace(after), found
+	}
+	if place, found := value("pos"); found {
+		position, err := scan.Point(place)
+		if err != nil {
+			return err
+		}
+		r.position = &position
+	}
+	if generation, found := value("gen"); found {
+		return r.setGeneration(generation)
+	}
+	return nil
+}
+
+func (r *reader) setGeneration(digits string) error {
+	n, err := strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(digits), ",", ""), 10, 64)
+	if err != nil || n < 0 || n > engine.Limit {
+		return fmt.Errorf("a generation is a whole number from 0 to 2^62, not %s", text.Quote(digits))
+	}
+	r.pattern.Generation = n
+	return nil
+}
+
+func (r *reader) setRule(number int, spelling string) error {
+	spelling = strings.TrimSpace(spelling)
+	if spelling == r.rule.spelling {
+		return nil
+	}
+	if r.rule.changes++; r.rule.changes > maxRuleChanges {
+		return scan.Errorf(number, "the file changes its rule again and again")
+	}
+	name, _, _ := strings.Cut(spelling, ":")
+	history := isHistoryRule(name)
+	understood := spelling
+	if history {
+		understood = "B3/S23" + spelling[len(name):]
+		r.notes.Warn(number, "%s is read as B3/S23: its odd states are live cells, and its markings are dropped", text.Printable(name))
+	}
+	space, err := ParseSpace(understood)
+	if err != nil {
+		return scan.At(number, err)
+	}
+	r.rule.Space, r.rule.spelling, r.rule.history = space, spelling, history
+	r.pattern.Rule, r.ruleLine = &space.Rule, number
+	return nil
+}

@@ -1,0 +1,162 @@
+package formats
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unsafe"
+
+	"life/engine"
+	"life/internal/formats/scan"
+	"life/internal/text"
+)
+
+const leafLevel = 3
+
+// macrocellShift leads from the engine's coordinates, where the root's
+// south-east quadrant starts at 0,0, to Golly's, where it starts at 0,1.
+var macrocellShift = engine.Point{Y: 1}
+
+// A tree is the nodes of a macrocell file. Files of rules with many states,
+// such as LifeHistory, go down to squares of 2×2 cells; the tree gathers those
+// into leaves, so its numbers may differ from the engine's.
+type tree struct {
+	listed  []listedNode  // in the file's order
+	nodes   []engine.Node // those of at least leafLevel
+	history bool
+}
+
+type listedNode struct {
+	level int
+	value uint64 // the number among nodes or, below leafLevel, cells as in a leaf's top left
+	used  bool
+}
+
+func (r *reader) readMacrocell(content string) error {
+	const nodeSize = 2 * int64(unsafe.Sizeof(engine.Node{})+unsafe.Sizeof(listedNode{})) // slices grow by copying
+	var t tree
+	lastLine := 1
+	for number, line := range scan.Lines(content) {
+		switch line = scan.Unindent(line); {
+		case line == "", line[0] == '[' && len(t.listed) == 0:
+		case isComment(line):
+			if err := r.comment(number, line); err != nil {
+				return err
+			}
+		case int64(len(t.listed))*nodeSize > cmp.Or(r.memory, engine.DefaultMemory):
+			return scan.At(number, engine.ErrMemory)
+		case number%1024 == 0 && r.ctx.Err() != nil:
+			return r.ctx.Err()
+		default:
+			t.history, lastLine = r.rule.history, number
+			if err := t.add(line); err != nil {
+				return scan.At(number, err)
+			}
+		}
+	}
+	cells, err := t.grid(r.memory)
+	if err != nil {
+		return scan.At(lastLine, err)
+	}
+	return r.place(cells, true)
+}
+
+func (t *tree) add(line string) error {
+	if line[0] < '0' || line[0] > '9' {
+		bits, err := parseLeaf(line)
+		t.append(engine.Node{Level: leafLevel, Bits: bits})
+		return err
+	}
+	const highest = 1 << 10
+	numbers, ok := scan.Integers(line, 5, "")
+	if !ok || numbers[0] < 1 || numbers[0] > highest {
+		return fmt.Errorf("a macrocell node is a level and four node numbers, not %s", text.Quote(line))
+	}
+	node := engine.Node{Level: int(numbers[0])}
+	for i, number := range numbers[1:] {
+		value, err := t.quadrant(node.Level, number)
+		if err != nil {
+			return err
+		}
+		if node.Level > leafLevel {
+			node.Quadrants[i] = int(value)
+		} else {
+			node.Bits |= value << ((i/2*8 + i%2) << (node.Level - 1))
+		}
+	}
+	t.append(node)
+	return nil
+}
+
+func (t *tree) append(node engine.Node) {
+	value := node.Bits
+	if node.Level >= leafLevel {
+		t.nodes = append(t.nodes, node)
+		value = uint64(len(t.nodes))
+	}
+	t.listed = append(t.listed, listedNode{level: node.Level, value: value})
+}
+
+// quadrant returns the value of a quadrant of a node with the given level.
+func (t *tree) quadrant(level int, number int64) (uint64, error) {
+	switch {
+	case number == 0:
+		return 0, nil
+	case level == 1 && number > 1 && !t.history:
+		return 0, fmt.Errorf("a cell has state %d; patterns with more than two states are not supported", number)
+	case level == 1 && number > 0:
+		return uint64(number % 2), nil
+	case number < 0 || number > int64(len(t.listed)):
+		return 0, fmt.Errorf("this node refers to node %d, which does not come before it", number)
+	}
+	child := &t.listed[number-1]
+	if child.level != level-1 {
+		return 0, fmt.Errorf("this node has level %d, so its parts need level %d, but node %d has level %d", level, level-1, number, child.level)
+	}
+	child.used = true
+	return child.value, nil
+}
+
+func parseLeaf(line string) (bits uint64, err error) {
+	x, y := 0, 0
+	for i := range len(line) {
+		switch c := line[i]; {
+		case c == '$':
+			x, y = 0, y+1
+		case c != '.' && c != '*':
+			return 0, fmt.Errorf("%s; a macrocell leaf is written with . * and $", scan.Unexpected(line, i))
+		case x >= 8 || y >= 8:
+			return 0, fmt.Errorf("column %d: a macrocell leaf has only 8x8 cells", i+1)
+		default:
+			if c == '*' {
+				bits |= 1 << (8*y + x)
+			}
+			x++
+		}
+	}
+	return bits, nil
+}
+
+// grid returns the cells of the last node, in Golly's coordinates.
+func (t *tree) grid(memory int64) (engine.Grid, error) {
+	if len(t.listed) == 0 {
+		return engine.Grid{}, nil
+	}
+	root := t.listed[len(t.listed)-1]
+	for _, node := range t.listed[:len(t.listed)-1] {
+		// Nothing else marks the end of a file.
+		if !node.used && node.level >= root.level {
+			return engine.Grid{}, errors.New("the last node does not hold the others; the file may be cut off")
+		}
+	}
+	if root.level < leafLevel {
+		inset := 4 - 1<<(root.level-1)
+		t.nodes = []engine.Node{{Level: leafLevel, Bits: root.value << (9 * inset)}}
+	}
+	cells, err := engine.FromNodes(t.nodes, memory)
+	if err != nil {
+		return engine.Grid{}, err
+	}
+	return cells.Translate(macrocellShift)
+}

@@ -1,0 +1,182 @@
+package formats
+
+import (
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"life/engine"
+	"life/internal/formats/scan"
+	"life/internal/text"
+	"life/plaintext"
+)
+
+// A Source says where a pattern comes from, and what it may take.
+type Source struct {
+	Name      string // messages read NAME:LINE: …
+	FirstLine int    // the number of the first line, if the pattern is part of a script; 0 means 1
+	Memory    int64  // the budget in bytes; 0 means engine.DefaultMemory
+}
+
+// locate puts the source's name, and the line if err has one, before err.
+func (s Source) locate(err error) error {
+	if at, ok := errors.AsType[*scan.Error](err); ok {
+		return fmt.Errorf("%s:%d: %w", s.Name, at.Line+max(s.FirstLine, 1)-1, at.Err)
+	}
+	return fmt.Errorf("%s: %w", s.Name, err)
+}
+
+// Read reads a pattern in any format, which it tells from the content.
+func Read(ctx context.Context, r io.Reader, src Source) (Pattern, error) {
+	content, err := readText(ctx, r)
+	if err != nil {
+		return Pattern{}, src.locate(err)
+	}
+	file := newReader(ctx, src.Memory)
+	if err := file.read(content); err != nil {
+		return Pattern{}, src.locate(err)
+	}
+	return file.result(src.locate), nil
+}
+
+// ReadWord reads an apgcode or a bare RLE body that was typed in place of a
+// file name. If word looks like neither, ok is false.
+func ReadWord(word string) (p Pattern, ok bool, err error) {
+	file := newReader(context.Background(), 0)
+	switch word = strings.TrimSpace(word); {
+	case syntax().apgcode.MatchString(word):
+		err = file.readApgcode(word)
+	case syntax().rleWord.MatchString(word):
+		err = file.readRLE(word)
+	default:
+		return Pattern{}, false, nil
+	}
+	locate := func(err error) error {
+		if at, ok := errors.AsType[*scan.Error](err); ok {
+			err = at.Err
+		}
+		return fmt.Errorf("%s: %w", text.Quote(word), err)
+	}
+	if err != nil {
+		return Pattern{}, true, locate(err)
+	}
+	return file.result(locate), true, nil
+}
+
+const gzipMagic = "\x1f\x8b"
+
+// readText unpacks and decodes r. On an error it also returns the text before it.
+func readText(ctx context.Context, r io.Reader) (string, error) {
+	head := make([]byte, len(gzipMagic))
+	n, err := io.ReadFull(r, head)
+	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return "", err
+	}
+	r = io.MultiReader(bytes.NewReader(head[:n]), r)
+	if string(head) != gzipMagic {
+		return scan.Text(ctx, r)
+	}
+	// A stream of empty blocks unpacks to nothing, however long it is.
+	unzipped, err := gzip.NewReader(bufio.NewReader(io.LimitReader(r, 2*scan.MaxBytes)))
+	if err != nil {
+		return "", explainGzip("", err)
+	}
+	content, err := scan.Text(ctx, unzipped)
+	return content, explainGzip(content, err)
+}
+
+func explainGzip(before string, err error) error {
+	_, corrupt := errors.AsType[flate.CorruptInputError](err)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return scan.Errorf(strings.Count(before, "\n")+1, "the gzip file is cut off; download or copy it again")
+	case corrupt, errors.Is(err, gzip.ErrChecksum), errors.Is(err, gzip.ErrHeader):
+		return scan.Errorf(strings.Count(before, "\n")+1, "the gzip file is damaged; download or copy it again")
+	}
+	return err
+}
+
+// A reader holds what is known so far about one file.
+type reader struct {
+	ctx    context.Context
+	memory int64
+	cells  *scan.Cells
+	notes  scan.Notes
+
+	pattern  Pattern
+	rule     fileRule
+	ruleLine int
+	position *engine.Point // of an RLE's top left, in Golly's coordinates
+}
+
+func newReader(ctx context.Context, memory int64) *reader {
+	return &reader{ctx: ctx, memory: memory, cells: scan.NewCells(ctx, memory)}
+}
+
+func (r *reader) read(content string) error {
+	start := findStart(content)
+	switch start.kind() {
+	case plaintextKind:
+		return r.readPlaintext(content)
+	case rleKind:
+		return r.readRLE(content)
+	case life105Kind:
+		return r.readLife105(content)
+	case coordinatesKind:
+		return r.readCoordinates(content)
+	case macrocellKind:
+		return r.readMacrocell(content)
+	case apgcodeKind:
+		return r.readApgcodeFile(content)
+	}
+	return start.whyNoPattern()
+}
+
+func (r *reader) readPlaintext(content string) error {
+	p, err := plaintext.Read(r.ctx, strings.NewReader(content), r.memory)
+	r.notes = scan.Notes{Name: p.Name, Author: p.Author, Comments: p.Comments, Warnings: p.Warnings}
+	r.pattern = Pattern{Cells: p.Cells, Placed: true, Board: p.Board, Edges: p.Edges, Rule: p.Rule}
+	return err
+}
+
+// placeCollected places the cells that were added one by one, up to the given line.
+func (r *reader) placeCollected(lastLine int, positioned bool) error {
+	cells, err := r.cells.Grid()
+	if err != nil {
+		return scan.At(lastLine, err)
+	}
+	return r.place(cells, positioned)
+}
+
+// place gives the pattern its cells, which are in Golly's coordinates, and its board.
+func (r *reader) place(cells engine.Grid, positioned bool) (err error) {
+	p := &r.pattern
+	switch board := r.rule.Board; {
+	case !board.Empty():
+		p.Placed, p.Board, p.Edges = true, board, &r.rule.Edges
+		if p.Cells, err = cells.Translate(gollyOrigin(board)); err == nil {
+			err = scan.Fit(p.Cells, board)
+		}
+		return scan.At(r.ruleLine, err)
+	case positioned && !cells.Empty():
+		p.Cells, p.Placed, p.Board = cells, true, cells.Bounds().Grow(engine.Margin)
+		return nil
+	}
+	p.Cells, err = cells.Normalize()
+	return err
+}
+
+func (r *reader) result(locate func(error) error) Pattern {
+	p := r.pattern
+	p.Name, p.Author, p.Comments = r.notes.Name, r.notes.Author, r.notes.Comments
+	for _, warning := range r.notes.Warnings {
+		p.Warnings = append(p.Warnings, locate(warning).Error())
+	}
+	return p
+}

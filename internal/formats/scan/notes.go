@@ -1,0 +1,62 @@
+package scan
+
+import (
+	"strings"
+
+	"life/internal/text"
+)
+
+// A file of nothing but short comments would otherwise take many times its size.
+const (
+	maxComments = 100_000
+	maxWarnings = 10
+)
+
+// Notes collects what a file says besides its cells, made safe to print.
+type Notes struct {
+	Name, Author string
+	Comments     []string
+	Warnings     []error // each an *Error
+	full         bool
+}
+
+// Comment adds a comment. The first that starts "Name:" or "Author:" gives that instead.
+func (n *Notes) Comment(line int, comment string) {
+	switch label, value := Label(comment); {
+	case label == "name" && n.Name == "" && value != "":
+		n.Name = printable(value)
+	case label == "author" && n.Author == "" && value != "":
+		n.Author = printable(value)
+	case len(n.Comments) < maxComments:
+		n.Comments = append(n.Comments, printable(comment))
+	case !n.full:
+		n.full = true
+		n.Warn(line, "only the first %d comment lines are kept", maxComments)
+	}
+}
+
+// printable also copies s, which would otherwise keep the whole file in memory.
+func printable(s string) string { return strings.Clone(text.Printable(s)) }
+
+// Warn adds a warning, unless there are many already.
+func (n *Notes) Warn(line int, format string, args ...any) {
+	if len(n.Warnings) < maxWarnings {
+		n.Warnings = append(n.Warnings, Errorf(line, format, args...))
+	}
+}
+
+// Label splits a comment such as "Name: Glider" into a lower-case label and
+// its value. Other comments have the label "".
+func Label(comment string) (label, value string) {
+	const longest = 20
+	label, value, found := strings.Cut(comment, ":")
+	if label = strings.TrimSpace(label); !found || len(label) > longest {
+		return "", ""
+	}
+	return strings.ToLower(label), strings.TrimSpace(value)
+}
+
+// OneLine returns users' text in a form that cannot break out of a comment.
+func OneLine(s string) string {
+	return strings.TrimRight(strings.ReplaceAll(text.Printable(s), "\n", " "), Blanks)
+}

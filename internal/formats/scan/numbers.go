@@ -1,0 +1,43 @@
+package scan
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"life/engine"
+	"life/internal/text"
+)
+
+// Integers reads exactly n whole numbers with blanks or any of the given
+// separators between them.
+func Integers(s string, n int, separators string) (numbers []int64, ok bool) {
+	between := Blanks + separators
+	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune(between, r) }) {
+		number, err := strconv.ParseInt(field, 10, 64)
+		if err != nil || len(numbers) == n {
+			return nil, false
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, len(numbers) == n
+}
+
+// Point reads a place written "X Y" or "X,Y".
+func Point(s string) (engine.Point, error) {
+	if xy, ok := Integers(s, 2, ",()"); ok {
+		if p := (engine.Point{X: xy[0], Y: xy[1]}); engine.Plane().Grow(engine.Margin).Contains(p) {
+			return p, nil
+		}
+	}
+	return engine.Point{}, fmt.Errorf("a position is two whole numbers of at most 2^62, not %s", text.Quote(s))
+}
+
+// Fit returns an error if cells lie outside a board that has edges.
+func Fit(cells engine.Grid, board engine.Rect) error {
+	if board.Covers(cells.Bounds()) {
+		return nil
+	}
+	outside := cells.Minus(cells.Clip(board)).Population()
+	return fmt.Errorf("the file's %dx%d board has edges, but leaves out %v of its live cells", board.Width(), board.Height(), outside)
+}

@@ -1,0 +1,165 @@
+package plaintext
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"life/engine"
+	"life/internal/formats/scan"
+	"life/internal/text"
+)
+
+// Read reads a pattern of up to 128 MiB and 50 million live cells, within a
+// memory budget in bytes (0 for engine.DefaultMemory). It takes any line ends,
+// UTF-16, and the ways people type a grid: "*", "o" or "X" for live cells, 0
+// and 1, indented rows, spaces between cells. Errors name the line and column.
+// Control characters in comments are replaced, so they are safe to print.
+func Read(ctx context.Context, r io.Reader, memory int64) (Pattern, error) {
+	content, err := scan.Text(ctx, r)
+	if err != nil {
+		return Pattern{}, err
+	}
+	file := reader{start: usualStart}
+	if err := file.survey(content); err != nil {
+		return Pattern{}, err
+	}
+	if file.Cells, err = file.grid.read(content, file.start, scan.NewCells(ctx, memory)); err != nil {
+		return Pattern{}, err
+	}
+	return file.finish()
+}
+
+// A reader goes through a file twice, because a comment on the last line may
+// move all cells, and one row may change what the spaces in the others mean.
+type reader struct {
+	Pattern
+	notes     scan.Notes
+	grid      grid
+	start     engine.Point
+	edgesLine int
+}
+
+// survey takes in the comments and finds the style of the rows.
+func (r *reader) survey(content string) error {
+	for number, line := range scan.Lines(content) {
+		if comment, ok := cutComment(line); ok {
+			if err := r.comment(number, comment); err != nil {
+				return scan.At(number, err)
+			}
+		} else if line != "" {
+			r.grid.survey(number, line)
+		}
+	}
+	if r.grid.firstLine == 0 {
+		return scan.Errorf(1, "there are no rows of cells; write . for a dead cell and O for a live one")
+	}
+	return nil
+}
+
+// cutComment also accepts "#" before words, but not in what may be a row drawn with "#".
+func cutComment(line string) (comment string, ok bool) {
+	line = scan.Unindent(line)
+	if line == "" || line[0] != '!' && (line[0] != '#' || strings.Trim(line, "#-_"+cellSymbols+scan.Blanks) == "") {
+		return "", false
+	}
+	return line[1:], true
+}
+
+// isSetting reports whether a comment is one of those that Read acts on.
+func isSetting(comment string) bool {
+	label, _ := scan.Label(comment)
+	return label == "position" || label == "board" || label == "edges" || label == "rule"
+}
+
+// needsEscape reports whether an ordinary comment is written after a second
+// "!", which keeps Read from acting on it.
+func needsEscape(comment string) bool { return isSetting(strings.TrimLeft(comment, "!")) }
+
+func (r *reader) comment(number int, comment string) error {
+	if !isSetting(comment) {
+		if needsEscape(comment) {
+			comment = comment[1:]
+		}
+		r.notes.Comment(number, comment)
+		return nil
+	}
+	label, value := scan.Label(comment)
+	err := r.set(number, label, value)
+	if err != nil && isProse(label, value) {
+		r.notes.Warn(number, "%s is taken as a mere comment: %v", text.Quote(comment), err)
+		r.notes.Comment(number, comment)
+		return nil
+	}
+	return err
+}
+
+// isProse tells "Rule: three neighbours give birth" from a mistyped setting.
+func isProse(label, value string) bool {
+	first, _, more := strings.Cut(value, " ")
+	isWord := !strings.ContainsFunc(first, unicode.IsDigit)
+	return value == "" || isWord && (more || label == "position" || label == "board")
+}
+
+func (r *reader) set(number int, label, value string) error {
+	switch label {
+	case "position":
+		start, err := scan.Point(value)
+		if err != nil {
+			return err
+		}
+		r.start = start
+	case "board":
+		board, err := parseBoard(value)
+		if err != nil {
+			return err
+		}
+		r.Board = board
+	case "edges":
+		edges, err := engine.ParseEdges(value)
+		if err != nil {
+			return err
+		}
+		r.Edges, r.edgesLine = &edges, number
+	case "rule":
+		spelling, _, _ := strings.Cut(value, "(") // as in "B36/S23 (HighLife)"
+		rule, err := engine.ParseRule(spelling)
+		if err != nil {
+			return err
+		}
+		r.Rule = &rule
+	}
+	return nil
+}
+
+func parseBoard(value string) (engine.Rect, error) {
+	n, ok := scan.Integers(value, 4, ",xX×")
+	if size, isSize := scan.Integers(value, 2, ",xX×"); isSize {
+		n, ok = []int64{0, 0, size[0], size[1]}, true
+	}
+	if ok && n[2] > 0 && n[3] > 0 {
+		// A sum that overflows makes the box empty.
+		if board := engine.Box(n[0], n[1], n[2], n[3]); !board.Empty() && engine.Plane().Grow(2*engine.Margin).Covers(board) {
+			return board, nil
+		}
+	}
+	return engine.Rect{}, fmt.Errorf("a board is written like 0,0 36x20 and lies within 2^62, not %s", text.Quote(value))
+}
+
+func (r *reader) finish() (Pattern, error) {
+	if r.Board.Empty() {
+		r.Board = engine.Box(r.start.X, r.start.Y, r.grid.width, r.grid.height).Grow(engine.Margin)
+	}
+	if r.bounded() {
+		if err := scan.Fit(r.Cells, r.Board); err != nil {
+			return Pattern{}, scan.At(r.edgesLine, err)
+		}
+	}
+	if r.grid.isBinary() && r.Cells.Empty() {
+		r.notes.Warn(r.grid.firstLine, "the rows hold only zeros, which are dead cells; a live cell is the letter O")
+	}
+	r.Name, r.Author, r.Comments, r.Warnings = r.notes.Name, r.notes.Author, r.notes.Comments, r.notes.Warnings
+	return r.Pattern, nil
+}
