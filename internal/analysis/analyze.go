@@ -1,0 +1,227 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"life/engine"
+)
+
+// DefaultLimit is how many generations Analyze watches unless told otherwise,
+// and MaxLimit the most that it can be told.
+const (
+	DefaultLimit = 100_000
+	MaxLimit     = 100_000_000
+)
+
+// Without a limit from the user, a large world is watched for fewer generations,
+// so that the answer comes within seconds. The effort is counted in squares of
+// 64×64 cells, not in time, so that the answer is the same on every machine.
+const (
+	defaultEffort  = 3_000_000
+	minGenerations = 4
+)
+
+// A watch follows a pattern one generation at a time. Every generation is
+// compared with three earlier ones. At checkpoints, which grow further apart, it
+// tries the costlier proofs if the populations look promising.
+type watch struct {
+	Lab
+	first       engine.Grid
+	run         *run
+	age, limit  int64
+	populations series
+
+	// The older mark finds long periods and the newer finds short ones soon.
+	older, newer mark
+	checkpoint   int64
+	// patience is how long the tracker waits for objects to affect each other.
+	// It grows with every proof that fails.
+	patience int64
+	// A proof of growth costs so much that after a failure the next must wait.
+	retryGrowth int64
+
+	effort, effortEach int64
+	// What the last checkpoint saw that stood in the way of a proof.
+	nextMeeting int64
+	threatened  bool
+}
+
+type mark struct {
+	cells engine.Grid
+	age   int64
+}
+
+// Analyze says what g is or what becomes of it. It watches at most limit
+// generations; with a limit of 0 it chooses one to suit the size of the world.
+func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, error) {
+	if err := l.Space.Check(); err != nil {
+		return Report{}, err
+	}
+	w := &watch{Lab: l, first: g, run: l.start(g), limit: limit, older: mark{cells: g}, newer: mark{cells: g},
+		checkpoint: 32, patience: 16, effort: math.MaxInt64, effortEach: effortFor(g)}
+	if limit == 0 {
+		w.limit, w.effort = DefaultLimit, defaultEffort
+	}
+	r, err := w.follow(ctx)
+	if errors.Is(err, engine.ErrMemory) {
+		r, err = Report{Kind: Unknown, OutOfMemory: true}, nil
+	}
+	if err != nil {
+		return Report{}, err
+	}
+	r.Watched, r.Population = w.age, w.run.cells.Population()
+	if r.Name == "" {
+		r.Name = l.nameOfShape(g)
+	}
+	return r, nil
+}
+
+func (w *watch) follow(ctx context.Context) (Report, error) {
+	for {
+		w.populations = append(w.populations, w.run.cells.Population().Int64())
+		if r, ok, err := w.lookBack(ctx); ok || err != nil {
+			return r, err
+		}
+		last := w.age == w.limit || w.effort <= 0
+		if last || w.age == w.checkpoint {
+			if r, ok, err := w.tryProofs(ctx, last); ok || err != nil {
+				return r, err
+			}
+			if last {
+				return w.unproved(), nil
+			}
+			w.passCheckpoint()
+		}
+		if err := w.run.advance(ctx, 1); err != nil {
+			return Report{}, err
+		}
+		w.age++
+		w.effort -= w.effortEach
+		w.report(w.age)
+	}
+}
+
+func (w *watch) passCheckpoint() {
+	w.newer = mark{w.run.cells, w.age}
+	if w.age >= 2*w.older.age {
+		w.older = w.newer
+	}
+	w.checkpoint += max(32, w.age/16)
+	w.effortEach = effortFor(w.run.cells)
+}
+
+// effortFor estimates the squares of 64×64 cells that g has cells in.
+func effortFor(g engine.Grid) int64 {
+	if !atMost(g, MaxListed) {
+		population, _ := g.Population().Float64()
+		return int64(min(population/128, defaultEffort/minGenerations))
+	}
+	squares := map[engine.Point]bool{}
+	for p := range g.Cells(g.Bounds()) {
+		squares[engine.Point{X: p.X >> 6, Y: p.Y >> 6}] = true
+	}
+	return int64(len(squares))
+}
+
+// lookBack ends the watch if the world is empty for good or has been seen before.
+func (w *watch) lookBack(ctx context.Context) (r Report, ok bool, err error) {
+	now := w.run.cells
+	if now.Empty() && !w.fillsVacuum() {
+		if w.age == 0 {
+			return Report{Kind: Empty, Proved: true}, true, nil
+		}
+		return Report{Kind: Dies, From: w.age, Proved: true}, true, nil
+	}
+	for _, m := range [...]mark{{cells: w.first}, w.newer, w.older} {
+		if m.age == w.age {
+			continue
+		}
+		if shift, ok := w.repeats(m.cells, now); ok {
+			r, err = w.conclude(ctx, []cycle{{now, w.age - m.age, shift}})
+			return r, true, err
+		}
+	}
+	return r, false, nil
+}
+
+// conclude returns the report on a world that is now, and for ever, these cycles.
+func (w *watch) conclude(ctx context.Context, cycles []cycle) (Report, error) {
+	r := Report{Kind: Settles, Period: 1, Proved: true}
+	var err error
+	if r.From, err = w.onset(ctx, cycles); err != nil {
+		return r, err
+	}
+	for _, c := range cycles {
+		if !c.moves() {
+			r.Period = c.period
+		}
+	}
+	if c := cycles[0]; r.From == 0 && len(cycles) == 1 {
+		r.Kind, r.Period, r.Shift = c.kind(), c.period, c.shift
+		if r.Name, r.Apgcode, err = w.identifyWhole(ctx, c); err != nil || r.Name != "" && w.Space.Edges == engine.Open {
+			return r, err
+		}
+	}
+	r.Objects, err = w.censusIfPossible(ctx, w.run.cells)
+	return r, err
+}
+
+func (c cycle) kind() Kind {
+	switch {
+	case c.moves():
+		return Spaceship
+	case c.period > 1:
+		return Oscillator
+	case c.cells.Empty():
+		return Empty
+	}
+	return StillLife
+}
+
+// tryProofs tries to show that a world that never repeats as a whole has settled or grows.
+func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bool, err error) {
+	w.nextMeeting, w.threatened = 0, false
+	if w.Space.Edges != engine.Open || !atMost(w.run.cells, MaxListed) {
+		return r, false, nil
+	}
+	if period, ok := w.populations.growthPeriod(max(24, w.age/8)); ok {
+		if w.age < w.retryGrowth && !lastChance {
+			return r, false, nil
+		}
+		w.retryGrowth, w.patience = w.age+w.age/2, max(w.patience, w.age/32)
+		return w.proveGrowth(ctx, period)
+	}
+	period, ok := w.populations.period(1, 24)
+	if !ok && !lastChance {
+		return r, false, nil
+	}
+	w.patience = max(w.patience, period)
+	cycles, ok, err := w.proveSettled(ctx)
+	if !ok {
+		w.patience = min(2*w.patience, max(16, w.age/16))
+		return r, false, err
+	}
+	r, err = w.conclude(ctx, cycles)
+	return r, true, err
+}
+
+// horizon is how long the tracker waits for a part to repeat.
+func (w *watch) horizon() int64 { return min(4*w.patience, w.limit) }
+
+// unproved returns what can be said when the watch has ended without a proof.
+func (w *watch) unproved() Report {
+	const leastSpan, leastTurns = 1000, 10
+	period, rising := w.populations.growthPeriod(max(leastSpan, w.age/2))
+	if !rising || w.age < 2*leastTurns*period {
+		return Report{Kind: Unknown, NextMeeting: w.nextMeeting}
+	}
+	// Growth that stays within the same bounds must end, and so may growth that
+	// is heading for something.
+	bounds := w.run.cells.Bounds()
+	if w.threatened || w.Space.Edges != engine.Open || w.older.cells.Bounds().Covers(bounds) {
+		return Report{Kind: Unknown, Threatened: w.threatened}
+	}
+	return w.growing(period)
+}

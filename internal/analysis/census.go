@@ -1,0 +1,226 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/text"
+)
+
+// A Tally counts the objects of one kind.
+type Tally struct {
+	// Name is the library's. Objects that have neither that nor an apgcode go by
+	// a description, such as Unsettled.
+	Name    string `json:"name"`
+	Apgcode string `json:"apgcode"`
+	Count   int64  `json:"count"`
+	// Period and Shift are zero for an object that does not repeat. Shift is how
+	// far it moves in a period, along its main direction and across it.
+	Period int64        `json:"period"`
+	Shift  engine.Point `json:"-"`
+	// Escapes is true for a spaceship in the unbounded plane.
+	Escapes bool `json:"-"`
+	// Gun is true for a gun of the library, in any phase.
+	Gun bool `json:"-"`
+}
+
+// Unsettled is the name of a cluster of cells that was not seen to repeat.
+const Unsettled = "unsettled"
+
+// Label returns the name, or else the apgcode.
+func (t Tally) Label() string { return cmp.Or(t.Name, t.Apgcode) }
+
+// What describes the kind of object: "oscillator, period 2".
+func (t Tally) What() string {
+	switch {
+	case t.Gun:
+		return "gun"
+	case t.Period == 0:
+		return "still changing"
+	case t.Shift != engine.Point{}:
+		return "spaceship, " + Speed(t.Shift, t.Period)
+	case t.Period > 1:
+		return fmt.Sprintf("oscillator, period %d", t.Period)
+	}
+	return "still life"
+}
+
+// ListTallies returns "8 blocks, 4 beehives and 1 loaf".
+func ListTallies(tallies []Tally) string {
+	const most = 12
+	if len(tallies) == 0 {
+		return "nothing"
+	}
+	var parts []string
+	var others int64
+	for i, t := range tallies {
+		if i < most {
+			parts = append(parts, t.counted())
+		} else {
+			others += t.Count
+		}
+	}
+	if others > 0 {
+		parts = append(parts, text.Count(others, "other object"))
+	}
+	return text.List(parts, "and")
+}
+
+// counted returns the count with the label, in the plural where that is plain.
+func (t Tally) counted() string {
+	label := t.Label()
+	switch {
+	case t.Name == Unsettled:
+		return text.Count(t.Count, "unsettled cluster")
+	case t.Count == 1:
+		return "1 " + label
+	case strings.HasSuffix(label, "loaf"):
+		return fmt.Sprintf("%d %sves", t.Count, strings.TrimSuffix(label, "f"))
+	case t.Name == "" || strings.ContainsAny(label[len(label)-1:], "0123456789shxy") || strings.Contains(label, "-on-"):
+		return fmt.Sprintf("%d of %s", t.Count, label)
+	}
+	return text.Count(t.Count, label)
+}
+
+// How long an object's period may be, and how long it may take for its parts to
+// affect each other.
+const censusHorizon = 1024
+
+var errNoObjects = errors.New("the world cannot be split into objects")
+
+// Census splits g into objects and counts them, the commonest first.
+func (l Lab) Census(ctx context.Context, g engine.Grid) ([]Tally, error) {
+	switch {
+	case l.fillsVacuum():
+		return nil, fmt.Errorf("%w: under %v, the empty space between them does not stay empty", errNoObjects, l.Space.Rule)
+	case !atMost(g, MaxListed):
+		return nil, fmt.Errorf("%w: it has %v cells, and the limit is %d", errNoObjects, g.Population(), MaxListed)
+	}
+	c := counter{Lab: l, tallies: []Tally{}, byShape: map[string]Tally{}, byLabel: map[string]int{}}
+	if err := c.count(ctx, g); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(c.tallies, func(a, b Tally) int {
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Label(), b.Label()), cmp.Compare(a.Period, b.Period))
+	})
+	return c.tallies, nil
+}
+
+func (l Lab) censusIfPossible(ctx context.Context, g engine.Grid) ([]Tally, error) {
+	tallies, err := l.Census(ctx, g)
+	if errors.Is(err, errNoObjects) {
+		return nil, nil
+	}
+	return tallies, err
+}
+
+type counter struct {
+	Lab
+	tallies []Tally
+	byShape map[string]Tally // saves identifying every block anew
+	byLabel map[string]int   // indexes into tallies
+}
+
+func (c *counter) add(t Tally) {
+	key := fmt.Sprint(t.Name, t.Apgcode, t.Period)
+	i, known := c.byLabel[key]
+	if !known {
+		i, c.byLabel[key] = len(c.tallies), len(c.tallies)
+		c.tallies = append(c.tallies, t)
+	}
+	c.tallies[i].Count++
+}
+
+func (c *counter) count(ctx context.Context, g engine.Grid) error {
+	pieces, rest, err := separate(ctx, c.Space, list(g), 1, censusHorizon)
+	if err != nil {
+		return err
+	}
+	// A gun never repeats by itself, and with an eater it is one large oscillator.
+	if len(rest) > 0 || slices.ContainsFunc(pieces, func(p piece) bool { return p.period >= minGunPeriod && len(p.cells) >= minGunCells }) {
+		remaining, err := c.takeGuns(ctx, g)
+		if err == nil && !remaining.Equal(g) {
+			pieces, rest, err = separate(ctx, c.Space, list(remaining), 1, censusHorizon)
+		}
+		if err != nil {
+			return err
+		}
+		g = remaining
+	}
+	// Some patterns that do not repeat, such as the diehard, are in several pieces.
+	if name := c.nameOfShape(g); name != "" && len(rest) > 0 && c.Space.Edges == engine.Open {
+		c.add(Tally{Name: name})
+		return nil
+	}
+	if err := c.addPieces(ctx, pieces); err != nil {
+		return err
+	}
+	return c.addRest(ctx, rest)
+}
+
+func (c *counter) addPieces(ctx context.Context, pieces []piece) error {
+	for _, p := range pieces {
+		key := shapeKey(p.cells)
+		t, known := c.byShape[key]
+		if !known {
+			var err error
+			if t, err = c.tallyFor(ctx, p); err != nil {
+				return err
+			}
+			c.byShape[key] = t
+		}
+		c.add(t)
+	}
+	return nil
+}
+
+func (c *counter) tallyFor(ctx context.Context, p piece) (t Tally, err error) {
+	plane := c.inPlane()
+	alone, ok, err := plane.findCycle(ctx, atOrigin(p.cells), p.period)
+	if !ok {
+		return Tally{Name: "object held by the edges", Period: p.period}, err
+	}
+	long, short := max(abs(alone.shift.X), abs(alone.shift.Y)), min(abs(alone.shift.X), abs(alone.shift.Y))
+	t = Tally{Period: alone.period, Shift: engine.Point{X: long, Y: short}, Escapes: alone.moves() && c.Space.Edges == engine.Open}
+	if t.Name, t.Apgcode, err = plane.identify(ctx, alone); t.Label() == "" {
+		t.Name = "large object"
+	}
+	return t, err
+}
+
+// addRest counts the cells that were not seen to repeat where they are. Among
+// them are objects that were about to be hit, so each cluster gets a second
+// chance, far from the others.
+func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
+	const spacing = 1 << 32
+	var apart []engine.Point
+	for i, cluster := range clusters(c.Space, rest) {
+		shift := engine.Point{Y: int64(i) * spacing}.Sub(cluster[0])
+		for _, p := range cluster {
+			apart = append(apart, p.Add(shift))
+		}
+	}
+	plane := c.inPlane().Space
+	pieces, rest, err := separate(ctx, plane, apart, 1, minTracked/2)
+	if err != nil {
+		return err
+	}
+	for _, cluster := range clusters(plane, rest) {
+		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled)})
+	}
+	return c.addPieces(ctx, pieces)
+}
+
+// atOrigin returns the grid of cells, moved so that the first is at 0,0.
+func atOrigin(cells []engine.Point) engine.Grid {
+	moved := make([]engine.Point, len(cells))
+	for i, p := range cells {
+		moved[i] = p.Sub(cells[0])
+	}
+	return engine.NewGrid(moved...)
+}

@@ -1,0 +1,169 @@
+// Package analysis explains patterns: why one cell lives or dies, what becomes
+// of a whole pattern, and which objects a world is made of. It changes nothing,
+// and its results depend on neither the clock nor the machine.
+package analysis
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"life/engine"
+)
+
+// MaxListed is the greatest population that is taken apart into objects.
+const MaxListed = 1_000_000
+
+// A Lab examines patterns in one space.
+type Lab struct {
+	Space engine.Space
+	// Memory is the engine's budget in bytes; 0 means engine.DefaultMemory.
+	Memory int64
+	// Progress, if set, is told the generations that long work has looked at.
+	Progress func(done int64)
+}
+
+func (l Lab) report(done int64) {
+	if l.Progress != nil {
+		l.Progress(done)
+	}
+}
+
+// inPlane returns the lab with the same rule and no edges.
+func (l Lab) inPlane() Lab {
+	return Lab{Space: engine.Space{Rule: l.Space.Rule}, Memory: l.Memory}
+}
+
+// fillsVacuum reports whether cells are born with no neighbours at all.
+func (l Lab) fillsVacuum() bool { return l.Space.Rule.Next(0) }
+
+// A run is a pattern on its way. Each has its own engine, because an engine is
+// fastest when it is given its last result.
+type run struct {
+	cells  engine.Grid
+	space  engine.Space
+	engine engine.Engine
+}
+
+func (l Lab) start(g engine.Grid) *run {
+	return &run{cells: g, space: l.Space, engine: engine.Engine{Memory: l.Memory}}
+}
+
+func (r *run) advance(ctx context.Context, n int64) (err error) {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	r.cells, _, err = r.engine.Advance(ctx, r.cells, r.space, n)
+	return err
+}
+
+// after returns g as it is n generations later.
+func (l Lab) after(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
+	r := l.start(g)
+	err := r.advance(ctx, n)
+	return r.cells, err
+}
+
+// Generations calls visit with g and with the count-1 grids that follow it, the
+// given number of generations apart.
+func (l Lab) Generations(ctx context.Context, g engine.Grid, count, every int64, visit func(engine.Grid)) error {
+	r := l.start(g)
+	visit(g)
+	for i := int64(1); i < count; i++ {
+		r.engine.Progress = func(done int64) { l.report((i-1)*every + done) }
+		if err := r.advance(ctx, every); err != nil {
+			return err
+		}
+		l.report(i * every)
+		visit(r.cells)
+	}
+	return nil
+}
+
+// repeats reports whether later is earlier over again, and how far it has moved.
+// Between edges a pattern that has moved is in a different situation, so there
+// only the same cells in the same places count.
+func (l Lab) repeats(earlier, later engine.Grid) (shift engine.Point, ok bool) {
+	from, to := earlier.Bounds(), later.Bounds()
+	shift = to.Min.Sub(from.Min)
+	switch {
+	case from.Translate(shift) != to || earlier.Population().Cmp(later.Population()) != 0:
+		return engine.Point{}, false
+	case shift == engine.Point{} || l.Space.Edges != engine.Open:
+		return engine.Point{}, earlier.Equal(later)
+	}
+	moved, err := earlier.Translate(shift)
+	return shift, err == nil && moved.Equal(later)
+}
+
+// A cycle is a pattern that, left alone, comes back every period generations,
+// moved by shift.
+type cycle struct {
+	cells  engine.Grid
+	period int64
+	shift  engine.Point
+}
+
+func (c cycle) moves() bool { return c.shift != engine.Point{} }
+
+// travel returns how far c moves in a multiple of its period.
+func (c cycle) travel(generations int64) engine.Point { return times(c.shift, generations/c.period) }
+
+// findCycle returns the cycle of g with the least period, if that is within limit.
+func (l Lab) findCycle(ctx context.Context, g engine.Grid, limit int64) (c cycle, ok bool, err error) {
+	r := l.start(g)
+	for period := int64(1); period <= limit; period++ {
+		if err := r.advance(ctx, 1); err != nil {
+			return cycle{}, false, err
+		}
+		if shift, ok := l.repeats(g, r.cells); ok {
+			return cycle{g, period, shift}, true, nil
+		}
+	}
+	return cycle{}, false, nil
+}
+
+// rewind returns the cells of c as they were n generations ago, had c always been alone.
+func (l Lab) rewind(ctx context.Context, c cycle, n int64) (engine.Grid, error) {
+	turns := (n + c.period - 1) / c.period
+	g, err := l.after(ctx, c.cells, turns*c.period-n)
+	if err != nil {
+		return g, err
+	}
+	return g.Translate(times(c.shift, -turns))
+}
+
+func atMost(g engine.Grid, population int64) bool {
+	return g.Population().Cmp(big.NewInt(population)) <= 0
+}
+
+// list returns the cells of g in reading order. The caller has checked its population.
+func list(g engine.Grid) []engine.Point { return slices.Collect(g.Cells(g.Bounds())) }
+
+func times(p engine.Point, n int64) engine.Point { return engine.Point{X: p.X * n, Y: p.Y * n} }
+
+func abs(n int64) int64 { return max(n, -n) }
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return abs(a)
+}
+
+// lcm returns the least common multiple of two periods. A result beyond any use
+// is cut down to a number that is also beyond use, so that it cannot overflow.
+func lcm(a, b int64) int64 {
+	const useless = 1 << 31
+	if a >= useless || b >= useless {
+		return useless
+	}
+	return min(a/gcd(a, b)*b, useless)
+}
+
+// wrap returns the place on a torus that p stands for.
+func wrap(p engine.Point, board engine.Rect) engine.Point {
+	width, height := int64(board.Width()), int64(board.Height())
+	d := p.Sub(board.Min)
+	return board.Min.Add(engine.Point{X: (d.X%width + width) % width, Y: (d.Y%height + height) % height})
+}

@@ -1,0 +1,174 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"life/engine"
+	"life/internal/formats"
+	"life/internal/library"
+)
+
+// An object with a longer side, or with more cells in all its phases together,
+// gets no apgcode: it would be too long to be of use.
+const (
+	maxCodeSide  = 256
+	maxCodeCells = 200_000
+)
+
+// A specimen is a pattern of the built-in library. Folders of the user's are
+// left out, so that marking is the same everywhere.
+type specimen struct {
+	library.Entry
+	cells engine.Grid
+	rule  engine.Rule
+}
+
+var specimens = sync.OnceValue(func() []specimen {
+	var all []specimen
+	for _, entry := range library.BuiltIn() {
+		// The library's own tests load every entry.
+		if p, err := entry.Load(context.Background()); err == nil {
+			all = append(all, specimen{entry, p.Cells, *cmp.Or(p.Rule, new(engine.Conway()))})
+		}
+	}
+	return all
+})
+
+// An outline is what stays the same when a pattern is moved or turned.
+type outline struct{ population, long, short uint64 }
+
+func outlineOf(g engine.Grid) outline {
+	width, height := g.Bounds().Width(), g.Bounds().Height()
+	return outline{g.Population().Uint64(), max(width, height), min(width, height)}
+}
+
+var specimensByOutline = sync.OnceValue(func() map[outline][]specimen {
+	index := map[outline][]specimen{}
+	for _, s := range specimens() {
+		index[outlineOf(s.cells)] = append(index[outlineOf(s.cells)], s)
+	}
+	return index
+})
+
+// lookalikes returns the specimens that are g, moved or turned.
+func (l Lab) lookalikes(g engine.Grid) (found []specimen) {
+	for _, s := range specimensByOutline()[outlineOf(g)] {
+		if slices.ContainsFunc(l.orientations(s.cells), func(turned engine.Grid) bool {
+			_, same := l.inPlane().repeats(turned, g)
+			return same
+		}) {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// nameOfShape returns the name of the library's pattern for this rule that has the shape of g.
+func (l Lab) nameOfShape(g engine.Grid) string {
+	for _, s := range l.lookalikes(g) {
+		if s.rule == l.Space.Rule {
+			return s.Name
+		}
+	}
+	return ""
+}
+
+// orientations returns g turned and mirrored in every way that makes no
+// difference to the rule: eight, or four if the rule is hexagonal.
+func (l Lab) orientations(g engine.Grid) []engine.Grid {
+	half, transposed := g.FlipX().FlipY(), g.Rotate().FlipX()
+	all := []engine.Grid{g, half, transposed, transposed.FlipX().FlipY()}
+	if count(l.Space.Rule.Neighbours()) != 6 {
+		for _, turned := range all[:4] {
+			all = append(all, turned.FlipX())
+		}
+	}
+	return all
+}
+
+// phases returns the generations of one period of c.
+func (l Lab) phases(ctx context.Context, c cycle) (phases []engine.Grid, err error) {
+	l.Progress = nil
+	err = l.Generations(ctx, c.cells, c.period, 1, func(g engine.Grid) { phases = append(phases, g) })
+	return phases, err
+}
+
+// apgcode returns the canonical code of a cycle in the plane: the shortest, then
+// the first in ASCII order, over all its phases and orientations.
+func (l Lab) apgcode(c cycle, phases []engine.Grid) string {
+	best := ""
+	for _, phase := range phases {
+		if outlineOf(phase).long > maxCodeSide {
+			return ""
+		}
+		for _, turned := range l.orientations(phase) {
+			if code := formats.Apgcode(turned); best == "" || cmp.Or(cmp.Compare(len(code), len(best)), cmp.Compare(code, best)) < 0 {
+				best = code
+			}
+		}
+	}
+	switch c.kind() {
+	case Spaceship:
+		return fmt.Sprintf("xq%d_%s", c.period, best)
+	case Oscillator:
+		return fmt.Sprintf("xp%d_%s", c.period, best)
+	}
+	return fmt.Sprintf("xs%v_%s", c.cells.Population(), best)
+}
+
+// identify returns the name and the apgcode of a cycle in the plane, where it has them.
+func (l Lab) identify(ctx context.Context, c cycle) (name, apgcode string, err error) {
+	if !atMost(c.cells, maxCodeCells/c.period) {
+		return "", "", nil
+	}
+	phases, err := l.phases(ctx, c)
+	if err != nil {
+		return "", "", err
+	}
+	apgcode = l.apgcode(c, phases)
+	for _, phase := range phases {
+		for _, s := range l.lookalikes(phase) {
+			if same, err := l.behavesAtHome(ctx, s, c.period); same || err != nil {
+				return s.Name, apgcode, err
+			}
+		}
+	}
+	return "", apgcode, nil
+}
+
+// behavesAtHome reports whether a specimen goes through the same generations
+// here as under its own rule, as a glider does under HighLife.
+func (l Lab) behavesAtHome(ctx context.Context, s specimen, period int64) (bool, error) {
+	if s.rule == l.Space.Rule {
+		return true, nil
+	}
+	// One generation more than the period also compares the way back to the start.
+	c := cycle{cells: s.cells, period: period + 1}
+	here, err := l.phases(ctx, c)
+	if err != nil {
+		return false, err
+	}
+	home, err := Lab{Space: engine.Space{Rule: s.rule}}.phases(ctx, c)
+	return slices.EqualFunc(here, home, engine.Grid.Equal), err
+}
+
+// identifyWhole names a whole world that repeats. Between edges it has a name
+// only if it would also repeat without them.
+func (l Lab) identifyWhole(ctx context.Context, c cycle) (name, apgcode string, err error) {
+	if l.Space.Edges != engine.Open {
+		if l.fillsVacuum() || c.cells.Empty() || !atMost(c.cells, maxCodeCells) {
+			return "", "", nil
+		}
+		const longest = 256 // of the periods in the library
+		alone, ok, err := l.inPlane().findCycle(ctx, engine.NewGrid(unwrap(l.Space, list(c.cells))...), min(c.period, longest))
+		if !ok || c.period%alone.period != 0 {
+			return "", "", err
+		}
+		c = alone
+	}
+	return l.inPlane().identify(ctx, c)
+}

@@ -1,0 +1,108 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"life/engine"
+)
+
+// convoys splits g into cycles of different velocities, if it consists of
+// objects and nothing else. The tracker only proposes them: each is then run
+// alone by the engine, so no proof rests on the tracker.
+func (l Lab) convoys(ctx context.Context, g engine.Grid, patience, horizon int64) (cycles []cycle, ok bool, err error) {
+	pieces, rest, err := separate(ctx, l.Space, list(g), patience, horizon)
+	if err != nil || len(rest) > 0 {
+		return nil, false, err
+	}
+	var together []piece
+	for _, p := range pieces {
+		i := slices.IndexFunc(together, func(q piece) bool { return times(p.shift, q.period) == times(q.shift, p.period) })
+		if i < 0 {
+			together = append(together, p)
+			continue
+		}
+		convoy := &together[i]
+		period := lcm(convoy.period, p.period)
+		if period > maxProofPeriod {
+			return nil, false, nil
+		}
+		*convoy = piece{append(convoy.cells, p.cells...), period, times(p.shift, period/p.period)}
+	}
+	for _, convoy := range together {
+		c, ok, err := l.findCycle(ctx, engine.NewGrid(convoy.cells...), convoy.period)
+		if !ok {
+			return nil, false, err
+		}
+		cycles = append(cycles, c)
+	}
+	return cycles, true, nil
+}
+
+// commonPeriod returns the least multiple of period in which all cycles repeat.
+func commonPeriod(period int64, cycles []cycle) int64 {
+	for _, c := range cycles {
+		period = lcm(period, c.period)
+	}
+	return period
+}
+
+func bodiesOf(cycles []cycle, period int64, emitted bool) []body {
+	bodies := make([]body, len(cycles))
+	for i, c := range cycles {
+		bodies[i] = body{c.cells, c.travel(period), emitted}
+	}
+	return bodies
+}
+
+// proveSettled tries to show that the present world is made of cycles that
+// never meet.
+func (w *watch) proveSettled(ctx context.Context) (cycles []cycle, ok bool, err error) {
+	cycles, ok, err = w.convoys(ctx, w.run.cells, w.patience, w.horizon())
+	if !ok {
+		return nil, false, err
+	}
+	period := commonPeriod(1, cycles)
+	f, ok, err := w.foresee(ctx, bodiesOf(cycles, period, false), period)
+	if ok && f.first != never {
+		w.nextMeeting = w.age + f.first
+		return nil, false, nil
+	}
+	return cycles, ok, err
+}
+
+// onset returns the first generation from which the world is nothing but the
+// cycles. It runs them backwards, and compares from the earliest generation
+// that the populations allow.
+func (w *watch) onset(ctx context.Context, cycles []cycle) (int64, error) {
+	onset := w.populations.steadySince(commonPeriod(1, cycles), 1)
+	world := w.start(w.first)
+	if err := world.advance(ctx, onset); err != nil {
+		return 0, err
+	}
+	runs := []*run{world}
+	for _, c := range cycles {
+		g, err := w.rewind(ctx, c, w.age-onset)
+		if err != nil {
+			return 0, err
+		}
+		runs = append(runs, w.start(g))
+	}
+	for age := onset; age < w.age; age++ {
+		var model engine.Grid
+		for _, r := range runs[1:] {
+			model = model.Union(r.cells)
+		}
+		if !model.Equal(world.cells) {
+			onset = age + 1
+		} else if len(cycles) == 1 {
+			break // a single cycle has nothing to run into
+		}
+		for _, r := range runs {
+			if err := r.advance(ctx, 1); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return onset, nil
+}
