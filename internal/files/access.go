@@ -28,6 +28,7 @@ type Access struct {
 var (
 	errFolder  = errors.New("it is a folder, not a file")
 	errOutside = errors.New("--safe reads only the library and the script's folder")
+	errLink    = fmt.Errorf("it is a link that leads out, and %w", errOutside)
 )
 
 // Open opens the file called name, looking first in the folder beside and then
@@ -43,7 +44,7 @@ func (a Access) Open(name, beside string, extensions ...string) (*os.File, error
 		if !Absent(err) {
 			return nil, failure("read", name, err)
 		}
-		if i == 0 || errors.Is(err, errFolder) {
+		if i == 0 || errors.Is(cause, fs.ErrNotExist) && (errors.Is(err, errFolder) || errors.Is(err, errLink)) {
 			cause = err
 		}
 	}
@@ -94,20 +95,27 @@ func (a Access) open(path string) (*os.File, error) {
 // confine fails unless path lies in the root, as written and with its links
 // followed. The first test keeps a script from learning what exists outside.
 func (a Access) confine(path string) error {
-	if a.Root == "" {
+	if inside, _ := a.holds(path, filepath.Abs); !inside {
 		return errOutside
 	}
-	for _, resolve := range []func(string) (string, error){filepath.Abs, realPath} {
-		root, rootErr := resolve(a.Root)
-		resolved, err := resolve(path)
-		if rootErr != nil || err != nil {
-			return fs.ErrNotExist
-		}
-		if relative, err := filepath.Rel(root, resolved); err != nil || !filepath.IsLocal(relative) {
-			return errOutside
-		}
+	inside, err := a.holds(path, realPath)
+	switch {
+	case err != nil:
+		return fs.ErrNotExist
+	case !inside:
+		return errLink
 	}
 	return nil
+}
+
+func (a Access) holds(path string, resolve func(string) (string, error)) (bool, error) {
+	root, rootErr := resolve(a.Root)
+	path, err := resolve(path)
+	if err = errors.Join(rootErr, err); err != nil || a.Root == "" {
+		return false, err
+	}
+	relative, err := filepath.Rel(root, path)
+	return err == nil && filepath.IsLocal(relative), nil
 }
 
 func realPath(path string) (string, error) {

@@ -24,10 +24,20 @@ type Source struct {
 	Memory    int64  // the budget in bytes; 0 means engine.DefaultMemory
 }
 
+// A LineError is a mistake in one line of a source.
+type LineError struct {
+	Name string
+	Line int
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err) }
+func (e *LineError) Unwrap() error { return e.Err }
+
 // locate puts the source's name, and the line if err has one, before err.
 func (s Source) locate(err error) error {
 	if at, ok := errors.AsType[*scan.Error](err); ok {
-		return fmt.Errorf("%s:%d: %w", s.Name, at.Line+max(s.FirstLine, 1)-1, at.Err)
+		return &LineError{s.Name, at.Line + max(s.FirstLine, 1) - 1, at.Err}
 	}
 	return fmt.Errorf("%s: %w", s.Name, err)
 }

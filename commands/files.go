@@ -1,0 +1,169 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/internal/files"
+	"life/internal/formats"
+	"life/internal/text"
+	"life/internal/world"
+	"life/shell"
+)
+
+func (s *session) fileCommands() []shell.Command {
+	return []shell.Command{{
+		Name: "load", Aliases: []string{"o"},
+		Summary: "Replace the world with a pattern file or a library pattern",
+		Help: `The file is looked for beside the script, then in the current folder, then in the library.
+".cells" may be left off, "lib:NAME" means the library only, and "-" is standard input. The
+format is told from the content. An apgcode or an RLE body may stand in place of a name.
+
+The rule, edges and board are the file's where it gives them, and otherwise those last chosen
+with set.`,
+		Examples: []string{"load glider", "load lib:r-pentomino", "load xq4_153", "load bo$2bo$3o!"},
+		Params:   []shell.Param{{Name: "PATTERN", Type: patternType}},
+		Run:      s.load,
+	}, {
+		Name: "save", Aliases: []string{"s"},
+		Summary: "Write the world to a file",
+		Help: `The extension chooses the format: .cells (the default), .rle, .lif or .mc, each also with .gz.
+"-" is standard output. The old file stays whole until the new one is, and from then on reset
+returns here.`,
+		Examples: []string{"load glider; save mine", "save mine.rle", "save - --crop"},
+		Params:   []shell.Param{{Name: "FILE", Type: fileType}},
+		Options: []shell.Option{
+			{Name: "--crop", Summary: "only the live cells' bounding box, with no position or board"},
+			{Name: "--format", Value: "NAME", Type: shell.Word(formats.ParseFormat, formats.Names()...), Summary: "cells, rle, lif or mc, whatever the extension"},
+		},
+		Run: s.save,
+	}, {
+		Name:     "draw",
+		Summary:  "Load the pattern that is written out up to \"end\"",
+		Help:     `The rows are read as a file would be, in any text format: "." is dead and "O" alive.`,
+		Examples: []string{"draw; .O; ..O; OOO; end", "draw\n  OO\n  OO\nend"},
+		Syntax:   shell.TextBlock,
+		Run:      s.draw,
+	}}
+}
+
+func (s *session) load(c *shell.Call) error {
+	pattern, path, err := s.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
+	if err != nil {
+		return err
+	}
+	return s.install(pattern, path)
+}
+
+// install makes a pattern the world. The path is that of its file, or "".
+func (s *session) install(p formats.Pattern, path string) (err error) {
+	now := s.world.Now()
+	space := now.Chosen
+	if p.Rule != nil {
+		space.Rule = *p.Rule
+	}
+	if p.Edges != nil {
+		space.Edges = *p.Edges
+	}
+	if !p.Board.Empty() {
+		space.Board = p.Board
+	}
+	if !p.Placed {
+		if p.Cells, space, err = world.Centre(p.Cells, space); err != nil {
+			return err
+		}
+	}
+	about := world.About{Name: p.Name, Author: p.Author, Comments: p.Comments}
+	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, about)); err != nil {
+		return err
+	}
+	s.file = path
+	return nil
+}
+
+func (s *session) draw(c *shell.Call) error {
+	if len(c.Rows) == 0 {
+		return errors.New(`draw has no rows before its "end"`)
+	}
+	var rows strings.Builder
+	for _, row := range c.Rows {
+		rows.WriteString(row.Text + "\n")
+	}
+	pattern, err := s.finder(c).read(strings.NewReader(rows.String()), formats.Source{Name: "draw"})
+	if inRow, ok := errors.AsType[*formats.LineError](err); ok && c.Script.Name != "" {
+		row := c.Rows[min(max(inRow.Line, 1), len(c.Rows))-1]
+		return &shell.Error{Script: c.Script, Line: row.Line, Err: inRow.Err}
+	}
+	if err != nil {
+		return err
+	}
+	return s.install(pattern, "")
+}
+
+func (s *session) save(c *shell.Call) error {
+	now := s.world.Now()
+	name, target := saveTarget(c)
+	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen
+	pattern := formats.Pattern{
+		Name: now.About.Name, Author: now.About.Author, Comments: now.About.Comments,
+		Cells: now.Cells, Placed: true, Generation: now.Generation,
+		Board: now.Space.Board, Edges: &now.Space.Edges, Rule: &now.Space.Rule,
+	}
+	write := func(w io.Writer) error {
+		warnings, err := formats.Write(c.Context, w, pattern, target)
+		for _, warning := range warnings {
+			c.Warnf("%s", warning)
+		}
+		return err
+	}
+	if name == "-" {
+		return write(c.Out)
+	}
+	if err := s.writeFile(c, name, write); err != nil {
+		return err
+	}
+	s.world.MarkSaved()
+	s.file = files.Expand(name)
+	if c.Script.Interactive {
+		c.Notef("saved %s to %s", countCells(now.Cells), text.Quote(name))
+	}
+	return nil
+}
+
+// saveTarget settles the format, and gives a bare name that format's extension.
+func saveTarget(c *shell.Call) (string, formats.Target) {
+	name := shell.Arg[string](c, "FILE")
+	target, _ := formats.TargetFor(name)
+	target.Format = shell.ArgOr(c, "--format", target.Format)
+	_, base := filepath.Split(name)
+	if info, err := os.Stat(files.Expand(name)); err == nil && !info.Mode().IsRegular() {
+		return name, target // a device, or a folder to be refused
+	}
+	if name != "-" && base != "" && filepath.Ext(name) == "" {
+		name += "." + target.Format.String()
+	}
+	return name, target
+}
+
+// writeFile is how every command writes a file. At the prompt it asks before
+// replacing any but the world's own.
+func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) error) error {
+	if name == "" {
+		return errors.New("the file's name is empty")
+	}
+	old, err := os.Stat(files.Expand(name))
+	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && !s.files.Safe && s.canAsk() {
+		if own, err := os.Stat(s.file); err != nil || !os.SameFile(own, old) {
+			answer, _ := s.ask(c, fmt.Sprintf("Replace %s? [y/N] ", text.Quote(name))) // no answer is no
+			if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
+				return fmt.Errorf("%s was left as it is", text.Quote(name))
+			}
+		}
+	}
+	return s.files.Write(name, write)
+}

@@ -1,0 +1,47 @@
+package commands
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+
+	"life/engine"
+	"life/shell"
+)
+
+// Golf is the code-golf contest's call, with its words as they were typed.
+type Golf struct {
+	Coords []string // x,y words
+	Rounds string
+}
+
+func (s *session) playGolf(ctx context.Context, golf Golf, stdout io.Writer) error {
+	rounds, err := shell.ParseInteger(golf.Rounds, 0, engine.Limit)
+	if err != nil {
+		return fmt.Errorf("--rounds: %w", err)
+	}
+	points := make([]engine.Point, len(golf.Coords))
+	for i, word := range golf.Coords {
+		if points[i], _, err = parsePoint([]string{word}); err != nil {
+			return fmt.Errorf("--coords: %w", err)
+		}
+	}
+	cells, _, err := s.world.Engine.Advance(ctx, engine.NewGrid(points...), s.world.Now().Space, rounds)
+	if err == nil {
+		cells, err = cells.Normalize()
+	}
+	if err == nil {
+		err = checkListable(cells)
+	}
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(stdout)
+	fmt.Fprint(out, "[")
+	if err := writeCells(ctx, out, cells, "(%d, %d)", ", "); err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "]")
+	return out.Flush()
+}

@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"fmt"
+
+	"life/engine"
+	"life/shell"
+)
+
+func (s *session) historyCommands() []shell.Command {
+	const pastEdits = `Going back past an edit gives the world as it was then, and going forward again does not replay
+the edit.`
+	return []shell.Command{{
+		Name:     "back",
+		Summary:  "Go back N generations, 1 by default",
+		Help:     pastEdits,
+		Examples: []string{"load glider; step 10; back 3"},
+		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
+		Run:      s.back,
+	}, {
+		Name:     "goto",
+		Summary:  "Go to any generation since the load",
+		Help:     pastEdits,
+		Examples: []string{"load diehard; goto 129", "goto 0"},
+		Params:   []shell.Param{{Name: "GENERATION", Type: countType}},
+		Run:      func(c *shell.Call) error { return s.goTo(c, shell.Arg[int64](c, "GENERATION")) },
+	}, {
+		Name: "reset", Aliases: []string{"r"},
+		Summary: "Bring back the cells and generation last loaded or saved",
+		Help: `draw and random count as loads. If there was none since the start or clear, this gives
+generation 0 as it was drawn. Settings stay as they are.`,
+		Examples: []string{"load acorn; step 50; reset"},
+		Run:      s.reset,
+	}, {
+		Name:     "undo",
+		Summary:  "Take back the last command that changed the world",
+		Examples: []string{"toggle 3 3; undo"},
+		Run:      func(*shell.Call) error { return s.world.Undo() },
+	}, {
+		Name:     "redo",
+		Summary:  "Do again what undo took back",
+		Examples: []string{"toggle 3 3; undo; redo"},
+		Run:      func(*shell.Call) error { return s.world.Redo() },
+	}}
+}
+
+func (s *session) back(c *shell.Call) error {
+	n, now := shell.ArgOr[int64](c, "N", 1), s.world.Now()
+	switch {
+	case n == 0:
+		return nil
+	case n > now.Generation:
+		return fmt.Errorf("cannot go back %d: this is generation %d", n, now.Generation)
+	}
+	return s.goTo(c, now.Generation-n)
+}
+
+func (s *session) goTo(c *shell.Call, generation int64) error {
+	before := s.world.Now().Space
+	err := s.travel(c, s.world.Goto, generation)
+	if then := s.world.Now().Space; then != before && c.Script.Interactive {
+		c.Notef("back then the rule was %v, the edges %v and the size %s", then.Rule, then.Edges, sizeOf(then.Board))
+	}
+	return err
+}
+
+func sizeOf(r engine.Rect) string { return fmt.Sprintf("%dx%d", r.Width(), r.Height()) }
+
+func (s *session) reset(c *shell.Call) error {
+	next, loss := s.world.Now().Reset()
+	s.world.Commit(next)
+	if !loss.Cut.Empty() {
+		c.Warnf("the board has become too small for %s of the start", countCells(loss.Cut))
+	}
+	switch {
+	case !c.Script.Interactive:
+	case loss.FirstEdits:
+		c.Notef(`your edits were dropped; "undo" or "goto %d" brings them back`, next.Generation)
+	case loss.Edits:
+		c.Notef(`your edits were dropped; "undo" brings them back`)
+	}
+	return nil
+}

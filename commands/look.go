@@ -1,0 +1,110 @@
+package commands
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+
+	"life/engine"
+	"life/internal/text"
+	"life/shell"
+)
+
+func (s *session) lookCommands() []shell.Command {
+	return []shell.Command{s.showCommand(), {
+		Name:     "cells",
+		Summary:  "List the live cells as x,y words, sorted by y and then x",
+		Examples: []string{"load glider; cells", "cells --normalize"},
+		Options:  []shell.Option{{Name: "--normalize", Summary: "as if the top row were y = 0 and the left column x = 0"}},
+		Run:      s.listCells,
+	}, {
+		Name:     "status",
+		Summary:  "Give the generation, population, rule, edges, board and bounds",
+		Examples: []string{"status", "status --json"},
+		Options:  []shell.Option{{Name: "--json", Summary: "as one line of JSON"}},
+		Run:      s.status,
+	}}
+}
+
+func (s *session) listCells(c *shell.Call) error {
+	cells := s.world.Now().Cells
+	err := checkListable(cells)
+	if err == nil && c.Has("--normalize") {
+		cells, err = cells.Normalize()
+	}
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(c.Out)
+	err = writeCells(c.Context, out, cells, "%d,%d", " ")
+	fmt.Fprintln(out)
+	return errors.Join(err, out.Flush())
+}
+
+func checkListable(cells engine.Grid) error {
+	const most = 50_000_000
+	if cells.Population().Cmp(big.NewInt(most)) > 0 {
+		return fmt.Errorf("%s are too many to list; the limit is %d", countCells(cells), most)
+	}
+	return nil
+}
+
+// writeCells writes the x and y of each cell in the given format.
+func writeCells(ctx context.Context, w io.Writer, cells engine.Grid, format, separator string) error {
+	next, later := format, separator+format
+	for p := range cells.Cells(engine.Plane()) {
+		if _, err := fmt.Fprintf(w, next, p.X, p.Y); err != nil || ctx.Err() != nil {
+			return errors.Join(err, ctx.Err())
+		}
+		next = later
+	}
+	return nil
+}
+
+type rectJSON struct {
+	X      int64  `json:"x"`
+	Y      int64  `json:"y"`
+	Width  uint64 `json:"width"`
+	Height uint64 `json:"height"`
+}
+
+func rectToJSON(r engine.Rect) *rectJSON {
+	if r.Empty() {
+		return nil
+	}
+	return &rectJSON{r.Min.X, r.Min.Y, r.Width(), r.Height()}
+}
+
+func (s *session) status(c *shell.Call) error {
+	now := s.world.Now()
+	if c.Has("--json") {
+		return json.NewEncoder(c.Out).Encode(struct {
+			Generation int64     `json:"generation"`
+			Population *big.Int  `json:"population"`
+			Rule       string    `json:"rule"`
+			Edges      string    `json:"edges"`
+			Board      *rectJSON `json:"board"`
+			Bounds     *rectJSON `json:"bounds"`
+		}{now.Generation, now.Cells.Population(), now.Space.Rule.String(), now.Space.Edges.String(),
+			rectToJSON(now.Space.Board), rectToJSON(now.Cells.Bounds())})
+	}
+	describe := func(r engine.Rect) string {
+		if r.Empty() {
+			return "none"
+		}
+		return fmt.Sprintf("%s at %v", sizeOf(r), r.Min)
+	}
+	printLines(c.Out, text.Table([][]string{
+		{"generation", fmt.Sprint(now.Generation)},
+		{"population", now.Cells.Population().String()},
+		{"rule", now.Space.Rule.String()},
+		{"edges", now.Space.Edges.String()},
+		{"board", describe(now.Space.Board)},
+		{"bounds", describe(now.Cells.Bounds())},
+	}))
+	return nil
+}

@@ -1,0 +1,137 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"life/engine"
+	"life/internal/live"
+	"life/shell"
+)
+
+func (s *session) playCommands() []shell.Command {
+	return []shell.Command{{
+		Name: "run", Aliases: []string{"p"},
+		Summary: "Play in the full-screen live view, for N generations or until q",
+		Help: `The pace is "set delay". In the view, p pauses, a click toggles a cell and ? lists the keys.
+
+With no terminal it prints each new generation as show does, and without N it stops when the
+world dies or repeats, after 100 generations at most.`,
+		Examples: []string{"load pulsar; run", "run 10"},
+		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
+		Run:      func(c *shell.Call) error { return s.play(c, shell.ArgOr[int64](c, "N", endless)) },
+	}, {
+		Name:     "edit",
+		Summary:  "Open the live view paused, to draw with the mouse or the arrow keys",
+		Help:     "With no terminal it does nothing.",
+		Examples: []string{"edit"},
+		Run:      s.edit,
+	}}
+}
+
+// endless, as a number of generations to play, is until the user stops it.
+const endless = -1
+
+func (s *session) play(c *shell.Call, generations int64) error {
+	switch {
+	case generations == 0:
+		return nil
+	case s.view != nil:
+		s.view.Play(generations)
+		return nil
+	case s.terminal.Keyboard() == nil:
+		return s.printFrames(c, generations)
+	}
+	return s.openView(c, func(view *live.View) { view.Play(generations) })
+}
+
+func (s *session) edit(c *shell.Call) error {
+	switch {
+	case s.view != nil:
+		s.view.Pause()
+	case s.terminal.Keyboard() != nil:
+		return s.openView(c, (*live.View).Pause)
+	case s.terminal.Attached():
+		s.showWorld(c.Out)
+		c.Notef("this terminal cannot show the live view; toggle changes cells")
+	}
+	return nil
+}
+
+func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
+	quit := false
+	s.view = live.New(live.Host{
+		World: s.world, Terminal: s.terminal, Viewer: &s.viewer, Delay: &s.delay,
+		Complete: s.shell.Complete,
+		Counts:   countsOverlay,
+		Did:      s.didInView,
+		Run: func(ctx context.Context, line string) (string, bool) {
+			output, err := s.capture(ctx, line)
+			quit = errors.Is(err, shell.ErrQuit)
+			return output, quit
+		},
+	})
+	defer func() { s.view = nil }()
+	prepare(s.view)
+	err := s.view.Open(c.Context)
+	s.showWorld(c.Out)
+	switch {
+	case quit:
+		return shell.ErrQuit
+	case errors.Is(err, context.Canceled) && c.Script.Interactive && c.Context.Err() == nil && !c.Nested():
+		return nil // Ctrl-C is just another way back to the prompt
+	}
+	return err
+}
+
+// capture runs a line for the live view, which shows text without colour.
+func (s *session) capture(ctx context.Context, line string) (string, error) {
+	colored := s.colored
+	s.colored = false
+	s.setTheme(s.theme)
+	defer func() {
+		s.colored = colored
+		s.setTheme(s.theme)
+	}()
+	return s.shell.Capture(ctx, line)
+}
+
+// printFrames is run without the live view.
+func (s *session) printFrames(c *shell.Call, generations int64) error {
+	const mostFrames = 100
+	var seen []engine.Grid
+	commit := s.world.Commit
+	for played := int64(0); played != generations; played++ {
+		now := s.world.Now()
+		if generations == endless {
+			if played == mostFrames || played > 0 && now.Cells.Empty() || slices.ContainsFunc(seen, now.Cells.Equal) {
+				break
+			}
+			seen = append(seen, now.Cells)
+		}
+		if err := s.wait(c, s.delay); err != nil {
+			return err
+		}
+		next, err := s.world.Advance(c.Context, now, 1, nil)
+		if err != nil {
+			return err
+		}
+		commit(next)
+		commit = s.world.Amend
+		s.showWorld(c.Out)
+	}
+	return nil
+}
+
+// wait lets time pass, if there is a terminal for anyone to watch.
+func (s *session) wait(c *shell.Call, d time.Duration) error {
+	if s.terminal.Attached() {
+		select {
+		case <-time.After(d):
+		case <-c.Context.Done():
+		}
+	}
+	return c.Context.Err()
+}

@@ -1,0 +1,185 @@
+package commands
+
+import (
+	"fmt"
+	"io"
+	"math/big"
+	"os"
+	"strings"
+	"time"
+
+	"life/engine"
+	"life/internal/files"
+	"life/internal/live"
+	"life/internal/render"
+	"life/internal/term"
+	"life/internal/world"
+	"life/shell"
+)
+
+// A session is all that one run of the program holds.
+type session struct {
+	world    *world.World
+	shell    *shell.Shell
+	console  *shell.Console
+	terminal *term.Terminal
+	files    files.Access
+	view     *live.View // while the live view is open
+
+	viewer   render.Viewer
+	theme    string
+	delay    time.Duration
+	autoshow bool
+
+	colored      bool
+	showProgress bool
+	stdinIsTaken bool          // by the commands themselves
+	shown        *world.State  // what the last picture was of
+	file         string        // the path last loaded or saved
+	running      []os.FileInfo // the scripts that are being run
+}
+
+// newSession returns a session with an empty world and the default settings.
+func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *session {
+	s := &session{
+		world:        world.New(),
+		terminal:     terminal,
+		files:        files.Access{Safe: o.Safe, Root: "."},
+		delay:        200 * time.Millisecond,
+		autoshow:     true,
+		colored:      wantsColor(o.Color, stdout),
+		showProgress: isCapable(stderr),
+	}
+	s.viewer.Pictures = isCapable(stdout) || o.Color == "always"
+	s.world.TrackBirths = s.viewer.Pictures
+	s.shown = s.world.Now()
+	s.setTheme(render.Themes()[0])
+
+	config := shell.Config{
+		Name:        "life",
+		Groups:      s.table(),
+		Topics:      topics(),
+		FirstSteps:  firstSteps,
+		Stdout:      stdout,
+		Stderr:      stderr,
+		ColorStdout: s.colored,
+		ColorStderr: wantsColor(o.Color, stderr),
+		Echo:        o.Echo,
+		KeepGoing:   o.KeepGoing,
+		Safe:        o.Safe,
+		Hint:        patternHint,
+	}
+	if terminal.Attached() {
+		config.Size = terminal.Size
+	}
+	s.shell = shell.New(config)
+	s.console = &shell.Console{
+		Terminal: terminal,
+		Stdin:    os.Stdin,
+		History:  files.StatePath("history"),
+		After:    s.showChanges,
+		Pasted:   s.pastedPattern,
+	}
+	return s
+}
+
+func isCapable(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.Capable(file)
+}
+
+func wantsColor(when string, w io.Writer) bool {
+	return when == "always" || when != "never" && os.Getenv("NO_COLOR") == "" && isCapable(w)
+}
+
+func (s *session) setTheme(theme string) {
+	s.theme, s.viewer.Palette = theme, render.Palette{}
+	if s.colored {
+		s.viewer.Palette = render.NewPalette(theme)
+	}
+}
+
+// commit makes next the present, unless there is an error.
+func (s *session) commit(next *world.State, err error) error {
+	if err == nil {
+		s.world.Commit(next)
+	}
+	return err
+}
+
+// setCells commits an edit, unless there is an error.
+func (s *session) setCells(cells engine.Grid, err error) error {
+	if err != nil {
+		return err
+	}
+	return s.commit(s.world.Now().Edited(cells))
+}
+
+// progress returns a bar for long work, which the caller closes. It is nil,
+// and still usable, where none can be shown.
+func (s *session) progress(label string) *term.Progress {
+	if !s.showProgress || s.view != nil {
+		return nil
+	}
+	columns, _ := s.terminal.Size()
+	return term.NewProgress(os.Stderr, columns, label)
+}
+
+// canAsk reports whether there is a person to put a question to.
+func (s *session) canAsk() bool {
+	return s.terminal.Attached() && (s.terminal.Keyboard() != nil || term.IsTerminal(os.Stdin))
+}
+
+// ask returns the line typed in answer to a question.
+func (s *session) ask(c *shell.Call, question string) (string, error) {
+	if s.view != nil {
+		return s.view.Ask(question), nil
+	}
+	return s.shell.Ask(c.Context, s.console, question)
+}
+
+// show prints a picture of frame that leaves some rows of the screen free.
+func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int) {
+	columns, rows := s.terminal.Size()
+	printLines(w, s.viewer.Show(scene, frame, columns, rows-freeRows))
+	s.shown = scene.State
+}
+
+// promptRows are the rows that a picture leaves for the command before it and
+// the prompt after it.
+const promptRows = 2
+
+func (s *session) showWorld(w io.Writer) {
+	now := s.world.Now()
+	s.show(w, render.Scene{State: now}, now.Frame(), promptRows)
+}
+
+// showChanges is autoshow.
+func (s *session) showChanges(w io.Writer) {
+	if s.autoshow && s.terminal.Attached() && s.shown != s.world.Now() {
+		s.showWorld(w)
+	}
+}
+
+func printLines(w io.Writer, lines []string) { fmt.Fprintln(w, strings.Join(lines, "\n")) }
+
+// countCells returns "1 cell" or "12 cells".
+func countCells(g engine.Grid) string {
+	population := g.Population()
+	if population.Cmp(big.NewInt(1)) == 0 {
+		return "1 cell"
+	}
+	return population.String() + " cells"
+}
+
+// fillIn replaces {generation} and {population}.
+func (s *session) fillIn(line string) string {
+	if !strings.Contains(line, "{") {
+		return line
+	}
+	now := s.world.Now()
+	return strings.NewReplacer(
+		"{generation}", fmt.Sprint(now.Generation),
+		"{population}", now.Cells.Population().String(),
+	).Replace(line)
+}

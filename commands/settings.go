@@ -1,0 +1,232 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"life/engine"
+	"life/internal/render"
+	"life/internal/text"
+	"life/shell"
+)
+
+// A setting is a subcommand of set. Its one parameter is made optional, and its
+// Run is called only when that is given.
+type setting struct {
+	shell.Command
+	value func() string
+}
+
+func (s *session) setCommand() shell.Command {
+	settings := slices.Concat(s.worldSettings(), s.displaySettings(), s.engineSettings(), s.judgeSettings())
+	set := shell.Command{
+		Name: "set", Aliases: []string{"e"},
+		Summary:  "Set one cell, or list, show or change settings",
+		Help:     `A cell is set on by default. "help set edges" explains one setting.`,
+		Examples: []string{"set 3 4", "set 3 4 off", "set", "set delay", "set size 8 8; set edges wrap"},
+		Kind:     "setting",
+		Params: []shell.Param{
+			{Name: "X Y", Type: pointType, Optional: true},
+			{Name: "on|off", Type: shell.Choice("on", "off"), Optional: true},
+		},
+		Run: func(c *shell.Call) error {
+			if c.Has("X Y") {
+				return s.setCell(shell.Arg[engine.Point](c, "X Y"), shell.Arg[string](c, "on|off") != "off")
+			}
+			var rows [][]string
+			for _, setting := range settings {
+				rows = append(rows, []string{setting.Name, text.Printable(setting.value())})
+			}
+			printLines(c.Out, text.Table(rows))
+			return nil
+		},
+	}
+	for _, setting := range settings {
+		sub := setting.Command
+		sub.Params[0].Optional = true
+		sub.Run = func(c *shell.Call) error {
+			if c.Has(sub.Params[0].Name) {
+				return setting.Run(c)
+			}
+			fmt.Fprintln(c.Out, setting.Name, text.Printable(setting.value()))
+			return nil
+		}
+		set.Subcommands = append(set.Subcommands, sub)
+	}
+	return set
+}
+
+func (s *session) worldSettings() []setting {
+	sizeType := shell.Type{Parse: func(words []string) (any, int, error) { return parseSize(words, engine.MaxBoardSide) }}
+	ruleType := shell.Type{
+		Parse: func(words []string) (any, int, error) {
+			rule, err := engine.ParseRule(strings.Join(words, " "))
+			return rule, len(words), err
+		},
+		Complete: func(string) []string { return engine.RuleNames() },
+	}
+	return []setting{{
+		shell.Command{
+			Name:     "size",
+			Summary:  "The board's width and height; its top left stays",
+			Examples: []string{"set size 40 30", "set size 8x8"},
+			Params:   []shell.Param{{Name: "W H", Type: sizeType}},
+			Run: func(c *shell.Call) error {
+				return s.choose(c, func(space *engine.Space) { space.Board.Max = space.Board.Min.Add(shell.Arg[engine.Point](c, "W H")) })
+			},
+		},
+		func() string { return sizeOf(s.world.Now().Space.Board) },
+	}, {
+		shell.Command{
+			Name:    "edges",
+			Summary: "What happens at the board's sides: open, border, dead or wrap",
+			Help: `  open     the unbounded plane; the board is only the least that is drawn
+  border   the board's outermost ring is dead in every new generation
+  dead     everything outside the board is dead
+  wrap     the board is a torus`,
+			Examples: []string{"set size 8 8; set edges wrap; load glider"},
+			Params:   []shell.Param{{Name: "KIND", Type: shell.Choice("open", "border", "dead", "wrap")}},
+			Run: func(c *shell.Call) error {
+				edges, _ := engine.ParseEdges(shell.Arg[string](c, "KIND")) // the choices are all valid
+				return s.choose(c, func(space *engine.Space) { space.Edges = edges })
+			},
+		},
+		func() string { return s.world.Now().Space.Edges.String() },
+	}, {
+		shell.Command{
+			Name:     "rule",
+			Summary:  "When cells are born and survive; see \"help rules\"",
+			Examples: []string{"set rule B36/S23", "set rule life"},
+			Params:   []shell.Param{{Name: "RULE", Type: ruleType}},
+			Run: func(c *shell.Call) error {
+				return s.choose(c, func(space *engine.Space) { space.Rule = shell.Arg[engine.Rule](c, "RULE") })
+			},
+		},
+		func() string { return s.world.Now().Space.Rule.String() },
+	}}
+}
+
+func (s *session) choose(c *shell.Call, change func(*engine.Space)) error {
+	next, cut, err := s.world.Now().Choose(change)
+	if !cut.Empty() {
+		c.Warnf(`this cuts off %s outside the board; "undo" takes it back`, countCells(cut))
+	}
+	return s.commit(next, err)
+}
+
+func (s *session) displaySettings() []setting {
+	return []setting{{
+		shell.Command{
+			Name:     "delay",
+			Summary:  "The time between generations in run; a bare number is milliseconds",
+			Examples: []string{"set delay 50", "set delay 1.5s"},
+			Params:   []shell.Param{{Name: "TIME", Type: shell.Duration(time.Hour, "50ms", "200ms", "1s")}},
+			Run: func(c *shell.Call) error {
+				s.delay = shell.Arg[time.Duration](c, "TIME")
+				return nil
+			},
+		},
+		func() string { return s.delay.String() },
+	}, {
+		shell.Command{
+			Name:    "cell",
+			Summary: "How large a cell is drawn: auto, 1, 2, 3, 4, narrow, half or braille",
+			Help: `At 1 to 4 a cell is that many rows high, and square. A narrow cell is one character, and half and
+braille put two and eight cells in one. Cells that do not fit the screen are drawn smaller.`,
+			Examples: []string{"set cell 2", "set cell auto"},
+			Params:   []shell.Param{{Name: "SIZE", Type: shell.Choice(render.ScaleNames()...)}},
+			Run: func(c *shell.Call) error {
+				s.viewer.Cell, s.shown = render.Scale(slices.Index(render.ScaleNames(), shell.Arg[string](c, "SIZE"))), nil
+				return nil
+			},
+		},
+		func() string { return s.viewer.Cell.String() },
+	}, {
+		shell.Command{
+			Name:     "theme",
+			Summary:  "Colours for a dark or a light background, or mono for none",
+			Examples: []string{"set theme light"},
+			Params:   []shell.Param{{Name: "NAME", Type: shell.Choice(render.Themes()...)}},
+			Run: func(c *shell.Call) error {
+				s.setTheme(shell.Arg[string](c, "NAME"))
+				s.shown = nil
+				return nil
+			},
+		},
+		func() string { return s.theme },
+	}, {
+		shell.Command{
+			Name:     "autoshow",
+			Summary:  "Whether the prompt redraws the world after each change",
+			Examples: []string{"set autoshow off"},
+			Params:   []shell.Param{{Name: "on|off", Type: shell.Choice("on", "off")}},
+			Run: func(c *shell.Call) error {
+				s.autoshow = shell.Arg[string](c, "on|off") == "on"
+				return nil
+			},
+		},
+		func() string { return map[bool]string{true: "on", false: "off"}[s.autoshow] },
+	}}
+}
+
+func (s *session) engineSettings() []setting {
+	algorithms := []string{engine.Auto: "auto", engine.Tiles: "tiles", engine.HashLife: "hashlife"}
+	return []setting{{
+		shell.Command{
+			Name:     "engine",
+			Summary:  "The algorithm: auto, tiles or hashlife; no result depends on it",
+			Examples: []string{"set engine tiles"},
+			Params:   []shell.Param{{Name: "NAME", Type: shell.Choice(algorithms...)}},
+			Run: func(c *shell.Call) error {
+				s.world.Engine.Algorithm = engine.Algorithm(slices.Index(algorithms, shell.Arg[string](c, "NAME")))
+				return nil
+			},
+		},
+		func() string { return s.world.Engine.Algorithm.String() },
+	}, {
+		shell.Command{
+			Name:     "memory",
+			Summary:  "The most memory that loading or stepping may use",
+			Help:     "From 16MB to 1024GB; a bare number is megabytes. Safe mode can only lower it.",
+			Examples: []string{"set memory 500MB", "set memory 4GB"},
+			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(parseMemory, "500MB", "2GB", "8GB")}},
+			Run: func(c *shell.Call) error {
+				memory := shell.Arg[int64](c, "SIZE")
+				if s.files.Safe && memory > s.memory() {
+					return fmt.Errorf("--safe lets no script raise the memory above %s", spellMemory(s.memory()))
+				}
+				s.world.Engine.Memory = memory
+				return nil
+			},
+		},
+		func() string { return spellMemory(s.memory()) },
+	}}
+}
+
+func (s *session) memory() int64 { return cmp.Or(s.world.Engine.Memory, engine.DefaultMemory) }
+
+const megabyte, gigabyte = 1 << 20, 1 << 30
+
+func parseMemory(word string) (int64, error) {
+	number, unit := strings.ToUpper(word), ""
+	if i := strings.IndexAny(number, "MG"); i >= 0 {
+		number, unit = number[:i], number[i:]
+	}
+	bytes, err := strconv.ParseFloat(number, 64)
+	bytes *= map[string]float64{"": megabyte, "M": megabyte, "MB": megabyte, "MIB": megabyte, "G": gigabyte, "GB": gigabyte, "GIB": gigabyte}[unit]
+	if err != nil || !(bytes >= 16*megabyte && bytes <= 1024*gigabyte) {
+		return 0, fmt.Errorf("%s is not a size from 16MB to 1024GB", text.Quote(word))
+	}
+	return int64(bytes), nil
+}
+
+func spellMemory(bytes int64) string {
+	if bytes%gigabyte == 0 {
+		return fmt.Sprint(bytes/gigabyte, "GB")
+	}
+	return fmt.Sprint(bytes/megabyte, "MB")
+}

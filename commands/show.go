@@ -1,0 +1,42 @@
+package commands
+
+import (
+	"errors"
+
+	"life/engine"
+	"life/internal/render"
+	"life/shell"
+)
+
+func (s *session) showCommand() shell.Command {
+	return shell.Command{
+		Name:    "show",
+		Summary: "Draw the world, or one rectangle of it",
+		Help: `On a terminal, [] is a live cell, () one that has just been born, "." a dead one and "," the
+two-cell border. A world too large for the screen loses its empty sides, and is then drawn
+denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
+		Examples: []string{"load glider; show", "show 15 6 8 8"},
+		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
+		Run: func(c *shell.Call) error {
+			now := s.world.Now()
+			s.show(c.Out, render.Scene{State: now}, shell.ArgOr(c, "X Y W H", now.Frame()), promptRows)
+			return nil
+		},
+	}
+}
+
+// rectType is an engine.Rect, given by its top left and its size.
+var rectType = shell.Type{Parse: func(words []string) (any, int, error) {
+	corner, used, err := parsePoint(words)
+	if err == nil && used == len(words) {
+		err = errors.New("a rectangle is X Y W H; its width and height are missing")
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	size, more, err := parseSize(words[used:], engine.Limit)
+	// Counted from the last cell, as corner plus size may not fit an int64.
+	last := corner.Add(size.Sub(engine.Point{X: 1, Y: 1}))
+	end := engine.Point{X: min(last.X, engine.Limit) + 1, Y: min(last.Y, engine.Limit) + 1}
+	return engine.Rect{Min: corner, Max: end}, used + more, err
+}}

@@ -1,0 +1,198 @@
+package commands
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/internal/files"
+	"life/internal/formats"
+	"life/internal/render"
+	"life/internal/term"
+	"life/internal/text"
+	"life/shell"
+)
+
+// Options is what the command line asks for.
+type Options struct {
+	Files   []string // scripts, pattern files and library names, in order
+	Lines   []string // commands to run after the Files
+	Command []string // the words of one command, to run last
+	Golf    *Golf    // in place of all the above
+
+	Interactive bool   // go on to the prompt afterwards
+	Echo        bool   // print each command before it runs
+	KeepGoing   bool   // carry on after an error
+	Safe        bool   // write no file, start no program, read only near the script
+	Color       string // auto, always or never
+}
+
+const greeting = `Conway's Game of Life. Type "load glider", then "step" or "run".
+Tab completes, "help" lists the commands, and Ctrl-D quits.`
+
+// Run does what the options say on the process's standard streams, and returns
+// the exit status.
+func Run(ctx context.Context, terminal *term.Terminal, o Options) int {
+	s := newSession(terminal, o, os.Stdout, os.Stderr)
+	defer s.close()
+	batch, stop := terminal.Interruptible(ctx)
+	prompt, err := s.runBatch(batch, o)
+	stop()
+	if ctx.Err() == nil {
+		s.shell.Report(err)
+	}
+	if !prompt || errors.Is(err, shell.ErrQuit) {
+		return s.shell.ExitStatus()
+	}
+	s.files.Root = "."
+	s.greet()
+	if err = s.shell.Interact(ctx, s.console); ctx.Err() == nil {
+		s.shell.Report(err)
+	}
+	return shell.Status(err)
+}
+
+func (s *session) close() {
+	if stepper, ok := s.world.Stepper.(io.Closer); ok {
+		_ = stepper.Close() // the program is ending; there is nothing left to do about it
+	}
+}
+
+// runBatch runs all that comes before the prompt, and says whether that follows.
+func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err error) {
+	if o.Golf != nil {
+		return false, s.playGolf(ctx, *o.Golf, os.Stdout)
+	}
+	inputs, err := s.openInputs(ctx, o.Files)
+	if err != nil {
+		return false, err
+	}
+	scripted := len(o.Lines)+len(o.Command) > 0 || slices.ContainsFunc(inputs, func(in input) bool { return in.script })
+	typed := term.IsTerminal(os.Stdin)
+	s.stdinIsTaken = !scripted || o.Interactive
+	prompt = s.stdinIsTaken && typed || o.Interactive && s.terminal.Keyboard() != nil
+
+	// The start-up script's settings apply to a pattern, but never to a script.
+	if prompt && typed && !scripted {
+		s.runStartUp(ctx)
+	} else if prompt {
+		defer s.runStartUp(context.WithoutCancel(ctx))
+	}
+	var steps []func() error
+	for _, in := range inputs {
+		steps = append(steps, func() error { return in.run(ctx) })
+	}
+	for _, line := range o.Lines {
+		steps = append(steps, func() error { return s.runText(ctx, "-c", strings.NewReader(line)) })
+	}
+	if len(o.Command) > 0 {
+		steps = append(steps, func() error { return s.shell.RunWords(ctx, o.Command...) })
+	}
+	if s.stdinIsTaken && !typed {
+		steps = append(steps, func() error { return s.runText(ctx, "stdin", files.Cancellable(ctx, os.Stdin)) })
+	}
+	for _, step := range steps {
+		if err := step(); o.KeepGoing && (shell.Status(err) == 1 || shell.Status(err) == 2) {
+			s.shell.Report(err)
+		} else if err != nil {
+			return prompt && o.Interactive, err
+		}
+	}
+	return prompt, nil
+}
+
+func (s *session) runText(ctx context.Context, name string, r io.Reader) error {
+	s.files.Root = "."
+	return s.shell.RunScript(ctx, &shell.Script{Name: name}, r)
+}
+
+// An input is a file named on the command line.
+type input struct {
+	script bool
+	run    func(context.Context) error
+}
+
+// openInputs looks at every file first, so that a mistyped name runs nothing.
+func (s *session) openInputs(ctx context.Context, names []string) ([]input, error) {
+	inputs := make([]input, len(names))
+	for i, name := range names {
+		var err error
+		if inputs[i], err = s.openInput(ctx, name); err != nil {
+			return nil, err
+		}
+	}
+	return inputs, nil
+}
+
+func (s *session) openInput(ctx context.Context, name string) (input, error) {
+	// The user has named this file, so safe mode does not confine it.
+	trusted := finder{session: s, ctx: ctx, notef: startUpNote, warnf: startUpWarning}
+	file, err := os.Stdin, error(nil)
+	if name != "-" {
+		file, err = trusted.open(name)
+	}
+	if files.Absent(err) {
+		if script, ok := builtInScript(name); ok {
+			return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, name, script) }}, nil
+		}
+		pattern, err := trusted.fromLibrary(name, err, s.shell.Names()...)
+		return input{run: func(context.Context) error { return s.install(pattern, "") }}, err
+	}
+	if err != nil {
+		return input{}, err
+	}
+	content := bufio.NewReaderSize(files.Cancellable(ctx, file), 1<<16)
+	head, _ := content.Peek(content.Size()) // an error comes again with the reading
+	if formats.LooksLikePattern(head) {
+		return input{run: func(context.Context) error {
+			pattern, err := trusted.read(content, formats.Source{Name: file.Name()})
+			if err != nil {
+				return err
+			}
+			return s.install(pattern, file.Name())
+		}}, nil
+	}
+	return input{script: true, run: func(ctx context.Context) error {
+		s.files.Root = filepath.Dir(file.Name())
+		return s.runFile(ctx, file, content)
+	}}, nil
+}
+
+func startUpNote(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "note:", text.Printable(fmt.Sprintf(format, args...)))
+}
+
+func startUpWarning(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "warning:", text.Printable(fmt.Sprintf(format, args...)))
+}
+
+// runStartUp runs the user's start-up script. A mistake in it is reported, and
+// does not keep them from the prompt.
+func (s *session) runStartUp(ctx context.Context) {
+	file, err := os.Open(files.ConfigPath("startup.life"))
+	if err != nil {
+		return
+	}
+	ctx, stop := s.terminal.Interruptible(ctx)
+	defer stop()
+	s.shell.Report(s.runFile(ctx, file, file))
+	if s.world.Now().Cells.Empty() {
+		s.shown = s.world.Now()
+	}
+}
+
+func (s *session) greet() {
+	if !s.terminal.Attached() {
+		return
+	}
+	if now := s.world.Now(); s.autoshow && s.shown != now {
+		s.show(os.Stdout, render.Scene{State: now}, now.Frame(), strings.Count(greeting, "\n")+2)
+	}
+	fmt.Println(greeting)
+}

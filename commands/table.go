@@ -1,0 +1,29 @@
+// Package commands gives the shell its meaning: one table of Life's commands,
+// each a thin handler over the world, and Run, which starts them.
+package commands
+
+import (
+	"slices"
+
+	"life/shell"
+)
+
+// table is the one list of commands, in the order in which help shows them.
+func (s *session) table() []shell.Group {
+	return []shell.Group{
+		{Title: "Patterns", Commands: slices.Concat(s.fileCommands(), s.libraryCommands())},
+		{Title: "Editing", Commands: s.editCommands()},
+		{Title: "Time", Commands: slices.Concat(s.stepCommands(), s.playCommands(), s.historyCommands())},
+		{Title: "Looking", Commands: s.lookCommands()},
+		{Title: "Exploring", Commands: s.exploreCommands()},
+		{Title: "Teaching", Commands: s.teachCommands()},
+		{Title: "Judging", Commands: s.judgeCommands()},
+		{Title: "Scripts", Commands: append(s.scriptCommands(), s.expectCommand())},
+		{Title: "Shell", Commands: append([]shell.Command{s.setCommand()}, s.helpCommands()...)},
+	}
+}
+
+// IsCommand reports whether word names a command.
+func IsCommand(word string) bool {
+	return shell.New(shell.Config{Groups: new(session).table()}).Knows(word)
+}

@@ -1,0 +1,93 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/files"
+	"life/internal/library"
+	"life/internal/text"
+	"life/shell"
+)
+
+// The types of arguments that several commands share.
+var (
+	// countType is an int64 that is not negative.
+	countType = shell.Integer(0, engine.Limit)
+	// coordinateType is an int64.
+	coordinateType = shell.Integer(-engine.Limit, engine.Limit)
+	// pointType is an engine.Point.
+	pointType = shell.Type{Parse: func(words []string) (any, int, error) { return parsePoint(words) }}
+	// fileType is the name of a file or folder.
+	fileType = shell.Type{Complete: files.Siblings}
+	// patternType is a name for finder.pattern.
+	patternType = shell.Type{Complete: completePattern}
+	// mirrorType is "x" or "y".
+	mirrorType = shell.Choice("x", "y")
+	// turnType is an int: quarter turns clockwise, from 0 to 3.
+	turnType = shell.Word(parseTurn, "90", "180", "270")
+)
+
+// parsePoint reads "X Y", "X,Y" or "X, Y".
+func parsePoint(words []string) (p engine.Point, used int, err error) {
+	x, y, comma := strings.Cut(words[0], ",")
+	used = 1
+	if y == "" && len(words) > 1 && (comma || !strings.Contains(words[1], ",")) {
+		y, used = words[1], 2
+	}
+	if p.X, err = shell.ParseInteger(x, -engine.Limit, engine.Limit); err != nil {
+		return p, used, fmt.Errorf("%w; a point is X Y or X,Y", err)
+	}
+	if y == "" {
+		return p, used, fmt.Errorf("%s has no Y after it; a point is X Y or X,Y", text.Quote(words[0]))
+	}
+	p.Y, err = shell.ParseInteger(y, -engine.Limit, engine.Limit)
+	return p, used, err
+}
+
+func parseTurn(word string) (int, error) {
+	degrees, err := shell.ParseInteger(word, -360, 360)
+	if err == nil && degrees%90 != 0 {
+		err = fmt.Errorf("cells turn by 90, 180 or 270 degrees, not %d", degrees)
+	}
+	return int(degrees/90+4) % 4, err
+}
+
+const libraryPrefix = "lib:"
+
+func completePattern(typed string) []string {
+	names := libraryNames()
+	if strings.HasPrefix(typed, libraryPrefix) {
+		for i := range names {
+			names[i] = libraryPrefix + names[i]
+		}
+		return names
+	}
+	return slices.Concat(names, files.Siblings(typed))
+}
+
+func libraryNames() []string {
+	var names []string
+	for _, entry := range library.All() {
+		names = append(append(names, entry.Name), entry.Aliases...)
+	}
+	return names
+}
+
+// parseSize reads "W H", "WxH" or "W,H".
+func parseSize(words []string, most int64) (size engine.Point, used int, err error) {
+	sides := strings.FieldsFunc(words[0], func(r rune) bool { return strings.ContainsRune("xX×,", r) })
+	used = 1
+	if len(sides) == 1 && len(words) > 1 {
+		sides, used = append(sides, words[1]), 2
+	}
+	if len(sides) != 2 {
+		return size, used, fmt.Errorf("%s is not a size; that is W H or WxH", text.Quote(words[0]))
+	}
+	if size.X, err = shell.ParseInteger(sides[0], 1, most); err == nil {
+		size.Y, err = shell.ParseInteger(sides[1], 1, most)
+	}
+	return size, used, err
+}
