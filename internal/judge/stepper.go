@@ -50,7 +50,9 @@ func (s *Stepper) refresh(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.Close()
+	if s.program != nil {
+		s.program.Close()
+	}
 	s.program, s.source = p, source
 	return nil
 }
@@ -152,10 +154,11 @@ func (s *Stepper) ask(ctx context.Context, c cases.Case) (cases.Cells, error) {
 	return nil, errors.New(strings.TrimSpace(problem + "\n" + answer.Output))
 }
 
-// Close ends the program.
-func (s *Stepper) Close() {
-	if s.program != nil {
-		s.program.Close()
-		s.program = nil
-	}
+// Path returns the program's file.
+func (s *Stepper) Path() string { return s.entry.Path }
+
+// Close ends the program. It is an io.Closer that cannot fail.
+func (s *Stepper) Close() error {
+	s.program.Close()
+	return nil
 }

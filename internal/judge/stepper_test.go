@@ -16,7 +16,7 @@ func stepperFor(t *testing.T, path string) *Stepper {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(s.Close)
+	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
 

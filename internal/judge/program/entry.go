@@ -46,6 +46,9 @@ func stem(path string) string {
 	return text.UTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 }
 
+// IsSource reports whether a file's name is that of a source file in a known language.
+func IsSource(name string) bool { return languageOf(name) != nil }
+
 // IsPython reports whether the entry is a Python file.
 func (e Entry) IsPython() bool { return languageOf(e.Path) == python }
 
@@ -65,7 +68,7 @@ func Entries(folder string) (entries []Entry, skipped []string, err error) {
 		if item.IsDir() {
 			entry = folderEntry(entry.Path)
 		}
-		if entry.Refusal == "" && languageOf(entry.Path) == nil {
+		if entry.Refusal == "" && !IsSource(entry.Path) {
 			skipped = append(skipped, item.Name())
 			continue
 		}
@@ -103,7 +106,7 @@ func folderEntry(folder string) Entry {
 	}
 	var sources []string
 	for _, item := range items {
-		if !item.IsDir() && !ignored(item.Name()) && languageOf(item.Name()) != nil {
+		if !item.IsDir() && !ignored(item.Name()) && IsSource(item.Name()) {
 			sources = append(sources, item.Name())
 		}
 	}
