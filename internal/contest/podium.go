@@ -85,8 +85,9 @@ func (s Standing) seconds() float64 { return math.Round(s.Time.Seconds()*1e4) / 
 
 // Timekeeping says what the deadline was and where the times of receipt came from.
 func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) string {
-	if deadline.IsZero() {
-		return "There was no deadline."
+	due := "There was no deadline"
+	if !deadline.IsZero() {
+		due = "Entries were due before " + deadline.Format(time.DateTime)
 	}
 	var unlisted []string
 	for _, s := range standings {
@@ -100,7 +101,7 @@ func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) 
 			source += ", and from file times for " + text.List(unlisted, "and")
 		}
 	}
-	return fmt.Sprintf("Entries were due before %s. Times of receipt come from %s.", deadline.Format(time.DateTime), source)
+	return fmt.Sprintf("%s. Times of receipt come from %s.", due, source)
 }
 
 // JSON returns a standing as one line.

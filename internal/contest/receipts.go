@@ -71,6 +71,9 @@ func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error)
 	receipts := Receipts{}
 	for first := true; ; first = false {
 		row, err := rows.Read()
+		if errors.Is(err, io.EOF) && len(receipts) == 0 {
+			return nil, fmt.Errorf("%s has no row with a name and a time, like ada,14:59:30", filename)
+		}
 		if errors.Is(err, io.EOF) {
 			return receipts, nil
 		}

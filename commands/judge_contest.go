@@ -1,0 +1,100 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"life/internal/contest"
+	"life/internal/judge"
+	"life/internal/judge/program"
+	"life/internal/term"
+	"life/internal/text"
+	"life/shell"
+)
+
+func (s *session) contestCommand() shell.Command {
+	deadlineType := shell.Word(func(word string) (time.Time, error) { return contest.ParseTime(word, time.Now()) })
+	return shell.Command{
+		Name:    "contest",
+		Summary: "Hold a code-golf contest: the shortest correct program wins",
+		Help: `An entry is NAME.py or NAME/conways_game_of_life.py, with a function c(p, r), or a coords program in
+another language; see "help judge". Only correct entries are ranked. The fewest characters win, and a
+line end or a tab counts one. Ties go to the lower mean time on the same task.
+
+A deadline of 15:00 is today's, accepts 14:59:59 and refuses 15:00:00. Times of receipt come from
+the --received file, and otherwise from the entries' file times.`,
+		Examples: []string{"contest entries", `contest entries --deadline "2026-06-01 15:00" --received times.csv`},
+		Params:   []shell.Param{{Name: "FOLDER", Type: fileType}},
+		Options: slices.Concat([]shell.Option{
+			{Name: "--deadline", Value: "TIME", Type: deadlineType, Summary: "the first moment that is too late"},
+			{Name: "--received", Value: "FILE", Type: fileType, Summary: "a CSV file with rows of name,time"},
+			{Name: "--runs", Value: "N", Type: shell.Integer(1, 10_000), Summary: "how often each entry is timed; 20 by default"},
+		}, judgingOptions()),
+		Unsafe: true,
+		Run:    s.contest,
+	}
+}
+
+func (s *session) contest(c *shell.Call) error {
+	folder, _, err := locateProgram(c, shell.Arg[string](c, "FOLDER"))
+	if err != nil {
+		return err
+	}
+	entries, err := entriesIn(c, folder)
+	if err != nil {
+		return err
+	}
+	rules := contest.Rules{Deadline: shell.Arg[time.Time](c, "--deadline"), Runs: int(shell.ArgOr[int64](c, "--runs", contest.DefaultRuns))}
+	if c.Has("--received") {
+		if rules.Receipts, err = s.readReceipts(c, entries, cmp.Or(rules.Deadline, time.Now())); err != nil {
+			return err
+		}
+	}
+	standings, err := s.holdContest(c, entries, rules)
+	if err != nil {
+		return err
+	}
+	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"))
+	if c.Has("--json") {
+		for _, standing := range standings {
+			fmt.Fprintln(c.Out, standing.JSON())
+		}
+		c.Notef("%s", timekeeping)
+	} else {
+		style := s.judgeStyle()
+		printLines(c.Out, slices.Concat(contest.Ceremony(standings, rules.Runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())))
+	}
+	return s.writeResults(c, contest.Rows(standings))
+}
+
+func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.Time) (contest.Receipts, error) {
+	name := shell.Arg[string](c, "--received")
+	file, err := s.files.Open(name, c.Script.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	receipts, err := contest.ReadReceipts(file, name, day)
+	for _, unclaimed := range receipts.Unclaimed(entries) {
+		c.Warnf("%s lists %s, but there is no such entry", judge.OneLine(name), text.Quote(unclaimed))
+	}
+	return receipts, err
+}
+
+// holdContest holds it with a progress bar for each stage.
+func (s *session) holdContest(c *shell.Call, entries []program.Entry, rules contest.Rules) ([]contest.Standing, error) {
+	j := newJudge(c)
+	var bar *term.Progress
+	var shown string
+	defer func() { bar.Close() }()
+	rules.Progress = func(stage string, done, total int) {
+		if stage != shown {
+			bar.Close()
+			bar, shown = s.progress(stage), stage
+		}
+		bar.Update(int64(done), int64(total))
+	}
+	return contest.Hold(c.Context, j, entries, rules)
+}
