@@ -38,7 +38,7 @@ func TestEveryScale(t *testing.T) {
 1   ,   ,   ,   ,   ,   ,
 
 2   ,   , [##](++)  ,   ,
-          [##](++)
+          [__](__)
 3   ,   ,   ,   ,   ,   ,
 
 4   ,   ,   ,   ,   ,   ,
@@ -53,8 +53,8 @@ func TestEveryScale(t *testing.T) {
 		Half: `
   0 2 4
 0
-2   ▀▀
-4`,
+    ▀▀
+`,
 		Braille: `
   0 5
 0  ⠤

@@ -27,7 +27,11 @@ func (c *Canvas) DrawRulers(v View, cells engine.Rect) {
 			c.Write(start, v.Top-1, Ruler, label)
 		}
 	}
-	for tick := range ticks(cells.Min.Y, cells.Max.Y, y, 1) {
+	apart := 1
+	if y.shift > 0 {
+		apart = 3 // round numbers fall on rows unevenly, which shows less with gaps
+	}
+	for tick := range ticks(cells.Min.Y, cells.Max.Y, y, apart) {
 		label := strconv.FormatInt(tick, 10)
 		c.Write(v.Left-1-len(label), v.Top+y.position(v.Origin.Y, tick)+(y.chars-1)/2, Ruler, label)
 	}

@@ -118,10 +118,14 @@ func (c *Canvas) drawMark(mark Mark, left, top, columns, rows int) {
 	for row := range rows {
 		for column := range columns {
 			char := mark.Shape[1]
-			if columns > 1 && column == 0 {
+			switch {
+			case columns == 1:
+			case column == 0:
 				char = mark.Shape[0]
-			} else if columns > 1 && column == columns-1 {
+			case column == columns-1:
 				char = mark.Shape[2]
+			case row == rows-1 && char != ' ':
+				char = '_' // so that cells above each other can be counted
 			}
 			c.set(left+column, top+row, glyph{rune(char), mark.Ink})
 		}
