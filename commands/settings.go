@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/formats"
 	"life/internal/render"
 	"life/internal/text"
 	"life/shell"
@@ -64,8 +65,12 @@ func (s *session) worldSettings() []setting {
 	sizeType := shell.Type{Parse: func(words []string) (any, int, error) { return parseSize(words, engine.MaxBoardSide) }}
 	ruleType := shell.Type{
 		Parse: func(words []string) (any, int, error) {
-			rule, err := engine.ParseRule(strings.Join(words, " "))
-			return rule, len(words), err
+			spelling := strings.Join(words, " ")
+			space, err := formats.ParseSpace(spelling)
+			if err != nil {
+				err = fmt.Errorf("%w%s", err, text.DidYouMean(spelling, engine.RuleNames()))
+			}
+			return space, len(words), err
 		},
 		Complete: func(string) []string { return engine.RuleNames() },
 	}
@@ -100,10 +105,16 @@ func (s *session) worldSettings() []setting {
 		shell.Command{
 			Name:     "rule",
 			Summary:  "When cells are born and survive; see \"help rules\"",
+			Help:     "Golly's suffixes :Tw,h and :Pw,h also set the size, with wrap and with dead edges.",
 			Examples: []string{"set rule B36/S23", "set rule life"},
 			Params:   []shell.Param{{Name: "RULE", Type: ruleType}},
 			Run: func(c *shell.Call) error {
-				return s.choose(c, func(space *engine.Space) { space.Rule = shell.Arg[engine.Rule](c, "RULE") })
+				named := shell.Arg[engine.Space](c, "RULE")
+				return s.choose(c, func(space *engine.Space) {
+					if space.Rule = named.Rule; !named.Board.Empty() {
+						*space = named
+					}
+				})
 			},
 		},
 		func() string { return s.world.Now().Space.Rule.String() },

@@ -168,7 +168,7 @@ func TestLiveResizesAndRests(t *testing.T) {
 func TestLiveLosesNoKey(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t, "-i", "-c", "set size 5 5; set autoshow off")
-	go s.press(strings.Repeat("edit\rnqstep\redit\rn"+escape+"step\r", 25) + "echo reached {generation}\r")
+	s.press(strings.Repeat("edit\rnqstep\redit\rn"+escape+"step\r", 25) + "echo reached {generation}\r")
 	s.see(`^reached 100$`)
 }
 

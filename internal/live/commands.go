@@ -41,7 +41,7 @@ func (v *View) handleCommandKey(key term.Key) {
 		v.settings()
 	case ':':
 		v.stopWork()
-		v.command(v.readLine(":", "", v.Complete))
+		v.command(v.readLine(":", v.Complete))
 	case '?':
 		v.tell(keyHelp)
 	case term.Closed:
@@ -82,7 +82,7 @@ func (v *View) command(line string) {
 func (v *View) fileCommand(label, command string) {
 	v.stopWork()
 	opening := command + ` "`
-	name := v.readLine(label, "", func(head string) (string, []string) {
+	name := v.readLine(label, func(head string) (string, []string) {
 		completed, choices := v.Complete(opening + head)
 		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
 	})
@@ -146,7 +146,7 @@ func (v *View) change(s setting) {
 		completed, choices := v.Complete(opening + head)
 		return strings.TrimPrefix(completed, opening), choices
 	}
-	if value := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), "", complete); value != "" {
+	if value := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), complete); value != "" {
 		v.command(opening + value)
 	}
 }

@@ -22,9 +22,8 @@ type input struct {
 type completer func(head string) (completed string, choices []string)
 
 // readLine lets the user edit a line. Esc, Ctrl-C and an empty line give "".
-func (v *View) readLine(label, start string, complete completer) string {
+func (v *View) readLine(label string, complete completer) string {
 	in := &input{label: label}
-	in.insert(start)
 	v.input = in
 	defer func() { v.input, v.panel = nil, nil }()
 	for {
@@ -100,7 +99,7 @@ func (in *input) draw(canvas *render.Canvas, row int) {
 func (v *View) Ask(question string) string {
 	defer v.keys.Hold()()
 	v.message = ""
-	return v.readLine(question, "", func(head string) (string, []string) { return head, nil })
+	return v.readLine(question, func(head string) (string, []string) { return head, nil })
 }
 
 // nextPress returns the next key that is not merely the mouse moving.
