@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -18,7 +19,7 @@ type grid struct {
 	firstLine, lastLine int
 	indent              string    // common to all rows
 	used                [256]bool // the characters in the rows, past their own indent
-	touching            bool      // two cells have no blank between them
+	gap                 int       // the fewest blanks between two cells of a row
 	width, height       int64
 }
 
@@ -26,7 +27,7 @@ func (g *grid) survey(number int, line string) {
 	row := scan.Unindent(line)
 	indent := line[:len(line)-len(row)]
 	if g.firstLine == 0 {
-		g.firstLine, g.indent = number, indent
+		g.firstLine, g.indent, g.gap = number, indent, scan.MaxBytes
 	}
 	g.lastLine = number
 	shared := 0
@@ -37,12 +38,12 @@ func (g *grid) survey(number int, line string) {
 	for i := range len(row) {
 		g.used[row[i]] = true
 	}
-	for i := 1; i < len(row) && !g.touching; i++ {
-		g.touching = !isBlank(row[i-1]) && !isBlank(row[i])
+	for i, last := 1, 0; i < len(row) && g.gap > 0; i++ {
+		if !scan.IsBlank(row[i]) {
+			g.gap, last = min(g.gap, i-last-1), i
+		}
 	}
 }
-
-func isBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 func (g *grid) uses(symbols string) bool {
 	return strings.ContainsFunc(symbols, func(r rune) bool { return g.used[r] })
@@ -56,38 +57,39 @@ const (
 	wrong meaning = iota
 	dead
 	alive
-	separator
 )
 
-// meanings says what each character stands for in this grid.
-func (g *grid) meanings() (meanings [256]meaning) {
-	meanings['.'] = dead
+// A style says what each character stands for, and how many blanks stand between two cells.
+type style struct {
+	meanings    [256]meaning
+	indent, gap int
+}
+
+func (g *grid) style() *style {
+	s := &style{indent: len(g.indent), gap: g.gap}
+	s.meanings['.'] = dead
 	for _, symbol := range liveSymbols {
-		meanings[symbol] = alive
+		s.meanings[symbol] = alive
 	}
 	switch {
 	case g.isBinary():
-		meanings['0'], meanings['1'] = dead, alive
+		s.meanings['0'], s.meanings['1'] = dead, alive
 	case g.uses("."):
-		meanings['0'] = alive
+		s.meanings['0'] = alive
 	default:
-		meanings[' '] = dead
-		return meanings
+		s.meanings[' '], s.gap = dead, 0
 	}
-	if !g.touching {
-		meanings[' '], meanings['\t'] = separator, separator
-	}
-	return meanings
+	return s
 }
 
 // read returns the live cells of the rows, and measures them.
-func (g *grid) read(content string, start engine.Point, cells *scan.Cells) (engine.Grid, error) {
-	meanings := g.meanings()
-	for number, line := range scan.Lines(content) {
+func (g *grid) read(ctx context.Context, content string, start engine.Point, memory int64) (engine.Grid, error) {
+	style, cells := g.style(), scan.NewCells(ctx, memory)
+	for number, line := range scan.Lines(ctx, content) {
 		if _, isComment := cutComment(line); isComment || number < g.firstLine || number > g.lastLine {
 			continue
 		}
-		width, err := readRow(line, len(g.indent), &meanings, start.Add(engine.Point{Y: g.height}), cells)
+		width, err := style.readRow(line, start.Add(engine.Point{Y: g.height}), cells)
 		if err != nil {
 			return engine.Grid{}, scan.At(number, err)
 		}
@@ -98,43 +100,25 @@ func (g *grid) read(content string, start engine.Point, cells *scan.Cells) (engi
 	return live, scan.At(g.lastLine, err)
 }
 
-func readRow(line string, indent int, meanings *[256]meaning, start engine.Point, cells *scan.Cells) (width int64, err error) {
-	for i := indent; i < len(line); i++ {
-		switch meanings[line[i]] {
-		case dead:
-			width++
+func (s *style) readRow(line string, start engine.Point, cells *scan.Cells) (width int64, err error) {
+	for i := s.indent; i < len(line); i += 1 + s.gap { // the survey saw that the gaps are blank
+		switch s.meanings[line[i]] {
+		case wrong:
+			return 0, misplaced(line, i)
 		case alive:
 			if err := cells.Add(start.X+width, start.Y, 1); err != nil {
 				return 0, err
 			}
-			width++
-		case separator:
-			// A gap where a cell is missing would shift the rest of the row.
-			if i == indent || isBlank(line[i-1]) && (line[i] == '\t' || !evenlySpaced(line, indent, i)) {
-				return 0, misplaced(line, i)
-			}
-		case wrong:
-			return 0, misplaced(line, i)
 		}
+		width++
 	}
 	return width, nil
-}
-
-// evenlySpaced reports whether the gap around line[i] is as wide as the first in its row.
-func evenlySpaced(line string, indent, i int) bool {
-	const widest = 8
-	step := 1
-	for step < widest && indent+step < len(line) && isBlank(line[indent+step]) {
-		step++
-	}
-	offset := (i - indent) % step
-	return offset != 0 && (offset == step-1) != isBlank(line[i+1])
 }
 
 func misplaced(line string, i int) error {
 	advice := "write . for a dead cell and O for a live one"
 	switch {
-	case isBlank(line[i]):
+	case scan.IsBlank(line[i]):
 		advice = "indent all rows alike, and put a space between all cells or none"
 	case line[i] == '!':
 		advice = "a comment needs a line of its own"

@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -23,10 +24,10 @@ func Read(ctx context.Context, r io.Reader, memory int64) (Pattern, error) {
 		return Pattern{}, err
 	}
 	file := reader{start: usualStart}
-	if err := file.survey(content); err != nil {
-		return Pattern{}, err
+	if err = file.survey(ctx, content); err == nil {
+		file.Cells, err = file.grid.read(ctx, content, file.start, memory)
 	}
-	if file.Cells, err = file.grid.read(content, file.start, scan.NewCells(ctx, memory)); err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Pattern{}, err
 	}
 	return file.finish()
@@ -43,8 +44,8 @@ type reader struct {
 }
 
 // survey takes in the comments and finds the style of the rows.
-func (r *reader) survey(content string) error {
-	for number, line := range scan.Lines(content) {
+func (r *reader) survey(ctx context.Context, content string) error {
+	for number, line := range scan.Lines(ctx, content) {
 		if comment, ok := cutComment(line); ok {
 			if err := r.comment(number, comment); err != nil {
 				return scan.At(number, err)

@@ -60,7 +60,7 @@ func spellStrip(columns []byte) string {
 // readApgcodeFile reads a file that holds one apgcode, and perhaps comments.
 func (r *reader) readApgcodeFile(content string) (err error) {
 	found := false
-	for number, line := range scan.Lines(content) {
+	for number, line := range scan.Lines(r.ctx, content) {
 		switch line = scan.Unindent(line); {
 		case line == "":
 		case isComment(line):

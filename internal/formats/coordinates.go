@@ -14,7 +14,7 @@ import (
 func (r *reader) readCoordinates(content string) error {
 	list := pairs{cells: r.cells}
 	lastLine := 1
-	for number, line := range scan.Lines(content) {
+	for number, line := range scan.Lines(r.ctx, content) {
 		unindented := scan.Unindent(line)
 		if unindented == "" {
 			continue
@@ -94,6 +94,7 @@ func (p *pairs) read(line string) error {
 	if p.half && p.depth == 0 {
 		return errLoneNumber
 	}
+	// A line end parts two pairs, unless it also parts the numbers within them.
 	p.follows = p.follows && p.depth > 0 && p.within == ""
 	return nil
 }

@@ -18,9 +18,10 @@ func LooksLikePattern(head []byte) bool {
 		return true
 	}
 	content, _ := scan.Text(context.Background(), bytes.NewReader(head)) // too long is no pattern
-	start := findStart(content)
-	if strings.EqualFold(start.line, "o") && !start.bang {
-		return false // the short name of the load command
+	start := findStart(context.Background(), content)
+	if word, _, _ := strings.Cut(start.line, " "); strings.EqualFold(word, "o") && !start.bang {
+		// This is a live cell, or the short name of load, as in "o 101".
+		return syntax().row.MatchString(start.body) && (word == "O" || start.body != start.line+"\n")
 	}
 	return start.kind() != unknownKind || start.tagged && !syntax().command.MatchString(start.line)
 }
@@ -38,7 +39,7 @@ const (
 )
 
 type expressions struct {
-	version, tag, command                           *regexp.Regexp
+	version, command                                *regexp.Regexp
 	rleHeader, rleSize, rleLine, rleWord            *regexp.Regexp
 	coordinates, columnNames, row, apgcode, bounded *regexp.Regexp
 }
@@ -46,7 +47,6 @@ type expressions struct {
 var syntax = sync.OnceValue(func() expressions {
 	return expressions{
 		version:     regexp.MustCompile(`(?i)^#life\s*1[.,]0([56])$`),
-		tag:         regexp.MustCompile(`^#(?:[NOCD] |CXRLE )`),
 		command:     regexp.MustCompile(`^[\pL;"]`),
 		rleHeader:   regexp.MustCompile(`(?i)^x\s*=`),
 		rleSize:     regexp.MustCompile(`(?i)^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*(?:rule\s*=\s*(.*?)[\s,;]*?)??(?:\s([\dbo]*[$!].*))?$`),
@@ -54,7 +54,7 @@ var syntax = sync.OnceValue(func() expressions {
 		rleWord:     regexp.MustCompile(`(?i)^(?:[\dbo$xya.\s]*[bo$xa][\dbo$xya.\s]*!|[\dbo\s]*\$[\dbo$\s]*|[bo]*\d+[bo][\dbo]*|[\w$]*\$[\w$]*!|x\s*=.*!)$`),
 		coordinates: regexp.MustCompile(`^(?:[\[({][-+−\d\s\[({]*(?:$|[\])},;.])|"?[-+−]?\d+(?:\.\d+)?"?[\s,;|]+"?[-+−]?\d|(?i:sep=).$)`),
 		columnNames: regexp.MustCompile(`(?i)^"?([xy])"?[\s,;|]+"?([xy])"?[\s,;]*$`),
-		row:         regexp.MustCompile(`^(?:[.O*oXx01\s]+|[01](?:[,;]\s*[01]){2,})$`),
+		row:         regexp.MustCompile(`^[.O*oXx01\s]+$`),
 		apgcode:     regexp.MustCompile(`(?i)^(?:x[spq]\d+|ov|zz|yl\d+)_[0-9a-z_]*$`),
 		bounded:     regexp.MustCompile(`(?i)^([PT])(\d+)(?:,(\d+))?$`),
 	}
@@ -73,10 +73,10 @@ type start struct {
 	tagged  bool   // a comment starts as in RLE or Life 1.05
 }
 
-func findStart(content string) start {
+func findStart(ctx context.Context, content string) start {
 	const enough = 1024
 	s := start{content: content}
-	for number, line := range scan.Lines(content) {
+	for number, line := range scan.Lines(ctx, content) {
 		line = scan.Unindent(line)
 		line = line[:min(len(line), enough)]
 		switch {
@@ -104,7 +104,7 @@ func (s *start) noteComment(line string) {
 	}
 	tag, rest := cutTag(line)
 	s.block = s.block || tag == 'P' && strings.Trim(rest, "-+0123456789"+scan.Blanks) == ""
-	s.tagged = s.tagged || syntax().tag.MatchString(line)
+	s.tagged = s.tagged || strings.IndexByte("NOCD", tag) >= 0 || isExtended(line)
 	if version := lifeVersion(line); version != "" {
 		s.version = version
 	}
@@ -126,9 +126,7 @@ func (s start) kind() kind {
 		return macrocellKind
 	case syntax().rleHeader.MatchString(s.line):
 		return rleKind
-	case s.version == "6":
-		return coordinatesKind
-	case s.isCoordinates():
+	case s.version == "6", s.isCoordinates():
 		return coordinatesKind
 	case s.version == "5", s.block && syntax().row.MatchString(s.line):
 		return life105Kind
@@ -156,15 +154,9 @@ func (s start) isCoordinates() bool {
 
 // isBareRLE reports whether the file is RLE without a header line.
 func (s start) isBareRLE() bool {
-	if s.line == "" || !syntax().rleLine.MatchString(s.line) && !syntax().rleWord.MatchString(s.line) {
-		return false
-	}
 	data, _, _ := strings.Cut(s.body, "!")
-	if syntax().row.MatchString(s.line) {
-		return strings.Contains(data, "$") && syntax().rleLine.MatchString(data)
-	}
-	return strings.Contains(data, "$") && syntax().rleLine.MatchString(data) ||
-		!strings.Contains(s.line, ".") && syntax().rleWord.MatchString(s.line)
+	hasRows := strings.Contains(data, "$") && syntax().rleLine.MatchString(data)
+	return hasRows || !strings.Contains(s.line, ".") && syntax().rleWord.MatchString(s.line)
 }
 
 // isMostlyCells reports whether a line is a row with a slip in it. Only the

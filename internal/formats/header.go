@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -15,27 +16,32 @@ import (
 func cutTag(line string) (tag byte, rest string) {
 	rest = line[1:]
 	if line[0] == '#' && rest != "" && strings.Contains("CDGNOPRcdgnopr", rest[:1]) {
-		alone := len(rest) == 1 || strings.Contains(scan.Blanks, rest[1:2])
-		if alone || rest[0] < 'a' && (rest[1] < 'a' || rest[1] > 'z') {
+		next := rest[1:min(len(rest), 3)]
+		glued := strings.Contains("GPR", rest[:1]) && strings.ContainsAny(next, "0123456789") // "#P-1 -1"
+		if next == "" || scan.IsBlank(next[0]) || glued {
 			tag, rest = rest[0]&^0x20, rest[1:]
 		}
 	}
-	if rest != "" && strings.Contains(scan.Blanks, rest[:1]) {
+	if rest != "" && scan.IsBlank(rest[0]) {
 		rest = rest[1:]
 	}
 	return tag, rest
 }
 
+const extendedTag = "#CXRLE"
+
+func isExtended(line string) bool {
+	return len(line) >= len(extendedTag) && strings.EqualFold(line[:len(extendedTag)], extendedTag)
+}
+
 // comment takes in a comment line of any format but Plaintext.
 func (r *reader) comment(number int, line string) error {
-	const extended = "#CXRLE"
-	if len(line) > len(extended) && strings.EqualFold(line[:len(extended)], extended) {
-		return scan.At(number, r.setExtended(line[len(extended):]))
-	}
 	switch tag, rest := cutTag(line); {
 	case lifeVersion(line) != "":
-	case tag == 'N' && rest == "":
-		return r.setRule(number, "B3/S23")
+	case isExtended(line):
+		return scan.At(number, r.setExtended(line[len(extendedTag):]))
+	case tag == 'N' && rest == "": // Life 1.05's "normal rules"
+		return r.setRule(number, cmp.Or(r.rule.spelling, "B3/S23"))
 	case tag == 'N' && r.notes.Name == "":
 		r.notes.Comment(number, "Name: "+rest)
 	case tag == 'O' && r.notes.Author == "" && rest != "":

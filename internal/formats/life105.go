@@ -1,8 +1,8 @@
 package formats
 
 import (
+	"errors"
 	"fmt"
-	"strings"
 
 	"life/engine"
 	"life/internal/formats/scan"
@@ -10,46 +10,61 @@ import (
 
 // readLife105 reads blocks of rows, each placed by the "#P x y" before it.
 func (r *reader) readLife105(content string) error {
-	var at engine.Point
+	rows := block{cells: r.cells}
 	lastLine := 1
-	for number, line := range scan.Lines(content) {
-		row := scan.Unindent(line)
-		var err error
-		switch {
-		case row == "":
+	for number, line := range scan.Lines(r.ctx, content) {
+		unindented := scan.Unindent(line)
+		if unindented == "" {
 			continue
-		case !isComment(row):
-			err = r.readLife105Row(line, len(line)-len(row), at)
-			at.Y++
+		}
+		var err error
+		switch tag, place := cutTag(unindented); {
+		case !isComment(unindented):
+			err = scan.At(number, rows.read(line, len(line)-len(unindented)))
+		case tag == 'P':
+			err = scan.At(number, rows.restart(place))
 		default:
-			tag, place := cutTag(row)
-			if tag != 'P' {
-				if err := r.comment(number, row); err != nil {
-					return err
-				}
-			} else if at = (engine.Point{}); strings.TrimSpace(place) != "" {
-				at, err = scan.Point(place)
-			}
+			err = r.comment(number, unindented)
 		}
 		if err != nil {
-			return scan.At(number, err)
+			return err
 		}
 		lastLine = number
 	}
 	return r.placeCollected(lastLine, true)
 }
 
-func (r *reader) readLife105Row(line string, indent int, at engine.Point) error {
+// A block is the rows that follow one "#P".
+type block struct {
+	cells  *scan.Cells
+	start  engine.Point
+	height int64
+	indent int
+}
+
+func (b *block) restart(place string) (err error) {
+	*b = block{cells: b.cells}
+	if place != "" {
+		b.start, err = scan.Point(place)
+	}
+	return err
+}
+
+func (b *block) read(line string, indent int) error {
+	if b.height > 0 && indent != b.indent {
+		return errors.New("this row is not indented like the one before; Life 1.05 has . for a dead cell")
+	}
 	for i := indent; i < len(line); i++ {
 		switch line[i] {
 		case '.':
 		case '*', 'O', 'o':
-			if err := r.cells.Add(at.X+int64(i-indent), at.Y, 1); err != nil {
+			if err := b.cells.Add(b.start.X+int64(i-indent), b.start.Y+b.height, 1); err != nil {
 				return err
 			}
 		default:
 			return fmt.Errorf("%s; Life 1.05 has . for a dead cell and * for a live one", scan.Unexpected(line, i))
 		}
 	}
+	b.indent, b.height = indent, b.height+1
 	return nil
 }

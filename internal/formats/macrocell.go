@@ -36,7 +36,7 @@ func (r *reader) readMacrocell(content string) error {
 	const nodeSize = 2 * int64(unsafe.Sizeof(engine.Node{})+unsafe.Sizeof(listedNode{})) // slices grow by copying
 	var t tree
 	lastLine := 1
-	for number, line := range scan.Lines(content) {
+	for number, line := range scan.Lines(r.ctx, content) {
 		switch line = scan.Unindent(line); {
 		case line == "", line[0] == '[' && len(t.listed) == 0:
 		case isComment(line):
@@ -45,8 +45,6 @@ func (r *reader) readMacrocell(content string) error {
 			}
 		case int64(len(t.listed))*nodeSize > cmp.Or(r.memory, engine.DefaultMemory):
 			return scan.At(number, engine.ErrMemory)
-		case number%1024 == 0 && r.ctx.Err() != nil:
-			return r.ctx.Err()
 		default:
 			t.history, lastLine = r.rule.history, number
 			if err := t.add(line); err != nil {

@@ -3,6 +3,7 @@ package formats
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"compress/gzip"
 	"context"
@@ -49,7 +50,8 @@ func Read(ctx context.Context, r io.Reader, src Source) (Pattern, error) {
 		return Pattern{}, src.locate(err)
 	}
 	file := newReader(ctx, src.Memory)
-	if err := file.read(content); err != nil {
+	err = file.read(content)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Pattern{}, src.locate(err)
 	}
 	return file.result(src.locate), nil
@@ -130,7 +132,7 @@ func newReader(ctx context.Context, memory int64) *reader {
 }
 
 func (r *reader) read(content string) error {
-	start := findStart(content)
+	start := findStart(r.ctx, content)
 	switch start.kind() {
 	case plaintextKind:
 		return r.readPlaintext(content)

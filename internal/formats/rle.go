@@ -24,7 +24,7 @@ type rleReader struct {
 func (r *reader) readRLE(content string) error {
 	file := rleReader{reader: r}
 	lastLine := 1
-	for number, line := range scan.Lines(content) {
+	for number, line := range scan.Lines(r.ctx, content) {
 		if line == "" {
 			continue
 		}

@@ -100,19 +100,23 @@ func checkBecomes(s *specimen, words []string) {
 	}
 }
 
-// checkLifespan takes a pattern as settled once its population repeats every
-// other generation, as that of blinkers, still lifes and gliders does.
+// checkLifespan takes a pattern as settled once it is nothing but the ash that
+// it will always have and spaceships that leave it alone.
 func checkLifespan(s *specimen, words []string) {
-	g := s.at(number(words[0]) - 1)
-	var counts []int64
-	for range 100 {
-		counts, g = append(counts, population(g)), s.advance(g, 1)
+	const later = 1000
+	settled := func(g engine.Grid) bool {
+		future := s.advance(g, later)
+		ash := common(future, s.advance(future, later))
+		ships := g.Minus(ash)
+		return population(g) == population(future) && ash.Minus(g).Empty() && s.advance(ships, later).Equal(future.Minus(ash))
 	}
-	if counts[0] == counts[2] || !slices.Equal(counts[1:98], counts[3:]) {
-		s.Errorf("from the generation before, the populations are %v", counts)
+	before := s.at(number(words[0]) - 1)
+	final := s.advance(before, 1)
+	if settled(before) || !settled(final) {
+		s.Errorf("settled a generation earlier: %v; then: %v", settled(before), settled(final))
 	}
 	if words[1] != "" {
-		s.want("final population", counts[1], number(words[1]))
+		s.want("final population", population(final), number(words[1]))
 	}
 }
 
@@ -142,7 +146,7 @@ func checkEater(s *specimen, _ []string) {
 }
 
 func checkReflector(s *specimen, _ []string) {
-	const later = 300 // a multiple of every reflector's period
+	const later = 300
 	reflector := common(s.at(later), s.at(2*later))
 	heading := func(g engine.Grid) engine.Point {
 		glider := g.Minus(reflector)

@@ -118,15 +118,23 @@ func tidy(s string) string {
 }
 
 // Blanks are the characters that count as space within a line.
-const Blanks = " \t\f"
+const Blanks = " \t"
+
+// IsBlank reports whether c is one of Blanks.
+func IsBlank(c byte) bool { return c == ' ' || c == '\t' }
 
 // Lines yields the number and the text of each line, without trailing blanks.
-func Lines(s string) iter.Seq2[int, string] {
+// It stops early once ctx is done, so the caller must look at ctx afterwards.
+func Lines(ctx context.Context, s string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.Lines(s) {
 			number++
-			if !yield(number, strings.TrimRight(line, Blanks+"\n")) {
+			end := len(line)
+			for end > 0 && (line[end-1] == '\n' || IsBlank(line[end-1])) {
+				end--
+			}
+			if number%1024 == 0 && ctx.Err() != nil || !yield(number, line[:end]) {
 				return
 			}
 		}
@@ -134,4 +142,9 @@ func Lines(s string) iter.Seq2[int, string] {
 }
 
 // Unindent returns line without its leading blanks.
-func Unindent(line string) string { return strings.TrimLeft(line, Blanks) }
+func Unindent(line string) string {
+	for line != "" && IsBlank(line[0]) {
+		line = line[1:]
+	}
+	return line
+}
