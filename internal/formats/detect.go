@@ -39,9 +39,10 @@ const (
 )
 
 type expressions struct {
-	version, command                                *regexp.Regexp
-	rleHeader, rleSize, rleLine, rleWord            *regexp.Regexp
-	coordinates, columnNames, row, apgcode, bounded *regexp.Regexp
+	version, command                       *regexp.Regexp
+	rleHeader, rleSize, rleLine, rleWord   *regexp.Regexp
+	coordinates, columnNames, row, apgcode *regexp.Regexp
+	bounded, history                       *regexp.Regexp
 }
 
 var syntax = sync.OnceValue(func() expressions {
@@ -56,6 +57,7 @@ var syntax = sync.OnceValue(func() expressions {
 		columnNames: regexp.MustCompile(`(?i)^"?([xy])"?[\s,;|]+"?([xy])"?[\s,;]*$`),
 		row:         regexp.MustCompile(`^[.O*oXx01\s]+$`),
 		apgcode:     regexp.MustCompile(`(?i)^(?:x[spq]\d+|ov|zz|yl\d+)_[0-9a-z_]*$`),
+		history:     regexp.MustCompile(`(?i)^([^:]+?)\s*(?:history|super)\s*(:.*)?$`),
 		bounded:     regexp.MustCompile(`(?i)^([PT])(\d+)(?:,(\d+))?$`),
 	}
 })
@@ -149,7 +151,8 @@ func (s start) isCoordinates() bool {
 		return false
 	}
 	_, isPair := scan.Integers(s.line, 2, "")
-	return !syntax().row.MatchString(s.line) || isPair && !(s.bang && syntax().row.MatchString(s.body))
+	declaredGrid := s.bang && syntax().row.MatchString(s.body)
+	return !syntax().row.MatchString(s.line) || isPair && !declaredGrid
 }
 
 // isBareRLE reports whether the file is RLE without a header line.

@@ -27,18 +27,22 @@ func bgolly(t *testing.T, file string, generations int, options ...string) (firs
 	if err != nil || len(counts) == 0 {
 		t.Fatalf("bgolly %s: %v: %s", file, err, output)
 	}
-	// Without its header, the result is read whatever its rule and grid.
-	_, runs, _ := strings.Cut(string(must(os.ReadFile(result))), "rule")
-	_, runs, _ = strings.Cut(runs, "\n")
+	// The tool writes no position, so on a bounded grid only the shape can be compared.
+	unbounded := regexp.MustCompile(`:[TP]\d+,\d+`).ReplaceAllString(string(must(os.ReadFile(result))), "")
 	digits := strings.NewReplacer(",", "")
-	return digits.Replace(counts[0][1]), digits.Replace(counts[len(counts)-1][1]), must(read(t, "x=0,y=0\n"+runs)).Cells
+	return digits.Replace(counts[0][1]), digits.Replace(counts[len(counts)-1][1]), must(read(t, unbounded)).Cells
 }
 
 func agreeWithGolly(t *testing.T, file string, p formats.Pattern, generations int, options ...string) {
 	t.Helper()
+	// Only this algorithm knows LifeHistory, and it counts the dead cells' markings too.
+	history := strings.Contains(strings.Join(p.Warnings, ""), "LifeHistory")
+	if history {
+		options = append(options, "-a", "RuleLoader", "-s", "/usr/share/golly/Rules/")
+	}
 	first, last, cells := bgolly(t, file, generations, options...)
 	after := advance(t, p, int64(generations))
-	if p.Cells.Population().String() != first || after.Population().String() != last || !must(after.Normalize()).Equal(cells) {
+	if p.Cells.Population().String() != first || !history && after.Population().String() != last || !must(after.Normalize()).Equal(cells) {
 		t.Errorf("%s in %v: from %v to %v cells, but Golly goes from %s to %s, or to others", file, spaceOf(p), p.Cells.Population(), after.Population(), first, last)
 	}
 }
@@ -90,13 +94,12 @@ func TestHenselLettersMeanWhatTheyDoInGolly(t *testing.T) {
 	}
 }
 
-// checkGollysPatterns compares the files of Golly's collection whose size is accepted.
-func checkGollysPatterns(t *testing.T, accept func(size int64) bool) {
+func TestGollysPatterns(t *testing.T) {
 	reasons := regexp.MustCompile(`Klein bottle|cross-surface|sphere|shifted torus|side of 0|B0`)
 	agreed, refused := 0, 0
 	for _, folder := range []string{"Life", "Life-Like", "Non-Totalistic"} {
-		must(0, filepath.WalkDir(testneed.Path(t, "/usr/share/golly/Patterns/"+folder), func(file string, entry fs.DirEntry, err error) error {
-			if _, isPattern := formats.TargetFor(file); err != nil || !isPattern || !accept(must(entry.Info()).Size()) {
+		must(0, filepath.WalkDir(testneed.Path(t, "/usr/share/golly/Patterns/"+folder), func(file string, _ fs.DirEntry, err error) error {
+			if _, isPattern := formats.TargetFor(file); err != nil || !isPattern {
 				return err
 			}
 			p, err := read(t, string(must(os.ReadFile(file))))
@@ -106,7 +109,7 @@ func checkGollysPatterns(t *testing.T, accept func(size int64) bool) {
 			switch {
 			case err == nil:
 				agreed++
-				agreeWithGolly(t, file, p, 100, "-i", "100", "-s", "/usr/share/golly/Rules/", "-a", algorithmFor(p))
+				agreeWithGolly(t, file, p, 100, "-i", "100")
 			case reasons.MatchString(err.Error()):
 				refused++
 			default:
@@ -119,7 +122,3 @@ func checkGollysPatterns(t *testing.T, accept func(size int64) bool) {
 		t.Error("no file was compared")
 	}
 }
-
-func algorithmFor(formats.Pattern) string { return "QuickLife" }
-
-func TestGollysPatterns(t *testing.T) { checkGollysPatterns(t, func(int64) bool { return true }) }

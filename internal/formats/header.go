@@ -103,16 +103,13 @@ func (r *reader) setRule(number int, spelling string) error {
 	if r.rule.changes++; r.rule.changes > maxRuleChanges {
 		return scan.Errorf(number, "the file changes its rule again and again")
 	}
-	name, _, _ := strings.Cut(spelling, ":")
-	history := isHistoryRule(name)
-	understood := spelling
-	if history {
-		understood = "B3/S23" + spelling[len(name):]
-		r.notes.Warn(number, "%s is read as B3/S23: its odd states are live cells, and its markings are dropped", text.Printable(name))
-	}
-	space, err := ParseSpace(understood)
+	twoState, history := cutHistory(spelling)
+	space, err := ParseSpace(twoState)
 	if err != nil {
 		return scan.At(number, err)
+	}
+	if history {
+		r.notes.Warn(number, "%s is read as %v: its odd states are live cells, and its markings are dropped", text.Quote(spelling), space.Rule)
 	}
 	r.rule.Space, r.rule.spelling, r.rule.history = space, spelling, history
 	r.pattern.Rule, r.ruleLine = &space.Rule, number

@@ -100,6 +100,7 @@ var readable = map[string]string{
 	"ooo\n$o!":                            "0,0 1,0 2,0 0,1",
 	"o4000000000bo!":                      "0,0 4000000001,0",
 	"#CXRLE Pos = -3, 4 Gen = 1,000\nbo!": "-2,4 on -4,2 5x5 at 1000",
+	"x=2,y=1,rule=B36/S23History\nBC!":    "0,0 B36/S23",
 	"x=4,y=1,rule=LifeSuper\nAB2pApBC!":   "0,0 2,0 3,0 5,0 B3/S23",
 
 	"x=2,y=1,rule=B3/S23:T7,4\n2o!":               "2,2 3,2 on 0,0 7x4 wrap B3/S23",
@@ -212,7 +213,7 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for content, want := range map[string]string{
 		"x = 3, y = 3\nbo$2bo\n":            `f:2: the RLE does not end with "!"; it may be cut off`,
-		"x=1,y=1,rule=LifeHistory\nA!":      "f:1: LifeHistory is read as B3/S23",
+		"x=1,y=1,rule=LifeHistory\nA!":      `f:1: "LifeHistory" is read as B3/S23`,
 		"x=1,y=1\no!\nx = 2, y = 1\n2o!":    "f:3: a second pattern starts here",
 		"!Rule: survival of the fittest\nO": "f:1: \"Rule: survival of the fittest\" is taken as a mere comment",
 	} {

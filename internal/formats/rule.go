@@ -22,9 +22,11 @@ type fileRule struct {
 // maxRuleChanges keeps a file of nothing but rules from taking minutes.
 const maxRuleChanges = 100
 
-func isHistoryRule(name string) bool {
-	name = strings.ToLower(strings.TrimSpace(name))
-	return name == "lifehistory" || name == "lifesuper"
+// cutHistory returns the two-state rule behind LifeHistory, LifeSuper and their
+// like for other rules, whose further states only mark cells.
+func cutHistory(spelling string) (twoState string, found bool) {
+	twoState = syntax().history.ReplaceAllString(spelling, "$1$2")
+	return twoState, twoState != spelling
 }
 
 // ParseSpace reads a rule that may end in one of Golly's bounded grids, such as

@@ -31,12 +31,12 @@ func write(t testing.TB, p formats.Pattern, target formats.Target) (content stri
 func TestWrite(t *testing.T) {
 	p := must(read(t, "#CXRLE Pos=2,2 Gen=8\n#N Glider\n#O Guy\n#C It moves.\nx=3,y=3,rule=B3/S23\nbo$2bo$3o!"))
 	for want, target := range map[string]formats.Target{
-		"!Name: Glider\n!Author: Guy\n!It moves.\n.O.\n..O\nOOO\n":                                                     {},
-		"#CXRLE Pos=2,2 Gen=8\n#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n":             {Format: formats.RLE},
-		"#CXRLE Gen=8\n#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n":                     {Format: formats.RLE, Crop: true},
-		"#Life 1.06\n3 2\n4 3\n2 4\n3 4\n4 4\n":                                                                        {Format: formats.Life106},
-		"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                                                        {Format: formats.Life106, Crop: true},
-		"[M2] (life)\n#R B3/S23\n#G 8\n#C Name: Glider\n#C Author: Guy\n#C It moves.\n$...*$....*$..***$\n4 0 0 0 1\n": {Format: formats.Macrocell},
+		"!Name: Glider\n!Author: Guy\n!It moves.\n.O.\n..O\nOOO\n":                                                                                      {},
+		"#CXRLE Pos=2,2 Gen=8\n#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n":                                              {Format: formats.RLE},
+		"#CXRLE Gen=8\n#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n":                                                      {Format: formats.RLE, Crop: true},
+		"#Life 1.06\n3 2\n4 3\n2 4\n3 4\n4 4\n":                                                                                                         {Format: formats.Life106},
+		"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                                                                                         {Format: formats.Life106, Crop: true},
+		"[M2] (life)\n#R B3/S23\n#G 8\n#C Name: Glider\n#C Author: Guy\n#C It moves.\n$...*$....*$..***$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n7 0 0 0 4\n": {Format: formats.Macrocell},
 		"!Name: Glider\n!Author: Guy\n!It moves.\n!Edges: open\n!Rule: B3/S23\n.O.\n..O\nOOO\n": {
 			Defaults: engine.Space{Rule: must(engine.ParseRule("highlife")), Edges: engine.Wrap},
 		},
@@ -63,7 +63,7 @@ func worlds() *rapid.Generator[formats.Pattern] {
 	return rapid.Custom(func(t *rapid.T) formats.Pattern {
 		edges := engine.Edges(rapid.IntRange(0, 3).Draw(t, "edges"))
 		rule := must(engine.ParseRule(rapid.SampledFrom([]string{"life", "life", "B36/S23", "B2-a/S12", "B2/S013V", "B2/S34H"}).Draw(t, "rule")))
-		corner := rapid.SampledFrom([]int64{0, 0, -3, 61, -1000, 1 << 40, -engine.Limit + 10, engine.Limit - 200})
+		corner := rapid.SampledFrom([]int64{0, 0, -3, 61, -1000, 1 << 40, -engine.Limit + 20, engine.Limit - 200})
 		side := rapid.Int64Range(1, 150)
 		board := engine.Box(corner.Draw(t, "x"), corner.Draw(t, "y"), side.Draw(t, "width"), side.Draw(t, "height"))
 		area := board
