@@ -18,20 +18,27 @@ type region[T any] struct {
 	cleanup runtime.Cleanup
 }
 
-const hugePage = 2 << 20
+const (
+	leastMapping = 128 << 10
+	// smallPages is the part of a region that is not worth huge pages: the TLB
+	// copes with it, and they are dearer to obtain.
+	smallPages = 16 << 20
+)
 
 // reserve returns an empty region that is meant for up to count items.
 func reserve[T any](count int) *region[T] {
 	r := &region[T]{}
 	size := count * int(unsafe.Sizeof(r.items[0]))
-	if size < hugePage {
+	if size < leastMapping {
 		return r
 	}
 	mapping, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
 	if err != nil {
 		return r // append will find room on the heap
 	}
-	_ = unix.Madvise(mapping, unix.MADV_HUGEPAGE) // only a hint
+	if size > smallPages {
+		_ = unix.Madvise(mapping[smallPages:], unix.MADV_HUGEPAGE) // only a hint
+	}
 	r.items, r.mapping = unsafe.Slice((*T)(unsafe.Pointer(&mapping[0])), count)[:0], mapping
 	r.cleanup = runtime.AddCleanup(r, unmap, mapping)
 	return r
