@@ -86,3 +86,22 @@ func middleLeaf(m machine) {
 	}
 	end()
 }
+
+// prefetch needs nothing beyond the base instruction set.
+func prefetch() {
+	build.TEXT("prefetchLines", build.NOSPLIT, "func(base *byte, size uintptr, places []uint32)")
+	build.Pragma("noescape")
+	base, size := pointer("base"), parameter("size")
+	place := build.Load(build.Param("places").Base(), build.GP64())
+	remaining := build.Load(build.Param("places").Len(), build.GP64())
+
+	build.Label("place")
+	offset := build.GP64()
+	build.MOVL(operand.Mem{Base: place}, offset.As32())
+	build.IMULQ(size, offset)
+	build.PREFETCHT0(base.Idx(offset, 1))
+	build.ADDQ(operand.U8(4), place)
+	build.DECQ(remaining)
+	build.JG(operand.LabelRef("place"))
+	build.RET()
+}

@@ -32,6 +32,7 @@ func main() {
 		joinLeaves(m)
 		middleLeaf(m)
 	}
+	prefetch()
 	build.Generate()
 }
 

@@ -17,7 +17,7 @@ func (u *Universe) read(n *quad.Node, seen map[*quad.Node]id) id {
 	if ok || n == nil {
 		return result
 	}
-	u.tick()
+	u.tick(1)
 	var q [4]id
 	for i := range q {
 		if n.Level() == baseLevel {
@@ -26,7 +26,7 @@ func (u *Universe) read(n *quad.Node, seen map[*quad.Node]id) id {
 			q[i] = u.read(n.Quadrant(i), seen)
 		}
 	}
-	result = u.join(q[0], q[1], q[2], q[3])
+	result = u.join(keyOf(q[0], q[1], q[2], q[3]))
 	seen[n] = result
 	return result
 }
@@ -34,10 +34,11 @@ func (u *Universe) read(n *quad.Node, seen map[*quad.Node]id) id {
 func (u *Universe) readQuarter(cells *quad.Bits, quadrant int) id {
 	const half = quad.Side / 2
 	rows, left := cells[quadrant>>1*half:][:half], quadrant&1*half
-	for i := range u.cells {
-		u.cells[i] = uint64(uint32(rows[2*i]>>left)) | rows[2*i+1]>>left<<half
+	leaf := &u.cells[0]
+	for i := range leaf {
+		leaf[i] = uint64(uint32(rows[2*i]>>left)) | rows[2*i+1]>>left<<half
 	}
-	return u.leaf(u.cells)
+	return u.leaf(leaf, hashLeaf(leaf))
 }
 
 // Tree returns the pattern. If that fails, with ErrTooLarge or quad.ErrMemory,
@@ -79,7 +80,7 @@ func (w *writer) write(n id, level int) *quad.Node {
 	} else {
 		w.room -= quad.BranchBytes
 		var quadrants [4]*quad.Node
-		for i, q := range w.from.nodes[n].quadrants {
+		for i, q := range w.from.nodes[n].quadrants() {
 			quadrants[i] = w.write(q, level-1)
 		}
 		result = quad.Join(quadrants)

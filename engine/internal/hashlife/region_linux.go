@@ -25,7 +25,7 @@ const (
 	smallPages = 16 << 20
 )
 
-// reserve returns an empty region that is meant for up to count items.
+// reserve returns a region for up to count items.
 func reserve[T any](count int) *region[T] {
 	r := &region[T]{}
 	size := count * int(unsafe.Sizeof(r.items[0]))
@@ -34,23 +34,31 @@ func reserve[T any](count int) *region[T] {
 	}
 	mapping, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
 	if err != nil {
-		return r // append will find room on the heap
+		return r // the heap will have to do
 	}
 	if size > smallPages {
 		_ = unix.Madvise(mapping[smallPages:], unix.MADV_HUGEPAGE) // only a hint
 	}
-	r.items, r.mapping = unsafe.Slice((*T)(unsafe.Pointer(&mapping[0])), count)[:0], mapping
+	r.items, r.mapping = unsafe.Slice((*T)(unsafe.Pointer(&mapping[0])), count), mapping
 	r.cleanup = runtime.AddCleanup(r, unmap, mapping)
 	return r
 }
 
+// zeros returns the first items of a new region, with the rest as capacity.
+func (r *region[T]) zeros(count int) []T {
+	if r.mapping == nil {
+		return make([]T, count)
+	}
+	return r.items[:count]
+}
+
 // release frees the region, whose items must not be used again.
 func (r *region[T]) release() {
-	if r.mapping != nil {
+	if r != nil && r.mapping != nil {
 		r.cleanup.Stop()
 		unmap(r.mapping)
+		*r = region[T]{}
 	}
-	*r = region[T]{}
 }
 
 func unmap(mapping []byte) { _ = unix.Munmap(mapping) } // it fails only for what was never mapped

@@ -6,47 +6,16 @@ import (
 	"life/engine/internal/kernel"
 )
 
-// An id names a square: 0 if it is empty, whatever its size; else the place of
-// a node or, with leafBit, of a leaf. Equal squares have equal ids.
-type id uint32
-
 const (
-	leafBit id = 1 << 31
-	unknown id = 1<<32 - 1
-
-	mostEntries = 1 << 30
-)
-
-// A node is a square of level 6 or more, and what is known of its future. The
-// results are its middle, half as wide.
-type node struct {
-	quadrants [4]id
-	full      id     // after 2^(level-2) generations, the most that the node decides
-	partial   id     // after partialAt generations
-	partialAt uint64 // 0 if there is no partial result
-}
-
-// The memory of an entry, with its slots in an index that has just doubled.
-const (
+	// The memory of an entry, with its slots in an index that has just doubled.
 	nodeBytes = 32 + 16
 	leafBytes = 128 + 16
+
+	mostEntries = 1 << 30 // keeps places clear of leafBit
+	firstSlots  = 1 << 12
 )
 
-// An index finds entries by their hash, with linear probing. The low bits of a
-// slot are the entry's place, which is less than the number of slots. The high
-// bits are those of its hash, and save a visit to nearly every wrong entry.
-type index struct {
-	slots *region[uint32]
-	mask  uint32
-}
-
-func newIndex(size int) index {
-	slots := reserve[uint32](size)
-	slots.items = append(slots.items, make([]uint32, size)...)
-	return index{slots, uint32(size - 1)}
-}
-
-// A store keeps every square once. Place 0 of both lists is the empty one.
+// A store keeps every square once. Place 0 of both tables is the empty one.
 type store struct {
 	nodes     []node
 	leaves    []kernel.Leaf
@@ -56,116 +25,156 @@ type store struct {
 
 	nodeRegion *region[node]
 	leafRegion *region[kernel.Leaf]
+
+	// Scratch space for one batch.
+	hashes [5 * batchSize]uint64
+	places [5 * batchSize]uint32
+
+	poll  func() error
+	ticks int
 }
 
-func mix(a, b uint64) uint64 {
-	high, low := bits.Mul64(a, b)
-	return high ^ low
-}
-
-const golden = 0x9e3779b97f4a7c15
-
-func hashNode(nw, ne, sw, se id) uint64 {
-	return mix(mix(uint64(nw)|uint64(ne)<<32, golden)^(uint64(sw)|uint64(se)<<32), 0xd6e8feb86659fd93)
-}
-
-func hashLeaf(l *kernel.Leaf) uint64 {
-	sum, key := uint64(0), uint64(golden)
-	for i := 0; i < len(l); i += 2 {
-		sum += mix(l[i]^key, l[i+1]^bits.RotateLeft64(key, 29))
-		key += golden
-	}
-	return mix(sum, golden)
-}
-
-// join returns the node with the given quadrants.
-func (u *Universe) join(nw, ne, sw, se id) id {
-	if nw|ne|sw|se == 0 {
-		return 0
-	}
-	hash, slots, mask := hashNode(nw, ne, sw, se), u.nodeIndex.slots.items, u.nodeIndex.mask
-	i, tag := uint32(hash)&mask, uint32(hash>>32)&^mask
-	for ; slots[i] != 0; i = (i + 1) & mask {
-		if at := slots[i] ^ tag; at <= mask {
-			if q := &u.nodes[at].quadrants; (q[0]^nw)|(q[1]^ne)|(q[2]^sw)|(q[3]^se) == 0 {
-				return id(at)
-			}
-		}
-	}
-	u.spend(nodeBytes)
-	at := len(u.nodes)
-	u.nodes = append(u.nodes, node{quadrants: [4]id{nw, ne, sw, se}, full: unknown})
-	slots[i] = tag | uint32(at)
-	if at > len(slots)/2 {
-		u.grow(&u.nodeIndex, at, func(at int) uint64 {
-			q := &u.nodes[at].quadrants
-			return hashNode(q[0], q[1], q[2], q[3])
-		})
-	}
-	return id(at)
-}
-
-// leaf returns the leaf with the given cells.
-func (u *Universe) leaf(cells *kernel.Leaf) id {
-	if *cells == u.leaves[0] {
-		return 0
-	}
-	hash, slots, mask := hashLeaf(cells), u.leafIndex.slots.items, u.leafIndex.mask
-	i, tag := uint32(hash)&mask, uint32(hash>>32)&^mask
-	for ; slots[i] != 0; i = (i + 1) & mask {
-		if at := slots[i] ^ tag; at <= mask && u.leaves[at] == *cells {
-			return id(at) | leafBit
-		}
-	}
-	u.spend(leafBytes)
-	at := len(u.leaves)
-	u.leaves = append(u.leaves, *cells)
-	slots[i] = tag | uint32(at)
-	if at > len(slots)/2 {
-		u.grow(&u.leafIndex, at, func(at int) uint64 { return hashLeaf(&u.leaves[at]) })
-	}
-	return id(at) | leafBit
-}
-
-func (u *Universe) spend(bytes int64) {
-	if u.room < bytes {
-		panic(interruption{errFull})
-	}
-	u.room -= bytes
-}
-
-// grow replaces an index of the entries from 1 to last by one twice as large.
-// An interruption leaves the old one, which is still far from full.
-func (u *Universe) grow(old *index, last int, hashAt func(at int) uint64) {
-	larger := newIndex(2 * len(old.slots.items))
-	defer func() { larger.slots.release() }()
-	slots, mask := larger.slots.items, larger.mask
-	for at := 1; at <= last; at++ {
-		if at%(1<<16) == 0 {
-			u.check()
-		}
-		hash := hashAt(at)
-		i := uint32(hash) & mask
-		for slots[i] != 0 {
-			i = (i + 1) & mask
-		}
-		slots[i] = uint32(hash>>32)&^mask | uint32(at)
-	}
-	*old, larger = larger, *old
-}
-
-func newStore(memory int64) store {
-	const firstSlots = 1 << 12
-	s := store{room: min(memory, mostEntries*nodeBytes), nodeIndex: newIndex(firstSlots), leafIndex: newIndex(firstSlots)}
+// reset empties s and gives it a budget.
+func (s *store) reset(memory int64) {
+	s.release()
+	s.room = max(0, min(memory, mostEntries*nodeBytes))
+	s.nodeIndex, s.leafIndex = newIndex(firstSlots), newIndex(firstSlots)
 	s.nodeRegion, s.leafRegion = reserve[node](int(s.room/nodeBytes)+1), reserve[kernel.Leaf](int(s.room/leafBytes)+1)
-	s.nodes, s.leaves = append(s.nodeRegion.items, node{}), append(s.leafRegion.items, kernel.Leaf{})
-	return s
+	s.nodes, s.leaves = s.nodeRegion.zeros(1), s.leafRegion.zeros(1)
 }
 
 func (s *store) release() {
 	s.nodeRegion.release()
 	s.leafRegion.release()
-	s.nodeIndex.slots.release()
-	s.leafIndex.slots.release()
-	*s = store{}
+	s.nodeIndex.region.release()
+	s.leafIndex.region.release()
+	s.nodes, s.leaves, s.nodeIndex, s.leafIndex = nil, nil, index{}, index{}
+}
+
+// mix scrambles a and b into one word.
+func mix(a, b uint64) uint64 {
+	high, low := bits.Mul64(a, b)
+	return high ^ low
+}
+
+// golden is 2^64 divided by the golden ratio, an odd number with no pattern.
+const golden = 0x9e3779b97f4a7c15
+
+func hashNode(k key) uint64 { return mix(mix(k.north, golden)^k.south, golden) }
+
+func hashLeaf(l *kernel.Leaf) uint64 {
+	sum, salt := uint64(0), uint64(golden)
+	for i := 0; i < len(l); i += 2 {
+		sum += mix(l[i]^salt, l[i+1]^bits.RotateLeft64(salt, 29))
+		salt += golden
+	}
+	return mix(sum, golden)
+}
+
+// joinAll is join for many keys. A look-up waits twice for main memory, for its
+// slot and for its node; here all slots are fetched at once, and then all nodes.
+func (s *store) joinAll(keys []key, ids []id) {
+	hashes, places, ids := s.hashes[:len(keys)], s.places[:len(keys)], ids[:len(keys)]
+	for i, k := range keys {
+		hashes[i] = hashNode(k)
+	}
+	s.nodeIndex.guess(hashes, places)
+	kernel.Prefetch(s.nodes, places)
+	for i, k := range keys {
+		if ids[i] = id(places[i]); !s.nodes[places[i]].is(k) {
+			ids[i] = s.join(k)
+		}
+	}
+}
+
+// join returns the node with the given quadrants.
+func (s *store) join(k key) id {
+	if k == (key{}) {
+		return 0
+	}
+	x, hash := &s.nodeIndex, hashNode(k)
+	slot, at := x.probe(uint32(hash), hash)
+	for ; at != 0; slot, at = x.probe(slot+1, hash) {
+		if s.nodes[at].is(k) {
+			return id(at)
+		}
+	}
+	s.spend(nodeBytes)
+	last := len(s.nodes)
+	s.nodes = append(s.nodes, node{key: k, full: unknown})
+	if x.put(slot, hash, last); x.crowded(last) {
+		s.grow(x, last, func(at int) uint64 { return hashNode(s.nodes[at].key) })
+	}
+	return id(last)
+}
+
+// leafAll returns the leaves with the given cells, fetching them as joinAll does.
+func (s *store) leafAll(cells []kernel.Leaf, ids []id) {
+	hashes, places := s.hashes[:len(cells)], s.places[:len(cells)]
+	for i := range cells {
+		hashes[i] = hashLeaf(&cells[i])
+	}
+	s.leafIndex.guess(hashes, places)
+	kernel.Prefetch(s.leaves, places)
+	for i, hash := range hashes {
+		ids[i] = s.leaf(&cells[i], hash)
+	}
+}
+
+func (s *store) leaf(cells *kernel.Leaf, hash uint64) id {
+	if *cells == s.leaves[0] {
+		return 0
+	}
+	x := &s.leafIndex
+	slot, at := x.probe(uint32(hash), hash)
+	for ; at != 0; slot, at = x.probe(slot+1, hash) {
+		if s.leaves[at] == *cells {
+			return id(at) | leafBit
+		}
+	}
+	s.spend(leafBytes)
+	last := len(s.leaves)
+	s.leaves = append(s.leaves, *cells)
+	if x.put(slot, hash, last); x.crowded(last) {
+		s.grow(x, last, func(at int) uint64 { return hashLeaf(&s.leaves[at]) })
+	}
+	return id(last) | leafBit
+}
+
+func (s *store) spend(bytes int64) {
+	if s.room < bytes {
+		panic(interruption{errFull})
+	}
+	s.room -= bytes
+}
+
+// grow replaces an index of the entries from 1 to last by one twice as large.
+// An interruption leaves the old one, which is only half full.
+func (s *store) grow(old *index, last int, hashAt func(at int) uint64) {
+	spare := newIndex(2 * int(old.mask+1))
+	defer func() { spare.region.release() }()
+	var hashes [256]uint64
+	var scratch [len(hashes)]uint32
+	for first := 1; first <= last; first += len(hashes) {
+		s.tick(len(hashes) / 16)
+		batch := hashes[:min(len(hashes), last+1-first)]
+		for i := range batch {
+			batch[i] = hashAt(first + i)
+		}
+		spare.add(batch, first, scratch[:])
+	}
+	*old, spare = spare, *old
+}
+
+// pollEvery is how many results are computed between two calls of poll.
+const pollEvery = 512
+
+// tick counts work, in results, and now and then asks whether to go on.
+func (s *store) tick(results int) {
+	if s.ticks += results; s.ticks >= pollEvery {
+		s.ticks = 0
+		if err := s.poll(); err != nil {
+			panic(interruption{err})
+		}
+	}
 }

@@ -8,7 +8,10 @@
 // The time goes into cache misses, so nodes are 32 bytes in a flat table and
 // name each other by 32-bit places, and the tree stops early: leaves are 32×32
 // cells, and the kernel takes four of them sixteen generations on in less time
-// than the look-ups of one more level would take.
+// than the look-ups of one more level would take. And the recursion does not
+// follow one node at a time, which would wait for each miss in turn. It takes a
+// batch of nodes of one level through each stage together, and prefetches what
+// the stage needs for all of them.
 //
 // Garbage is collected by copying. When the tables are full, the step is
 // abandoned, the present generation is written out as a quad.Tree, and new
@@ -51,15 +54,14 @@ type Universe struct {
 
 	stepper *kernel.Stepper
 	block   *kernel.Block
-	cells   *kernel.Leaf
-	poll    func() error
-	ticks   uint
+	cells   *[batchSize]kernel.Leaf
+	benches [topLevel + 1]*bench
 }
 
 // New returns an empty universe that takes at most memory bytes.
 func New(stepper *kernel.Stepper, memory int64) *Universe {
-	u := &Universe{memory: memory, stepper: stepper, block: new(kernel.Block), cells: new(kernel.Leaf)}
-	u.store = newStore(u.tableMemory())
+	u := &Universe{memory: memory, stepper: stepper, block: new(kernel.Block), cells: new([batchSize]kernel.Leaf)}
+	u.reset(u.tableMemory())
 	return u
 }
 
@@ -89,8 +91,8 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 }
 
 func (u *Universe) startAfresh(poll func() error) error {
-	u.release()
-	u.store, u.loaded, u.steps = newStore(u.tableMemory()), false, 0
+	u.reset(u.tableMemory())
+	u.loaded, u.steps = false, 0
 	err := u.try(poll, u.readSaved)
 	if errors.Is(err, errFull) {
 		return quad.ErrMemory
@@ -141,7 +143,9 @@ func (u *Universe) step(generations uint64) {
 	for level < bits.Len64(generations-1)+2 || !u.centred(root) {
 		root, level = u.surround(root), level+1
 	}
-	root = u.advance(u.surround(root), level+1, generations)
+	result := []id{u.surround(root)}
+	u.advance(result, level+1, generations)
+	root = result[0]
 	for level > baseLevel+1 && u.centred(root) {
 		root, level = u.middle(root, level), level-1
 	}
@@ -150,8 +154,8 @@ func (u *Universe) step(generations uint64) {
 
 // centred reports whether all cells of n, which is above baseLevel, lie in its middle.
 func (u *Universe) centred(n id) bool {
-	for i, q := range u.nodes[n].quadrants {
-		outer := u.nodes[q].quadrants
+	for i, q := range u.nodes[n].quadrants() {
+		outer := u.nodes[q].quadrants()
 		if outer[3-i] = 0; outer != [4]id{} {
 			return false
 		}
@@ -161,8 +165,8 @@ func (u *Universe) centred(n id) bool {
 
 // surround returns the node whose middle is n.
 func (u *Universe) surround(n id) id {
-	q := u.nodes[n].quadrants
-	return u.join(u.join(0, 0, 0, q[0]), u.join(0, 0, q[1], 0), u.join(0, q[2], 0, 0), u.join(q[3], 0, 0, 0))
+	q := u.nodes[n].quadrants()
+	return u.join(keyOf(u.join(keyOf(0, 0, 0, q[0])), u.join(keyOf(0, 0, q[1], 0)), u.join(keyOf(0, q[2], 0, 0)), u.join(keyOf(q[3], 0, 0, 0))))
 }
 
 // try runs work until it ends or is interrupted.
@@ -173,6 +177,7 @@ func (u *Universe) try(poll func() error, work func()) (err error) {
 		switch r := recover().(type) {
 		case nil:
 		case interruption:
+			u.clearBenches()
 			err = r.err
 		default:
 			panic(r)
@@ -180,10 +185,4 @@ func (u *Universe) try(poll func() error, work func()) (err error) {
 	}()
 	work()
 	return nil
-}
-
-func (u *Universe) check() {
-	if err := u.poll(); err != nil {
-		panic(interruption{err})
-	}
 }

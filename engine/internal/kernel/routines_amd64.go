@@ -45,3 +45,6 @@ func joinLeavesAVX2(b *[64]uint64, nw *[16]uint64, ne *[16]uint64, sw *[16]uint6
 
 //go:noescape
 func middleLeafAVX2(b *[64]uint64, leaf *[16]uint64)
+
+//go:noescape
+func prefetchLines(base *byte, size uintptr, places []uint32)

@@ -3687,3 +3687,20 @@ TEXT ·middleLeafAVX2(SB), NOSPLIT, $0-16
 	VMOVDQU X0, 112(CX)
 	VZEROUPPER
 	RET
+
+// func prefetchLines(base *byte, size uintptr, places []uint32)
+// Requires: MMX+
+TEXT ·prefetchLines(SB), NOSPLIT, $0-40
+	MOVQ base+0(FP), AX
+	MOVQ size+8(FP), CX
+	MOVQ places_base+16(FP), DX
+	MOVQ places_len+24(FP), BX
+
+place:
+	MOVL       (DX), SI
+	IMULQ      CX, SI
+	PREFETCHT0 (AX)(SI*1)
+	ADDQ       $0x04, DX
+	DECQ       BX
+	JG         place
+	RET
