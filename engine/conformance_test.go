@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"testing"
 
@@ -25,34 +26,98 @@ func randomRule(t *testing.T, random *rand.Rand) engine.Rule {
 			}
 		}
 	}
-	rule, err := engine.ParseRule(text)
-	if err != nil {
-		t.Fatal(err)
+	return parseRule(t, text)
+}
+
+// randomSpace favours the sizes at which tiles and their halos begin and end.
+func randomSpace(t *testing.T, random *rand.Rand) engine.Space {
+	sides := []int64{1, 2, 3, 7, 8, 9, 20, 47, 48, 49, 55, 56, 64, 97, 110}
+	for {
+		board := engine.Box(random.Int64N(200)-150, random.Int64N(200)-150, sides[random.IntN(len(sides))], sides[random.IntN(len(sides))])
+		if random.IntN(4) == 0 {
+			board = board.Translate(pt(limit-400, 400-limit))
+		}
+		s := engine.Space{Rule: randomRule(t, random), Edges: max(engine.Open, engine.Edges(random.IntN(5)-1)), Board: board}
+		if s.Check() == nil {
+			return s
+		}
 	}
-	return rule
+}
+
+// conform holds every variant to the reference through steps of the given
+// lengths. The engines are reused, so stale caches would show too.
+func conform(t *testing.T, variants map[string]*engine.Engine, cells cellSet, s engine.Space, steps ...int64) {
+	t.Helper()
+	grids := map[string]engine.Grid{}
+	for name := range variants {
+		grids[name] = gridOf(cells)
+	}
+	for i, n := range steps {
+		for range n {
+			cells = reference.Step(cells, s)
+		}
+		want := gridOf(cells)
+		for name, e := range variants {
+			if grids[name] = advance(t, e, grids[name], s, n); !grids[name].Equal(want) {
+				wantCells(t, fmt.Sprintf("%s, %v edges on %v, steps %v", name, s.Edges, s.Board, steps[:i+1]), grids[name], cells)
+			}
+		}
+	}
 }
 
 func TestConformance(t *testing.T) {
-	for seed := range uint64(300) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		side := func() int64 { return []int64{1, 2, 3, 7, 8, 20, 47, 48, 49, 55, 56, 64, 97, 110}[random.IntN(14)] }
-		s := engine.Space{Rule: randomRule(t, random), Edges: engine.Edges(random.IntN(4)), Board: engine.Box(random.Int64N(200)-150, random.Int64N(200)-150, side(), side())}
-		if s.Check() != nil {
-			continue
-		}
-		cells := soup(random, s.Board, int(s.Board.Width()*s.Board.Height())/(1+random.IntN(8)))
-		g := gridOf(cells)
-		e := engine.Engine{Algorithm: engine.Algorithm(seed % 3)}
-		for range 3 {
-			n := random.Int64N(20)
-			for range n {
-				cells = reference.Step(cells, s)
+	t.Parallel()
+	variants := engine.Variants()
+	for seed := range uint64(80 * effort) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(seed, 1))
+			s := randomSpace(t, random)
+			cells := soup(random, s.Board, 1+int(s.Board.Width()*s.Board.Height())>>random.IntN(8))
+			conform(t, variants, cells, s, random.Int64N(4), random.Int64N(24), random.Int64N(12))
+		})
+	}
+}
+
+// Sparse patterns that run for long make tiles sleep, wake, appear and go.
+func TestConformanceOfLongRuns(t *testing.T) {
+	t.Parallel()
+	variants := engine.Variants()
+	for seed := range uint64(4 * effort) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(seed, 2))
+			board := engine.Box(-90, -70, 140+random.Int64N(60), 140+random.Int64N(60))
+			cells := cellSet{}
+			for range 4 {
+				maps.Copy(cells, soup(random, engine.Box(random.Int64N(130)-90, random.Int64N(130)-70, 8, 8), 30))
 			}
-			var err error
-			if g, _, err = e.Advance(t.Context(), g, s, n); err != nil {
-				t.Fatal(err)
-			}
-			wantCells(t, fmt.Sprint(seed, s, n), g, cells)
+			s := engine.Space{Rule: engine.Conway(), Edges: engine.Edges(seed % 4), Board: board}
+			conform(t, variants, cells, s, random.Int64N(500), 1, 1, 1, 3, 3, 8, random.Int64N(200))
+		})
+	}
+}
+
+// A board this large is run as the open plane until the glider nears its edge.
+func TestConformanceFarFromTheEdges(t *testing.T) {
+	t.Parallel()
+	cells := cellSet{}
+	for p := range glider.Cells(engine.Plane()) {
+		cells[p] = true
+	}
+	for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap} {
+		s := engine.Space{Rule: engine.Conway(), Edges: edges, Board: engine.Box(-3000, -3000, 3700, 3720)}
+		conform(t, engine.Variants(), cells, s, 300, 2700)
+	}
+}
+
+// Too large for the reference, but enough work for several cores: the variants
+// must agree with each other, and HashLife shares no code with tiles but the kernel.
+func TestVariantsAgreeOnALargeSoup(t *testing.T) {
+	t.Parallel()
+	start, n := denseSoup(t, 512), int64(100*effort)
+	want := advance(t, &engine.Engine{Algorithm: engine.HashLife}, start, plane, n)
+	for name, e := range engine.Variants() {
+		if !advance(t, e, start, plane, n).Equal(want) {
+			t.Errorf("%s differs", name)
 		}
 	}
 }

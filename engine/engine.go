@@ -57,7 +57,7 @@ func (e *Engine) Advance(ctx context.Context, g Grid, s Space, n int64) (result 
 	}
 	e.dropStale(s.Rule)
 	r := run{engine: e, ctx: ctx, tree: g.tree}
-	err = r.advance(s, n)
+	err = r.within(s, n)
 	if errors.Is(err, ErrRange) {
 		err = r.approachLimit(s, n)
 	}

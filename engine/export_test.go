@@ -1,6 +1,30 @@
 package engine
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"life/engine/internal/kernel"
+)
+
+// Variants returns, by name, an engine for every algorithm with every set of
+// kernels that this processor runs.
+func Variants() map[string]*Engine {
+	variants := map[string]*Engine{}
+	for _, set := range kernel.Sets() {
+		for _, algorithm := range []Algorithm{Auto, Tiles, HashLife} {
+			variants[algorithm.String()+"/"+set.Name] = &Engine{Algorithm: algorithm, kernels: set}
+		}
+	}
+	return variants
+}
+
+// LastAlgorithm returns the algorithm that ended the last Advance.
+func (e *Engine) LastAlgorithm() Algorithm {
+	if e.tiles != nil {
+		return Tiles
+	}
+	return HashLife
+}
 
 // RandomTable returns a rule with no symmetry at all, which no rule string can
 // name. About one neighbourhood in oneIn gives a live cell.

@@ -2,12 +2,15 @@ package engine_test
 
 import (
 	"context"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"life/engine"
+	"life/internal/formats"
 )
 
 type cellSet = map[engine.Point]bool
@@ -57,3 +60,52 @@ func advance(t testing.TB, e *engine.Engine, g engine.Grid, s engine.Space, n in
 	}
 	return result
 }
+
+var algorithms = []engine.Algorithm{engine.Auto, engine.Tiles, engine.HashLife}
+
+func parseRule(t *testing.T, text string) engine.Rule {
+	t.Helper()
+	rule, err := engine.ParseRule(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rule
+}
+
+// denseSoup returns a square at 0,0, half alive, whose side is a multiple of 64.
+func denseSoup(t testing.TB, side int64) engine.Grid {
+	t.Helper()
+	random := rand.New(rand.NewPCG(7, 7))
+	var b engine.Builder
+	for i := int64(0); i < side*side; i += 64 {
+		if err := b.AddBits(pt(i%side, i/side), random.Uint64()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return b.Grid()
+}
+
+func moved(t *testing.T, g engine.Grid, x, y int64) engine.Grid {
+	t.Helper()
+	g, err := g.Translate(pt(x, y))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func readPattern(t *testing.T, r io.Reader) engine.Grid {
+	t.Helper()
+	p, err := formats.Read(t.Context(), r, formats.Source{Name: "pattern"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p.Cells
+}
+
+func fromRLE(t *testing.T, body string) engine.Grid {
+	t.Helper()
+	return readPattern(t, strings.NewReader("x = 0, y = 0\n"+body))
+}
+
+const gunRLE = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"

@@ -1,53 +1,96 @@
 package engine
 
 import (
-	"time"
+	"math"
 
+	"life/engine/internal/hashlife"
 	"life/engine/internal/quad"
+	"life/engine/internal/tiles"
 )
 
-const firstStep = 32
-
+// A referee chooses between tiles and HashLife during one run on the open plane.
+//
+// What tiles cost is plain: so many visits a generation. What HashLife costs
+// can only be found by trying, for it runs at a loss until it has seen the
+// pattern's parts repeat, and in chaos for ever. So tiles begin, and HashLife is
+// given a trial if the run is long enough to repay one. It stays for as long as
+// its debt, the work it has done beyond what tiles would have, is small beside
+// the run. After a failed trial, tiles must do several times the lost work
+// before the next.
+//
+// The referee counts work and never reads a clock, so a busy machine does not
+// sway it. Its unit is one visit to a tile by one core.
 type referee struct {
-	perGeneration float64
-	conversion    float64
-	spent, lost   float64
-	stake, debt   float64
+	spent, lost float64 // all work so far, and the part that failed trials wasted
+	debt        float64
+
+	// Tiles are reviewed at their age of firstReview, and whenever it has doubled.
+	age, review int64
+	population  int64 // at the last review
 }
 
-func (j *referee) opening(t quad.Tree, remaining int64) Algorithm {
-	leaves := t.CountLeaves()
-	if leaves < 20000 {
-		return Tiles
+const (
+	// warmUp is about how many generations HashLife needs to get to know a
+	// machine made of the usual guns and oscillators.
+	warmUp = 2048
+	// resultWork is the work of one new result in HashLife.
+	resultWork = 1.5
+	// tilesPerSquare is how many tiles are awake for each changing square of a
+	// census, and loadWork what it takes to load a square into tiles.
+	tilesPerSquare = 2.5
+	loadWork       = 8
+
+	firstReview = 64
+	// burnOut is the age by which a soup has settled.
+	burnOut = 1 << 14
+)
+
+// opening chooses the first algorithm. Tiles would have to spell out every copy
+// in a tree that is mostly repetition.
+func opening(t quad.Tree) Algorithm {
+	if leaves, different := t.CountLeaves(); leaves > 1024+8*float64(different) {
+		return HashLife
 	}
-	j.perGeneration = leaves * 30e-9
-	j.stake = leaves*2e-6 + j.perGeneration*min(float64(remaining)/8, 2048)
-	return HashLife
+	return Tiles
 }
 
-func (j *referee) leaveTiles(took time.Duration, generations, remaining int64, tiles int) bool {
-	j.spent += took.Seconds()
-	j.perGeneration = took.Seconds() / float64(generations)
-	ahead := j.perGeneration * float64(remaining)
-	stake := min(ahead/8, j.spent/8+min(ahead/16, 2048*j.perGeneration)-j.lost)
-	if stake < max(float64(tiles)*4e-6, j.perGeneration*256, j.stake) {
+func (j *referee) startTiles() { j.age, j.review, j.population = 0, firstReview, math.MaxInt64 }
+
+// untilReview returns how many of the remaining generations tiles may run at once.
+func (j *referee) untilReview(remaining int64) int64 {
+	if remaining < warmUp {
+		return remaining
+	}
+	return min(remaining, j.review-j.age)
+}
+
+// leaveTiles is told that tiles have done some generations, and reports whether
+// HashLife should take over.
+func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) bool {
+	j.spent += tiles.Work(float64(world.Awake())) * float64(generations)
+	if j.age += generations; j.age < j.review || remaining < warmUp {
 		return false
 	}
-	j.stake, j.debt = stake, float64(tiles)*2e-6
-	return true
+	j.review = 2 * min(j.age, Limit/2)
+	// A pattern that is still burning out does not repeat yet.
+	before := j.population
+	j.population = world.Population()
+	burning := j.age < burnOut && j.population < before-before/10
+	return !burning && j.lost <= j.spent/6
 }
 
-func (j *referee) abandonStep(took time.Duration, length int64) bool {
-	return j.debt+took.Seconds()-j.perGeneration*float64(length) > 2*j.stake
-}
-
-func (j *referee) leaveHashLife(took time.Duration, generations, remaining int64) bool {
-	j.spent += took.Seconds()
-	loss := took.Seconds() - j.perGeneration*float64(generations)
+// leaveHashLife is told that HashLife has computed some results to take a pattern
+// some generations on, and reports whether tiles should take over.
+func (j *referee) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
+	work, tileWork := resultWork*float64(results), tiles.Work(tilesPerSquare*(census.Changing+1))
+	loss := work - tileWork*float64(generations)
+	j.spent += work
 	j.debt = max(0, j.debt+loss)
-	if remaining == 0 || j.debt+max(loss, 0) < j.stake {
+	credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, j.spent/8))
+	// Tiles must be loaded first, and the next step would lose at least as much again.
+	if loss <= 0 || j.debt+loss < credit || loss*float64(remaining) < loadWork*census.Squares*float64(generations) {
 		return false
 	}
-	j.lost += j.debt
+	j.lost, j.debt = j.lost+j.debt, 0
 	return true
 }

@@ -5,22 +5,26 @@ import (
 	"errors"
 	"time"
 
-	"life/engine/internal/hashlife"
 	"life/engine/internal/quad"
 )
 
 const (
-	// sliceVisits is how many tiles are visited between two looks at the clock
-	// and the context: about a millisecond's worth.
-	sliceVisits = 4096
 	// progressEvery is the least time between two calls of Engine.Progress.
 	progressEvery = 20 * time.Millisecond
+	// grace is how long a cancelled run may take to write out the generation
+	// that it has reached. After that it falls back on its last checkpoint.
+	grace = 50 * time.Millisecond
+	// checkpointEvery is the least time between two checkpoints.
+	checkpointEvery = 2 * time.Second
 	// leastClearance is the distance from the edges at which it begins to pay
 	// to treat a board as the open plane.
 	leastClearance = 256
+	// farthest is how far a pattern may stray beyond Limit on its way, while
+	// arithmetic on its coordinates is still safe.
+	farthest = Limit + Limit/2
 )
 
-// errSwitch ends a leg of a run because the other algorithm should take over.
+// errSwitch ends a leg because the other algorithm should take over.
 var errSwitch = errors.New("the other algorithm is faster")
 
 // A run is one call of Advance. It goes in legs, each with one algorithm, which
@@ -28,10 +32,42 @@ var errSwitch = errors.New("the other algorithm is faster")
 type run struct {
 	engine *Engine
 	ctx    context.Context
-	tree   quad.Tree // always within the plane
-	done   int64     // the generations that led to tree
+	tree   quad.Tree // the last checkpoint
+	done   int64     // the generations that led to it
 
+	reached  int64 // the generations done by the present leg and those before
+	referee  referee
+	refereed bool // the algorithm may change
 	reported time.Time
+	patience <-chan time.Time // runs from the first sign of cancellation
+}
+
+// within is advance for a result that must lie in the plane. With ErrRange the
+// run is back where it began.
+func (r *run) within(s Space, goal int64) error {
+	tree, done := r.tree, r.done
+	err := r.advance(s, goal)
+	if errors.Is(err, ErrRange) || !inPlane(r.tree) {
+		r.tree, r.done = tree, done
+		if err == nil {
+			return ErrRange
+		}
+	}
+	return err
+}
+
+// approachLimit finds, by bisection, a generation before the goal that lies
+// within the plane while the next does not.
+func (r *run) approachLimit(s Space, goal int64) error {
+	for goal-r.done > 1 {
+		middle := r.done + (goal-r.done)/2
+		if err := r.within(s, middle); errors.Is(err, ErrRange) {
+			goal = middle
+		} else if err != nil {
+			return err
+		}
+	}
+	return ErrRange
 }
 
 // advance goes on until goal generations are done.
@@ -46,14 +82,16 @@ func (r *run) advance(s Space, goal int64) error {
 		if clearance < max(leastClearance, (goal-r.done)/64) {
 			break
 		}
-		if err := r.advanceOpen(Space{Rule: s.Rule}, min(goal, r.done+clearance)); err != nil || r.done == goal {
+		if err := r.advanceOpen(Space{Rule: s.Rule}, r.done+min(goal-r.done, clearance)); err != nil || r.done == goal {
 			return err
 		}
 	}
-	return r.tileLeg(s, goal, nil)
+	r.refereed = false
+	return r.follow(tileLeg{r.engine.tileWorld(s)}, goal)
 }
 
-// clearance returns how many generations no cell can reach the board's outermost ring.
+// clearance returns for how many generations no cell can reach the board's
+// outermost ring.
 func (r *run) clearance(board Rect) int64 {
 	if r.tree.Empty() {
 		return 0
@@ -62,116 +100,106 @@ func (r *run) clearance(board Rect) int64 {
 	return min(cells.Left-b.Left, cells.Top-b.Top, b.Right-cells.Right, b.Bottom-cells.Bottom) - 1
 }
 
-func (r *run) advanceOpen(s Space, goal int64) error {
+func (r *run) advanceOpen(s Space, goal int64) (err error) {
 	algorithm := r.engine.Algorithm
-	var judge *referee
-	if algorithm == Auto {
-		judge = &referee{}
-		algorithm = judge.opening(r.tree, goal-r.done)
+	if r.refereed = algorithm == Auto; r.refereed {
+		algorithm = opening(r.tree)
 	}
 	for {
-		var err error
 		if algorithm == Tiles {
-			err, algorithm = r.tileLeg(s, goal, judge), HashLife
+			err, algorithm = r.follow(tileLeg{r.engine.tileWorld(s)}, goal), HashLife
 		} else {
-			err, algorithm = r.hashLeg(goal, judge), Tiles
+			err, algorithm = r.follow(hashLeg{r.engine.hashUniverse(), r.done}, goal), Tiles
 		}
-		if judge != nil && errors.Is(err, ErrMemory) {
-			judge = nil // the other algorithm may need less, and has the last word
+		if r.refereed && errors.Is(err, ErrMemory) {
+			r.refereed = false // the other algorithm may need less, and has the last word
 		} else if !errors.Is(err, errSwitch) {
 			return err
 		}
 	}
 }
 
-// tileLeg runs tiles until the goal, an error, or the referee (if any) ends it.
-func (r *run) tileLeg(s Space, goal int64, judge *referee) error {
-	world := r.engine.tileWorld(s)
-	if err := world.Load(r.tree, r.ctx.Err); err != nil {
+// follow runs one leg until the goal or an error.
+func (r *run) follow(l leg, goal int64) error {
+	r.reached = r.done
+	if err := r.ctx.Err(); err != nil {
 		return err
 	}
-	done, err := r.done, r.ctx.Err()
-	for done < goal && err == nil {
-		var n int64
-		start := time.Now()
-		n, err = world.Advance(goal-done, sliceVisits)
-		if done += n; done < goal && err == nil {
-			err = r.poll(done)
-			if err == nil && judge != nil && judge.leaveTiles(time.Since(start), n, goal-done, world.Size()) {
-				err = errSwitch
-			}
-		}
-	}
-	return r.arrive(world.Tree(), done, err)
-}
-
-// hashLeg is tileLeg for HashLife. Its steps double, so that an interruption
-// loses at most half the generations, at little cost over one long step.
-func (r *run) hashLeg(goal int64, judge *referee) error {
-	universe, done := r.engine.hashUniverse(), r.done
-	poll := func() error { return r.poll(done) }
-	if err := universe.Load(r.tree, poll); err != nil {
+	err := l.load(r)
+	if err != nil {
 		return err
 	}
-	err := r.ctx.Err()
-	for length := int64(firstStep); done < goal && err == nil; {
-		length = min(length, goal-done)
-		start := time.Now()
-		var n int64
-		n, err = universe.Step(length, func() error {
-			if judge != nil && judge.abandonStep(time.Since(start), length) {
-				return errSwitch
+	for due := (time.Time{}); ; {
+		if err = l.step(r, goal); errors.Is(err, errAbandoned) {
+			return r.ctx.Err()
+		}
+		if err == nil && r.reached < goal {
+			err = r.poll()
+		}
+		if err != nil || r.reached == goal {
+			break
+		}
+		if now := time.Now(); due.IsZero() {
+			due = now.Add(checkpointEvery)
+		} else if now.After(due) {
+			if err := r.checkpoint(l); err != nil {
+				return err
 			}
-			return poll()
-		})
-		done += n
-		if judge != nil && judge.leaveHashLife(time.Since(start), n, goal-done) && err == nil {
-			err = errSwitch
+			due = time.Now().Add(max(checkpointEvery, 20*time.Since(now)))
 		}
-		if err == nil {
-			err = poll()
-		}
-		length = max(min(length, Limit/2), min(2*min(n, Limit/2), done-r.done))
 	}
-	tree, behind, treeErr := universe.Tree()
-	switch {
-	case errors.Is(treeErr, hashlife.ErrTooLarge):
-		return ErrRange
-	case treeErr != nil && r.ctx.Err() == nil:
-		err = treeErr
-	case treeErr == nil && done == goal:
-		err = nil
+	if failure := r.checkpoint(l); failure != nil {
+		return failure
 	}
-	return r.arrive(tree, done-behind, err)
-}
-
-// arrive ends a leg, unless it has led out of the plane.
-func (r *run) arrive(tree quad.Tree, done int64, err error) error {
-	if !inPlane(tree) {
-		return ErrRange
-	}
-	r.tree, r.done = tree, done
 	return err
 }
 
-// approachLimit finds, by bisection, a generation before the goal that lies
-// within the plane while the next does not.
-func (r *run) approachLimit(s Space, goal int64) error {
-	for goal-r.done > 1 {
-		middle := r.done + (goal-r.done)/2
-		if err := r.advance(s, middle); errors.Is(err, ErrRange) {
-			goal = middle
-		} else if err != nil {
-			return err
-		}
+func (r *run) checkpoint(l leg) error {
+	tree, behind, err := l.tree(r)
+	if errors.Is(err, errAbandoned) {
+		return r.ctx.Err()
 	}
-	return ErrRange
+	if !(quad.Box{}).Grow(farthest).Covers(tree.Bounds()) {
+		return ErrRange
+	}
+	r.tree, r.done = tree, r.reached-behind
+	return err
 }
 
-func (r *run) poll(done int64) error {
+// poll reports progress, and returns the context's error.
+func (r *run) poll() error {
 	if report := r.engine.Progress; report != nil && time.Since(r.reported) >= progressEvery {
 		r.reported = time.Now()
-		report(done)
+		report(r.reached)
 	}
 	return r.ctx.Err()
+}
+
+// errAbandoned says that await has given up on its work.
+var errAbandoned = errors.New("the work was abandoned")
+
+// await does work that cannot be interrupted and, in a vast world, may outlast
+// the grace. If it does, it is left to finish on its own with the engine's
+// caches, and nothing that it writes may be read.
+func (r *run) await(work func()) error {
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		work()
+	}()
+	select {
+	case <-finished:
+		return nil
+	case <-r.ctx.Done():
+	}
+	if r.patience == nil {
+		r.patience = time.After(grace)
+	}
+	select {
+	case <-finished:
+		return nil
+	case <-r.patience:
+		r.engine.tiles, r.engine.universe = nil, nil
+		return errAbandoned
+	}
 }

@@ -44,19 +44,19 @@ func (u *Universe) readQuarter(cells *quad.Bits, quadrant int) id {
 // Tree returns the pattern. If that fails, with ErrTooLarge or quad.ErrMemory,
 // it returns an earlier generation and how much earlier it is.
 func (u *Universe) Tree() (t quad.Tree, behind int64, err error) {
+	err = u.save(func() error { return nil })
+	return u.saved, u.sinceSaved, err
+}
+
+func (u *Universe) save(poll func() error) error {
 	if u.sinceSaved == 0 {
-		return u.saved, 0, nil
+		return nil
 	}
 	if u.level > quad.MaxLevel {
-		return u.saved, u.sinceSaved, ErrTooLarge
+		return ErrTooLarge
 	}
-	w := writer{u, map[id]*quad.Node{}, u.memory - u.Bytes()}
-	root := w.write(u.root, u.level)
-	if w.room < 0 {
-		return u.saved, u.sinceSaved, quad.ErrMemory
-	}
-	u.saved, u.sinceSaved = quad.NewTree(root), 0
-	return u.saved, 0, nil
+	w := writer{u, map[id]*quad.Node{0: nil}, u.memory - u.Bytes()}
+	return u.try(poll, func() { u.saved, u.sinceSaved = quad.NewTree(w.write(u.root, u.level)), 0 })
 }
 
 type writer struct {
@@ -66,13 +66,11 @@ type writer struct {
 }
 
 func (w *writer) write(n id, level int) *quad.Node {
-	if n == 0 || w.room < 0 {
-		return nil
-	}
 	result, ok := w.seen[n]
 	if ok {
 		return result
 	}
+	w.from.tick(1)
 	if level == baseLevel {
 		w.room -= quad.LeafBytes
 		w.from.fillBlock(n)
@@ -84,6 +82,9 @@ func (w *writer) write(n id, level int) *quad.Node {
 			quadrants[i] = w.write(q, level-1)
 		}
 		result = quad.Join(quadrants)
+	}
+	if w.room < 0 {
+		panic(interruption{quad.ErrMemory})
 	}
 	w.seen[n] = result
 	return result

@@ -68,6 +68,7 @@ func (u *Universe) advance(squares []id, level int, generations uint64) {
 	for first := 0; first < len(b.queue); first += batchSize {
 		batch := b.queue[first:min(first+batchSize, len(b.queue))]
 		u.tick(len(batch))
+		u.results += int64(len(batch))
 		if level == baseLevel {
 			u.computeBase(b, batch, int(generations))
 		} else {

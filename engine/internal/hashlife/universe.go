@@ -47,10 +47,15 @@ type Universe struct {
 	level   int
 	longest int64 // the longest step that is thought to fit in memory
 	steps   int   // since the last collection
+	fresh   bool  // the tables have held nothing but the present generation
 
 	saved      quad.Tree // the last generation that was loaded or written out
 	sinceSaved int64     // the generations from there to root
 	loaded     bool      // root is valid
+
+	results   int64
+	census    Census
+	recountAt int64 // in results
 
 	stepper *kernel.Stepper
 	block   *kernel.Block
@@ -83,6 +88,8 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 		return nil
 	}
 	u.saved, u.sinceSaved, u.loaded, u.longest = t, 0, false, 1<<62
+	u.recountAt = 0
+	u.fresh = len(u.nodes) == 1
 	err := u.try(poll, u.readSaved)
 	if errors.Is(err, errFull) {
 		return u.startAfresh(poll)
@@ -92,7 +99,7 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 
 func (u *Universe) startAfresh(poll func() error) error {
 	u.reset(u.tableMemory())
-	u.loaded, u.steps = false, 0
+	u.loaded, u.fresh, u.steps = false, true, 0
 	err := u.try(poll, u.readSaved)
 	if errors.Is(err, errFull) {
 		return quad.ErrMemory
@@ -112,7 +119,7 @@ func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 		return 0, err
 	}
 	u.sinceSaved += n
-	u.steps++
+	u.steps, u.fresh = u.steps+1, false
 	if roomy := u.steps > 4 && u.room > u.tableMemory()/2; roomy && n == u.longest && n < 1<<62 {
 		u.longest *= 2
 	}
@@ -121,7 +128,7 @@ func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 
 // collect makes room after a step of n generations has filled the tables.
 func (u *Universe) collect(n int64, poll func() error) error {
-	if u.steps == 0 && n == 1 {
+	if u.fresh && n == 1 {
 		return quad.ErrMemory
 	}
 	// The work on an abandoned step is lost, so several should fit.
@@ -130,7 +137,7 @@ func (u *Universe) collect(n int64, poll func() error) error {
 	} else {
 		u.longest = max(u.longest/2, n)
 	}
-	if _, _, err := u.Tree(); err != nil {
+	if err := u.save(poll); err != nil {
 		return err
 	}
 	return u.startAfresh(poll)

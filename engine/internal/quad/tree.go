@@ -134,23 +134,33 @@ func (p placed) leaves(visit func(x, y int64, leaf *Node) bool) bool {
 // Bounds returns the smallest box around the cells of a node that lies at x,y.
 func (n *Node) Bounds(x, y int64) Box { return placed{n, x, y}.bounds() }
 
-// CountLeaves returns how many leaves Leaves would visit. A float64 holds the
-// number for any tree, as closely as an estimate of work needs.
-func (t Tree) CountLeaves() float64 { return countLeaves(t.root, &memo[*Node, float64]{}) }
+// CountLeaves returns how many leaves Leaves would visit, as closely as an
+// estimate of work needs, and roughly how many different ones there are.
+func (t Tree) CountLeaves() (leaves float64, different int) {
+	var c leafCounter
+	leaves = c.count(t.root)
+	return leaves, c.different
+}
 
-func countLeaves(n *Node, seen *memo[*Node, float64]) float64 {
+type leafCounter struct {
+	seen      memo[*Node, float64]
+	different int
+}
+
+func (c *leafCounter) count(n *Node) float64 {
 	if n == nil {
 		return 0
 	}
 	if n.level == LeafLevel {
+		c.different++
 		return 1
 	}
-	total, ok := seen.get(n)
+	total, ok := c.seen.get(n)
 	if ok {
 		return total
 	}
 	for _, q := range &n.quadrants {
-		total += countLeaves(q, seen)
+		total += c.count(q)
 	}
-	return seen.put(n, total)
+	return c.seen.put(n, total)
 }

@@ -1,17 +1,18 @@
 package tiles
 
 import (
+	"context"
+
 	"life/engine/internal/quad"
 )
 
-// Load replaces the cells of w. It calls poll often, and gives up with its
-// error. After an error, w must be loaded again.
-func (w *World) Load(t quad.Tree, poll func() error) error {
+// Load replaces the cells of w. After an error, w must be loaded again.
+func (w *World) Load(ctx context.Context, t quad.Tree) error {
 	if w.isSaved && t == w.saved {
 		return nil
 	}
 	// Refuse a vast tree before filling memory with a part of it.
-	if t.CountLeaves() > float64(w.limit) {
+	if leaves, _ := t.CountLeaves(); leaves > float64(w.limit) {
 		return quad.ErrMemory
 	}
 	w.spare = append(w.spare, w.tiles...)
@@ -21,7 +22,7 @@ func (w *World) Load(t quad.Tree, poll func() error) error {
 	var err error
 	w.repeat(t).Leaves(func(x, y int64, leaf *quad.Node) bool {
 		w.addLeaf(x, y, leaf)
-		if err = poll(); len(w.tiles) > w.limit {
+		if err = ctx.Err(); len(w.tiles) > w.limit {
 			err = quad.ErrMemory
 		}
 		return err == nil

@@ -54,7 +54,9 @@ func (w *World) wake(generations int) error {
 	w.waking = w.waking[:0]
 	if generations == w.stride {
 		for i, t := range w.awake {
-			w.wakeAround(t, w.changes[i])
+			if w.wakeAround(t, w.changes[i]); w.overfull() {
+				return quad.ErrMemory
+			}
 		}
 	} else if err := w.wakeAll(generations); err != nil {
 		return err
@@ -69,14 +71,17 @@ func (w *World) wake(generations int) error {
 	return nil
 }
 
+// overfull reports whether there are more tiles than a sweep could make room for.
+func (w *World) overfull() bool { return len(w.tiles)-w.limit > w.limit/2 }
+
 // wakeAll wakes every tile in which a cell may live after the given number of
 // generations, for when the last round says nothing about the next.
 func (w *World) wakeAll(generations int) error {
 	if w.space.Births {
-		if w.across.tiles*w.down.tiles > int64(w.limit) {
+		if w.Size() > int64(w.limit) {
 			return quad.ErrMemory
 		}
-		for i := range w.across.tiles * w.down.tiles {
+		for i := range w.Size() {
 			w.wakeAround(w.tileAt(place{i % w.across.tiles, i / w.across.tiles}), 1<<self)
 		}
 		return nil
@@ -87,7 +92,9 @@ func (w *World) wakeAll(generations int) error {
 		if all == 0 {
 			*t.cells = [2]kernel.Tile{} // it may sleep only with equal buffers
 		}
-		w.wakeAround(t, t.reach(top, all, bottom, generations))
+		if w.wakeAround(t, t.reach(top, all, bottom, generations)); w.overfull() {
+			return quad.ErrMemory
+		}
 	}
 	return nil
 }

@@ -14,6 +14,7 @@
 package tiles
 
 import (
+	"math/bits"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -156,5 +157,21 @@ func (w *World) sweep() {
 	w.sweepAt = len(w.tiles) + len(w.tiles)/2 + 4
 }
 
-// Size returns the number of tiles.
-func (w *World) Size() int { return len(w.tiles) }
+// Size returns how many tiles the next round may have to deal with.
+func (w *World) Size() int64 {
+	if w.space.Births {
+		return w.across.tiles * w.down.tiles
+	}
+	return int64(len(w.tiles))
+}
+
+// Population returns the number of live cells in the tiles.
+func (w *World) Population() int64 {
+	total := 0
+	for _, t := range w.tiles {
+		for _, row := range w.current(t) {
+			total += bits.OnesCount64(row)
+		}
+	}
+	return int64(total)
+}

@@ -1,0 +1,6 @@
+//go:build !thorough
+
+package engine_test
+
+// effort multiplies the number of random cases.
+const effort = 1

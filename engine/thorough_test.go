@@ -1,0 +1,5 @@
+//go:build thorough
+
+package engine_test
+
+const effort = 15
