@@ -1,0 +1,9 @@
+//go:build !linux
+
+package main
+
+import "os"
+
+func forgetPeakMemory() {}
+
+func peakMemory(*os.ProcessState) int64 { return 0 }
