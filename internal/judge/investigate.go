@@ -33,7 +33,18 @@ func (j *Judge) investigate(ctx context.Context, p *program.Program, trials []ca
 		}
 		d = bugs.Diagnose(append(trials, actual), allowed)
 	}
-	return d, j.shrink(ctx, p, example, d.Edges, fails), nil
+	example = j.shrink(ctx, p, example, d.Edges, fails)
+	if d.Bug != bugs.Unknown {
+		return d, example, nil
+	}
+	// The student will try the example on its own, and must not be baffled.
+	p.Rest()
+	fresh, err := p.Ask(ctx, example.Case, j.Limit(example.Case.Stage))
+	if (cases.Trial{Case: example.Case, Answer: fresh}).Right(d.Edges) {
+		d.Advice = "Started afresh, your program gets the example right. So it keeps something from one call to the next, " +
+			"such as a global or a default argument, or it depends on chance."
+	}
+	return d, example, err
 }
 
 // plainestFailure picks the trial to start shrinking from, and returns the test

@@ -111,12 +111,21 @@ func TestAnEntryCannotUseAnother(t *testing.T) {
 func TestACommand(t *testing.T) {
 	testneed.Program(t, "sh")
 	t.Chdir(t.TempDir())
-	write(t, "same.sh", "cat\n")
-	entry := program.CommandEntry([]string{"sh", "same.sh"})
-	entry.Kind = program.Filter
-	r := judged(t, shared(), entry)
-	if checkResult(t, r, "fail unchanged"); r.Name != "same" {
-		t.Errorf("it is called %q", r.Name)
+	write(t, "same.sh", "#!/usr/bin/env sh\ncat \"$@\"\n")
+	for name, command := range map[string][]string{"same": {"./same.sh"}, "sh": {"sh", "-c", `sh same.sh "$0"`, "/dev/stdin"}} {
+		entry := program.CommandEntry(command)
+		entry.Kind = program.Filter
+		r := judged(t, shared(), entry)
+		if checkResult(t, r, "fail unchanged"); r.Name != name {
+			t.Errorf("it is called %q", r.Name)
+		}
+	}
+}
+
+func TestStateKeptBetweenCalls(t *testing.T) {
+	r := judged(t, shared(), program.FileEntry(student(t, "counter.py", "r):\n    live = set(p or [])", "r, live=set()):\n    live |= set(p or [])")))
+	if r.Verdict != Fail || !strings.Contains(r.Advice, "keeps something from one call to the next") {
+		t.Errorf("got:\n%s", report(r))
 	}
 }
 

@@ -15,6 +15,7 @@ func TestStepStyles(t *testing.T) {
 	checkSamples(t, []sample{
 		edited("sliced.py", "pass dead"),
 		edited("trying.py", "pass dead"),
+		edited("sliced.py", "pass dead", "\ndemo()", "\nclass App:\n    def run(self): demo()\napp = App()\napp.run()"),
 		edited("camp.py", "pass border", "if __name__ == \"__main__\":\n    app = GameOfLife()\n    app.run()", "app = GameOfLife()\napp.run()"),
 		edited("guarded.py", "pass dead", "width = 40", "width = int(input('How wide? '))"),
 		edited("guarded.py", "pass dead", "width = 40", "from __future__ import annotations\nwidth = 40", "new_grid):", "new_grid: Board):"),
@@ -123,6 +124,7 @@ func TestWholeProgramsInEveryLanguage(t *testing.T) {
 		edited("torus.js", "fail in-place", "grid.map(row => [...row]);", "grid;"),
 		edited("keys.mjs", "pass"),
 		edited("flat.c", "pass dead"),
+		edited("flat.c", "pass dead", "#include <stdio.h>", "#define EOF -1", "int main(void)", "main()"),
 		edited("flat.c", "fail row-leak", "if (x + dx < 0 || x + dx >= w) continue;", ""),
 		edited("flat.c", "fail wrong-size", "return 0;", "puts(\".\");"),
 		edited("flat.c", "unreadable unknown", "w = size / h;", "w = size / h; puts(\"Next generation:\");"),

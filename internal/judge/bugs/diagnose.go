@@ -157,8 +157,12 @@ func Hint(t cases.Trial) string {
 		return "It looks as if you reach past the edge of the board. x goes from 0 to width - 1 and y from 0 to height - 1, for the neighbours too."
 	case t.Answer.Stopped && !onBoard && (t.Case.Stage != cases.Quick || !nearby().Covers(t.Case.Cells.Bounds())):
 		return "Your program was right up to this case. Look only at the live cells and their neighbours, not at all the empty space, and keep each cell just once."
+	case t.Answer.Stopped && !onBoard:
+		return "Look for a loop that never ends, or one that goes over a huge area. Only the live cells and their neighbours matter."
 	case t.Answer.Stopped:
 		return "Look for a loop that never ends, such as a while whose counter does not change."
+	case strings.Contains(said, "exit status") && !strings.Contains(t.Answer.Output, "\n"):
+		return "A program must end with exit status 0. In C, write int main, not void main."
 	}
 	return ""
 }

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 import __future__
 import ast
+import gc
 import json
 import os
 import sys
@@ -149,11 +150,18 @@ class Step:
                 if whole and not isinstance(error, (ImportError, EOFError, OSError, SystemExit)):
                     raise
                 whole = False
-                self.lost.update(dict.fromkeys(bound_by(statement), error))
+                self.lost.update(dict.fromkeys(bound_by(statement), self.cause_of(error)))
         if "step" in self.lost and "step" not in self.names:
             raise self.lost["step"]
         function(self.names, "step", "step(grid, new_grid)")
         self.size = size
+
+    def cause_of(self, error: BaseException) -> BaseException:
+        """Traces a missing name to the failure of the statement that should have defined it."""
+        for name, cause in self.lost.items():
+            if isinstance(error, NameError) and f"name '{name}' is not" in str(error):
+                return cause
+        return error
 
     def answer(self, request: Message) -> Message:
         width, height = self.size["width"], self.size["height"]
@@ -166,11 +174,7 @@ class Step:
         try:
             result = self.names["step"](grid, new_grid)
         except NameError as error:
-            # The cause is the failure of the statement that should have defined the name.
-            for name, cause in self.lost.items():
-                if f"name '{name}' is not" in str(error):
-                    raise cause from None
-            raise
+            raise self.cause_of(error) from None
         cells = live_cells(new_grid, width, height)
         if not cells and result is not None:
             return {"cells": [], "remark": "returned"}
@@ -225,8 +229,9 @@ def called(nodes: Iterator[ast.AST]) -> set[str]:
 
 
 def callers_of_step(statements: list[ast.stmt]) -> set[str]:
-    """Returns step, and the functions that call it directly or through others."""
-    calls = {s.name: called(ast.walk(s)) for s in statements if isinstance(s, ast.FunctionDef)}
+    """Returns step, and the functions and classes that call it directly or through others."""
+    definitions = [s for s in statements if isinstance(s, (ast.FunctionDef, ast.ClassDef))]
+    calls = {definition.name: called(ast.walk(definition)) for definition in definitions}
     callers = {"step"}
     for _ in calls:
         callers |= {name for name, callees in calls.items() if callees & callers}
@@ -255,6 +260,7 @@ class Script:
         for node in parse(self.path).body:  # importing numpy once is enough
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 exec(compiled_alone(node, self.path, self.code), {})
+        gc.freeze()  # or each fork would copy every page as it ends
 
     def answer(self, request: Message) -> Message:
         for name, content in zip(self.STREAMS, (request["input"], "", "")):

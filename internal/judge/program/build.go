@@ -153,26 +153,6 @@ func (p *Program) compile(ctx context.Context, t tool, command []string) error {
 	return err
 }
 
-// useCommand makes a program of a command line. It runs in a scratch folder, so
-// the files that it names are given by their full paths, and only those are shown.
-func (w *Workshop) useCommand(ctx context.Context, p *Program, command []string) error {
-	t, err := w.tool(ctx, command[0])
-	if err != nil {
-		return err
-	}
-	p.foreign = true
-	p.job.Env, p.job.Args = t.env, []string{t.path}
-	p.job.Readable = append(p.job.Readable, t.readable...)
-	for _, word := range command[1:] {
-		if _, err := os.Stat(word); err == nil {
-			word = realPath(word)
-			p.job.Readable = append(p.job.Readable, word)
-		}
-		p.job.Args = append(p.job.Args, word)
-	}
-	return nil
-}
-
 // realPath returns a path as the sandbox needs it: absolute, and without links.
 func realPath(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {

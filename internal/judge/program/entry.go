@@ -34,7 +34,7 @@ func FileEntry(path string) Entry {
 func CommandEntry(command []string) Entry {
 	name := command[0]
 	for _, word := range command[1:] {
-		if info, err := os.Stat(word); err == nil && !info.IsDir() {
+		if info, err := os.Stat(word); err == nil && info.Mode().IsRegular() {
 			name = word
 			break
 		}

@@ -87,7 +87,11 @@ func buildGo(t tool, file string) []string {
 }
 
 func buildC(t tool, file string) []string {
-	return []string{t.path, "-O2", "-w", "-o", executable("program"), file, "-lm"}
+	// Newer compilers refuse the old C that golfers write, unless told not to.
+	return []string{
+		t.path, "-O2", "-w", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+		"-o", executable("program"), file, "-lm",
+	}
 }
 
 func buildCPP(t tool, file string) []string {

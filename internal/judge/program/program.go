@@ -115,7 +115,7 @@ func (p *Program) failed(failure *sandbox.Failure) cases.Answer {
 	if !answer.Stopped {
 		answer.Output = failure.Stderr
 		if p.foreign {
-			answer.Remark = "The command runs in a scratch folder. It is given only the files and folders that it names as words of their own."
+			answer.Remark = "The command runs in a scratch folder. It is given only the files and folders that it names."
 		}
 	}
 	return answer
