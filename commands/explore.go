@@ -1,7 +1,165 @@
 package commands
 
-import "life/shell"
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
 
-func (s *session) exploreCommands() []shell.Command { return nil }
+	"life/engine"
+	"life/internal/analysis"
+	"life/internal/render"
+	"life/internal/term"
+	"life/internal/text"
+	"life/internal/world"
+	"life/shell"
+)
 
-func (s *session) exploreConditions() []shell.Command { return nil }
+func (s *session) exploreCommands() []shell.Command {
+	jsonOption := shell.Option{Name: "--json", Summary: "print one line of JSON"}
+	return []shell.Command{{
+		Name:     "why",
+		Summary:  "Explain what happens to one cell in the next generation",
+		Help:     `"show --counts" and "show --next" do the same for all cells at once.`,
+		Examples: []string{"load glider; why 17 8"},
+		Params:   []shell.Param{{Name: "X Y", Type: pointType}},
+		Run:      s.why,
+	}, s.filmCommand(), {
+		Name: "analyze", Aliases: []string{"analyse"},
+		Summary: "Say what the pattern is, or what becomes of it",
+		Help: `It tells still lifes, oscillators and spaceships, and whether and when anything else dies,
+settles or grows for ever. An answer is proved unless it says that it is only observed. If
+the search ends without one, the answer is unknown.`,
+		Examples: []string{"load r-pentomino; analyze", "load gun; analyze --json", "load acorn; analyze --limit 1000"},
+		Options: []shell.Option{{
+			Name: "--limit", Value: "N", Type: shell.Integer(1, analysis.MaxLimit),
+			Summary: "look N generations ahead; otherwise 100000, or fewer in a large world",
+		}, jsonOption},
+		Run: s.analyzeCommand,
+	}, {
+		Name:    "census",
+		Summary: "Count the objects in the world",
+		Help: `Cells that need each other are one object, even if they do not touch. Objects go by their
+names in the library, or else by their apgcodes, which load takes too. Cells that do not
+repeat are counted as unsettled.`,
+		Examples: []string{"load r-pentomino; step --until stable; census"},
+		Options:  []shell.Option{jsonOption},
+		Run:      s.census,
+	}, s.plotCommand(), s.exportCommand()}
+}
+
+// lab returns a laboratory for a state, and its progress bar, which the caller closes.
+func (s *session) lab(state *world.State) (analysis.Lab, *term.Progress) {
+	bar := s.progress("analysing")
+	return analysis.Lab{Space: state.Space, Memory: s.world.Engine.Memory, Progress: bar.Update}, bar
+}
+
+func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analysis.Report, error) {
+	lab, bar := s.lab(state)
+	defer bar.Close()
+	return lab.Analyze(c.Context, state.Cells, limit)
+}
+
+// limitFor returns the limit for an analysis that should see past a number of generations.
+func limitFor(generations int64) int64 {
+	if generations <= analysis.DefaultLimit/2 {
+		return 0
+	}
+	return 2 * min(generations, analysis.MaxLimit/2)
+}
+
+// printProse wraps paragraphs for a terminal, and otherwise gives each one line.
+func (s *session) printProse(c *shell.Call, paragraphs ...string) {
+	columns, _ := s.terminal.Size()
+	for _, paragraph := range paragraphs {
+		if s.terminal.Attached() {
+			printLines(c.Out, text.Wrap(paragraph, columns))
+		} else {
+			fmt.Fprintln(c.Out, paragraph)
+		}
+	}
+}
+
+func (s *session) why(c *shell.Call) error {
+	now, p := s.world.Now(), shell.Arg[engine.Point](c, "X Y")
+	space := now.Space
+	if space.Edges != engine.Open && !space.Board.Contains(p) {
+		_, err := now.Edited(engine.NewGrid(p))
+		return err
+	}
+	fate := analysis.Explain(now.Cells, space, p)
+	closeup := render.Closeup{Alive: fate.Around, Counted: space.Rule.Neighbours(), Next: fate.Next}
+	for bit := range closeup.Places {
+		closeup.Places[bit] = analysis.Neighbour(space, p, bit)
+		if space.Edges != engine.Open && !space.Board.Contains(closeup.Places[bit]) {
+			closeup.Counted &^= 1 << bit
+		}
+	}
+	printLines(c.Out, s.viewer.Closeup(closeup))
+	s.printProse(c, fate.Sentence())
+	return nil
+}
+
+func (s *session) analyzeCommand(c *shell.Call) error {
+	now := s.world.Now()
+	report, err := s.analyze(c, now, shell.Arg[int64](c, "--limit"))
+	switch {
+	case err != nil:
+		return err
+	case c.Has("--json"):
+		return json.NewEncoder(c.Out).Encode(report)
+	}
+	s.printProse(c, report.Describe(now.Generation)...)
+	return nil
+}
+
+func (s *session) census(c *shell.Call) error {
+	now := s.world.Now()
+	lab, bar := s.lab(now)
+	tallies, err := lab.Census(c.Context, now.Cells)
+	bar.Close()
+	switch {
+	case err != nil:
+		return err
+	case c.Has("--json"):
+		return json.NewEncoder(c.Out).Encode(map[string]any{"objects": tallies})
+	case len(tallies) == 0:
+		fmt.Fprintln(c.Out, "The world is empty.")
+		return nil
+	}
+	var rows [][]string
+	digits := len(strconv.FormatInt(tallies[0].Count, 10))
+	for _, t := range tallies {
+		rows = append(rows, []string{fmt.Sprintf("%*d %s", digits, t.Count, cmp.Or(t.Name, "(no name)")), t.What(), t.Apgcode})
+	}
+	printLines(c.Out, text.Table(rows))
+	return nil
+}
+
+func untilOption() shell.Option {
+	return shell.Option{Name: "--until", Value: "stable", Type: shell.Choice("stable"),
+		Summary: "stop where the pattern dies, repeats or settles; N is then the most"}
+}
+
+// withCount gives do the generations that N and --until ask for, or else usual.
+func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func(*shell.Call) error {
+	return func(c *shell.Call) error {
+		if !c.Has("--until") {
+			return do(c, shell.ArgOr(c, "N", usual))
+		}
+		now, most := s.world.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
+		report, err := s.analyze(c, now, limitFor(shell.Arg[int64](c, "N")))
+		switch {
+		case err != nil:
+			return err
+		case !report.Stabilises() && !c.Has("N"):
+			return fmt.Errorf("cannot stop where the pattern is stable: it %s; give a number of generations", report.Summary(now.Generation))
+		case !report.Stabilises() || report.From > most:
+			c.Notef("stopping after %s, but the pattern %s", text.Count(most, "generation"), report.Summary(now.Generation))
+			return do(c, most)
+		case report.From == 0 && c.Script.Interactive:
+			c.Notef("the pattern is stable already: it %s", report.Summary(now.Generation))
+		}
+		return do(c, report.From)
+	}
+}

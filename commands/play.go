@@ -19,9 +19,10 @@ func (s *session) playCommands() []shell.Command {
 
 With no terminal it prints each new generation as show does, and without N it stops when the
 world dies or repeats, after 100 generations at most.`,
-		Examples: []string{"load pulsar; run", "run 10"},
+		Examples: []string{"load pulsar; run", "run 10", "load t-tetromino; run --until stable"},
 		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
-		Run:      func(c *shell.Call) error { return s.play(c, shell.ArgOr[int64](c, "N", endless)) },
+		Options:  []shell.Option{untilOption()},
+		Run:      s.withCount(endless, s.play),
 	}, {
 		Name:     "edit",
 		Summary:  "Open the live view paused, to draw with the mouse or the arrow keys",

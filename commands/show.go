@@ -15,11 +15,16 @@ func (s *session) showCommand() shell.Command {
 		Help: `On a terminal, [] is a live cell, () one that has just been born, "." a dead one and "," the
 two-cell border. A world too large for the screen loses its empty sides, and is then drawn
 denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
-		Examples: []string{"load glider; show", "show 15 6 8 8"},
+		Examples: []string{"load glider; show", "show 15 6 8 8", "load glider; show --counts --next"},
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
+		Options:  markOptions(),
 		Run: func(c *shell.Call) error {
 			now := s.world.Now()
-			s.show(c.Out, render.Scene{State: now}, shell.ArgOr(c, "X Y W H", now.Frame()), promptRows)
+			frame := shell.ArgOr(c, "X Y W H", now.Frame())
+			if c.Has("--counts") || c.Has("--next") || c.Has("--ages") {
+				return s.showMarked(c, frame)
+			}
+			s.show(c.Out, render.Scene{State: now}, frame, promptRows)
 			return nil
 		},
 	}

@@ -14,9 +14,10 @@ func (s *session) stepCommands() []shell.Command {
 		Name: "step", Aliases: []string{"n"},
 		Summary:  "Advance N generations, 1 by default",
 		Help:     "Ctrl-C stops a long step at a whole generation.",
-		Examples: []string{"load glider; step", "step 100", "step 1e6"},
+		Examples: []string{"load glider; step", "step 100", "step 1e6", "load r-pentomino; step --until stable"},
 		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
-		Run:      func(c *shell.Call) error { return s.step(c, shell.ArgOr[int64](c, "N", 1)) },
+		Options:  []shell.Option{untilOption()},
+		Run:      s.withCount(1, s.step),
 	}}
 }
 

@@ -60,7 +60,7 @@ func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, e
 		return Report{}, err
 	}
 	w := &watch{Lab: l, first: g, run: l.start(g), limit: limit, older: mark{cells: g}, newer: mark{cells: g},
-		checkpoint: 32, patience: 16, effort: math.MaxInt64, effortEach: effortFor(g)}
+		checkpoint: 32, patience: 16, effort: math.MaxInt64 / 2, effortEach: effortFor(g)}
 	if limit == 0 {
 		w.limit, w.effort = DefaultLimit, defaultEffort
 	}
@@ -99,7 +99,7 @@ func (w *watch) follow(ctx context.Context) (Report, error) {
 		}
 		w.age++
 		w.effort -= w.effortEach
-		w.report(w.age)
+		w.report(w.age, min(w.limit, w.age+w.effort/max(w.effortEach, 1)))
 	}
 }
 

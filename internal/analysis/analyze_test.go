@@ -206,7 +206,7 @@ func TestVastWorldsAreAnsweredOrRefusedAtOnce(t *testing.T) {
 func TestInterrupt(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	l := life
-	l.Progress = func(done int64) {
+	l.Progress = func(done, _ int64) {
 		if done == 100 {
 			cancel()
 		}

@@ -137,7 +137,7 @@ func (c *counter) add(t Tally) {
 }
 
 func (c *counter) count(ctx context.Context, g engine.Grid) error {
-	pieces, rest, err := separate(ctx, c.Space, list(g), 1, censusHorizon)
+	pieces, rest, err := c.separate(ctx, list(g), 1, censusHorizon)
 	if err != nil {
 		return err
 	}
@@ -145,7 +145,7 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 	if len(rest) > 0 || slices.ContainsFunc(pieces, func(p piece) bool { return p.period >= minGunPeriod && len(p.cells) >= minGunCells }) {
 		remaining, err := c.takeGuns(ctx, g)
 		if err == nil && !remaining.Equal(g) {
-			pieces, rest, err = separate(ctx, c.Space, list(remaining), 1, censusHorizon)
+			pieces, rest, err = c.separate(ctx, list(remaining), 1, censusHorizon)
 		}
 		if err != nil {
 			return err
@@ -205,12 +205,12 @@ func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
 			apart = append(apart, p.Add(shift))
 		}
 	}
-	plane := c.inPlane().Space
-	pieces, rest, err := separate(ctx, plane, apart, 1, minTracked/2)
+	plane := c.inPlane()
+	pieces, rest, err := plane.separate(ctx, apart, 1, minTracked/2)
 	if err != nil {
 		return err
 	}
-	for _, cluster := range clusters(plane, rest) {
+	for _, cluster := range clusters(plane.Space, rest) {
 		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled)})
 	}
 	return c.addPieces(ctx, pieces)

@@ -134,15 +134,16 @@ func (l Lab) explainDifference(ctx context.Context, g engine.Grid, now, n int64)
 		return difference, nil
 	}
 	var cause string
-	generation := now
-	l.Progress = nil
-	err = l.Generations(ctx, g, n, 1, func(g engine.Grid) {
-		generation++
-		if f := Explain(g, l.Space, p); f.Alive != f.Next {
-			cause = fmt.Sprintf(" (it %s in generation %d)", f.Phrase(), generation)
+	r := l.start(g)
+	for age := range n {
+		if f := Explain(r.cells, l.Space, p); f.Alive != f.Next {
+			cause = fmt.Sprintf(" (it %s in generation %d)", f.Phrase(), now+age+1)
 		}
-	})
-	return difference + cause, err
+		if err := r.advance(ctx, 1); err != nil {
+			return "", err
+		}
+	}
+	return difference + cause, nil
 }
 
 // CheckOscillator checks that g changes and comes back to the same place. With

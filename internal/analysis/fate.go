@@ -157,6 +157,10 @@ func (f Fate) law() string {
 	case !f.Next:
 		verb += " only"
 	}
+	return fmt.Sprintf("a %s %s with %s %s", subject, verb, spellCounts(living, fatal), source)
+}
+
+func spellCounts(living, fatal uint16) string {
 	var numbers []string
 	for n := range 9 {
 		switch {
@@ -169,7 +173,27 @@ func (f Fate) law() string {
 	if len(numbers) == 1 && living&fatal == 0 {
 		numbers[0] = "exactly " + numbers[0]
 	}
-	return fmt.Sprintf("a %s %s with %s %s", subject, verb, text.List(numbers, "or"), source)
+	return text.List(numbers, "or")
+}
+
+// SpaceInWords states a rule and its edges for someone who is to apply them by hand.
+func SpaceInWords(s engine.Space) string {
+	survival, birth := "No live cell survives.", "No cell is born."
+	if living, fatal := (Fate{space: s, Around: engine.Centre}).counts(); living != 0 {
+		survival = "A live cell survives only if it has " + spellCounts(living, fatal) + " live neighbours."
+	}
+	if living, fatal := (Fate{space: s}).counts(); living != 0 {
+		birth = "A dead cell is born if it has " + spellCounts(living, fatal) + " live neighbours."
+	}
+	words := strings.ReplaceAll(survival+" "+birth, "exactly 1 live neighbours", "exactly 1 live neighbour")
+	if s.Rule != engine.Conway() {
+		words += " This is the rule " + s.Rule.String() + "."
+	}
+	return words + Fate{space: s}.ruleNote() + map[engine.Edges]string{
+		engine.Border: " The board's outermost ring is dead in every new generation.",
+		engine.Dead:   " Everything outside the board is dead.",
+		engine.Wrap:   " The board wraps round: cells at opposite edges are neighbours.",
+	}[s.Edges]
 }
 
 // shape returns the name that rule strings give to the cell's neighbours, such as "2a".

@@ -19,19 +19,27 @@ type Lab struct {
 	Space engine.Space
 	// Memory is the engine's budget in bytes; 0 means engine.DefaultMemory.
 	Memory int64
-	// Progress, if set, is told the generations that long work has looked at.
-	Progress func(done int64)
+	// Progress, if set, is told how many generations long work has looked at,
+	// and how many it may look at in all.
+	Progress func(done, total int64)
 }
 
-func (l Lab) report(done int64) {
+func (l Lab) report(done, total int64) {
 	if l.Progress != nil {
-		l.Progress(done)
+		l.Progress(done, total)
 	}
+}
+
+// quiet returns the lab without progress, for a detail of work that reports its own.
+func (l Lab) quiet() Lab {
+	l.Progress = nil
+	return l
 }
 
 // inPlane returns the lab with the same rule and no edges.
 func (l Lab) inPlane() Lab {
-	return Lab{Space: engine.Space{Rule: l.Space.Rule}, Memory: l.Memory}
+	l.Space = engine.Space{Rule: l.Space.Rule}
+	return l
 }
 
 // fillsVacuum reports whether cells are born with no neighbours at all.
@@ -60,24 +68,23 @@ func (r *run) advance(ctx context.Context, n int64) (err error) {
 // after returns g as it is n generations later.
 func (l Lab) after(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
 	r := l.start(g)
+	if n > maxProofPeriod { // shorter runs are details of other work
+		r.engine.Progress = func(done int64) { l.report(done, n) }
+	}
 	err := r.advance(ctx, n)
 	return r.cells, err
 }
 
-// Generations calls visit with g and with the count-1 grids that follow it, the
-// given number of generations apart.
-func (l Lab) Generations(ctx context.Context, g engine.Grid, count, every int64, visit func(engine.Grid)) error {
-	r := l.start(g)
-	visit(g)
-	for i := int64(1); i < count; i++ {
-		r.engine.Progress = func(done int64) { l.report((i-1)*every + done) }
-		if err := r.advance(ctx, every); err != nil {
-			return err
+// phases returns the generations of one period of c.
+func (l Lab) phases(ctx context.Context, c cycle) ([]engine.Grid, error) {
+	r, phases := l.start(c.cells), []engine.Grid{c.cells}
+	for range c.period - 1 {
+		if err := r.advance(ctx, 1); err != nil {
+			return nil, err
 		}
-		l.report(i * every)
-		visit(r.cells)
+		phases = append(phases, r.cells)
 	}
-	return nil
+	return phases, nil
 }
 
 // repeats reports whether later is earlier over again, and how far it has moved.

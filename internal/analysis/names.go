@@ -90,13 +90,6 @@ func (l Lab) orientations(g engine.Grid) []engine.Grid {
 	return all
 }
 
-// phases returns the generations of one period of c.
-func (l Lab) phases(ctx context.Context, c cycle) (phases []engine.Grid, err error) {
-	l.Progress = nil
-	err = l.Generations(ctx, c.cells, c.period, 1, func(g engine.Grid) { phases = append(phases, g) })
-	return phases, err
-}
-
 // apgcode returns the canonical code of a cycle in the plane: the shortest, then
 // the first in ASCII order, over all its phases and orientations.
 func (l Lab) apgcode(c cycle, phases []engine.Grid) string {

@@ -11,7 +11,7 @@ import (
 // objects and nothing else. The tracker only proposes them: each is then run
 // alone by the engine, so no proof rests on the tracker.
 func (l Lab) convoys(ctx context.Context, g engine.Grid, patience, horizon int64) (cycles []cycle, ok bool, err error) {
-	pieces, rest, err := separate(ctx, l.Space, list(g), patience, horizon)
+	pieces, rest, err := l.quiet().separate(ctx, list(g), patience, horizon)
 	if err != nil || len(rest) > 0 {
 		return nil, false, err
 	}

@@ -75,8 +75,8 @@ func newTracker(s engine.Space, cells []engine.Point) *tracker {
 // separate returns the objects among cells, which are in reading order, and the
 // cells that belong to none. It watches for patience generations, and up to
 // horizon while a group has not repeated.
-func separate(ctx context.Context, s engine.Space, cells []engine.Point, patience, horizon int64) (pieces []piece, rest []engine.Point, err error) {
-	t := newTracker(s, cells)
+func (l Lab) separate(ctx context.Context, cells []engine.Point, patience, horizon int64) (pieces []piece, rest []engine.Point, err error) {
+	t := newTracker(l.Space, cells)
 	t.mergeTouching()
 	work := 0
 	for age := int64(1); age <= horizon && (work < trackingBudget || age <= minTracked); age++ {
@@ -85,6 +85,7 @@ func separate(ctx context.Context, s engine.Space, cells []engine.Point, patienc
 		}
 		t.step()
 		work += len(t.cells)
+		l.report(age, min(horizon, max(age, minTracked, trackingBudget*age/int64(max(work, 1)))))
 		if t.recognise(age) && age >= patience || len(t.cells) > 2*MaxListed {
 			break
 		}

@@ -155,19 +155,3 @@ func crop(whole, needed, last span, capacity uint64, zoom int) (first, end int64
 	first = whole.first + int64(min(offset, whole.length()-capacity))
 	return first, first + int64(capacity)
 }
-
-// Panel returns a small picture of one rectangle under a title, without rulers,
-// for setting beside others. The caller keeps the rectangle small.
-func (v *Viewer) Panel(title string, scene Scene, r engine.Rect, scale Scale) []string {
-	if !v.Pictures {
-		return append([]string{title}, Rows(scene.Cells, r)...)
-	}
-	x, y := scale.axes()
-	window := alignOut(r, scale.Zoom())
-	view := View{Scale: scale, Origin: window.Min}
-	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
-	view.Columns, view.Rows = column+x.chars, row+y.chars
-	canvas := NewCanvas(view.Columns, view.Rows)
-	canvas.Draw(scene, view, r, r)
-	return append([]string{v.Palette.Paint(Strong, title)}, canvas.Lines(&v.Palette)...)
-}

@@ -1,0 +1,164 @@
+package commands
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/analysis"
+	"life/internal/picture"
+	"life/internal/text"
+	"life/internal/world"
+	"life/shell"
+)
+
+// usualFrames is the length of an animation that does not come back to its start sooner.
+const usualFrames = 60
+
+func (s *session) exportCommand() shell.Command {
+	return shell.Command{
+		Name:    "export",
+		Summary: "Write a picture, an animation or a worksheet",
+		Help: `The file's name ends in .png, .svg or .gif. A picture shows the frame, at a size that suits a
+slide, and a huge world is scaled down. A .gif plays at "set delay"; without --frames it has one
+period of an oscillator, or else 60 frames.
+
+With --film N --blank, an .svg is an A4 worksheet on which only the first grid is filled in.
+The answers go to a second file, whose name ends in -key.svg.`,
+		Examples: []string{
+			"load gun; export gun.png --rulers",
+			"load pulsar; export pulsar.gif --theme dark",
+			"load glider; export glider.svg --film 5",
+			"load t-tetromino; export sheet.svg --film 6 --blank",
+		},
+		Params: []shell.Param{{Name: "FILE", Type: fileType}},
+		Options: []shell.Option{
+			{Name: "--film", Value: "N", Type: shell.Integer(1, picture.MaxStrip), Summary: "a strip of N generations"},
+			{Name: "--blank", Summary: "make the strip a worksheet"},
+			{Name: "--frames", Value: "N", Type: shell.Integer(1, picture.MaxFrames), Summary: "the length of a .gif"},
+			everyOption(),
+			{Name: "--cell", Value: "PIXELS", Type: shell.Integer(1, picture.MaxCell), Summary: "the side of a cell; below 5 there are no grid lines"},
+			{Name: "--theme", Value: "NAME", Type: shell.Choice(picture.ThemeNames()...), Summary: "light, dark or print"},
+			{Name: "--rulers", Summary: "number the columns and rows"},
+			{Name: "--captions", Summary: "give generation and population"},
+			{Name: "--title", Value: "TEXT", Summary: "a heading"},
+			{Name: "--crop", Summary: "only the live cells and their margin, not the whole board"},
+		},
+		Run: s.export,
+	}
+}
+
+// checkExport returns what is wrong with the combination of format and options.
+func checkExport(c *shell.Call, name, format string) error {
+	switch {
+	case !slices.Contains([]string{".png", ".svg", ".gif"}, format):
+		return fmt.Errorf("%s does not end in .png, .svg or .gif; for a pattern file, use save", text.Quote(name))
+	case c.Has("--blank") && (format != ".svg" || !c.Has("--film")):
+		return errors.New("a worksheet is an .svg with --film, as in: export sheet.svg --film 6 --blank")
+	case c.Has("--blank") && shell.Arg[int64](c, "--film") < 2:
+		return errors.New("a worksheet needs a grid to fill in, so --film is at least 2")
+	case c.Has("--blank") && c.Has("--cell"):
+		return errors.New("a worksheet's cells are as large as the page allows; leave out --cell")
+	case c.Has("--film") && format == ".gif":
+		return errors.New("a strip is a .png or an .svg; the length of a .gif is --frames")
+	case c.Has("--frames") && format != ".gif":
+		return errors.New("only a .gif has --frames; --film makes a strip")
+	case c.Has("--every") && format != ".gif" && !c.Has("--film"):
+		return errors.New("--every is for a .gif or for --film")
+	}
+	return nil
+}
+
+func (s *session) export(c *shell.Call) error {
+	name := shell.Arg[string](c, "FILE")
+	format := strings.ToLower(filepath.Ext(name))
+	if err := checkExport(c, name, format); err != nil {
+		return fmt.Errorf("export: %w", err)
+	}
+	p, err := s.compose(c, format == ".gif")
+	if err != nil {
+		return err
+	}
+	var encode picture.Encoder
+	switch {
+	case c.Has("--blank"):
+		return s.exportWorksheet(c, name, p)
+	case format == ".png":
+		encode, err = p.PNG()
+	case format == ".svg":
+		encode, err = p.SVG()
+	default:
+		encode, err = p.GIF(s.delay)
+	}
+	if err == nil {
+		err = s.writeFile(c, name, func(w io.Writer) error { return encode(c.Context, w) })
+	}
+	if err == nil && c.Script.Interactive {
+		c.Notef("wrote %s to %s", text.Count(len(p.Shots), "generation"), text.Quote(name))
+	}
+	return err
+}
+
+// compose computes the generations of a picture and frames them.
+func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error) {
+	now := s.world.Now()
+	p := picture.Picture{
+		Space: now.Space, Name: now.About.Name, Heading: shell.Arg[string](c, "--title"),
+		Theme: picture.Theme(slices.Index(picture.ThemeNames(), shell.ArgOr(c, "--theme", "light"))),
+		Cell:  int(shell.Arg[int64](c, "--cell")), Rulers: c.Has("--rulers"), Captions: c.Has("--captions"),
+	}
+	count := shell.ArgOr[int64](c, "--film", 1)
+	if animated {
+		count = shell.ArgOr[int64](c, "--frames", usualFrames)
+	}
+	var live engine.Rect
+	err := s.preview(c, count, shell.ArgOr[int64](c, "--every", 1), func(state *world.State) bool {
+		if animated && !c.Has("--frames") && state != now && state.Cells.Equal(now.Cells) {
+			return false
+		}
+		p.Shots, live = append(p.Shots, picture.Shot{Cells: state.Cells, Generation: state.Generation}), live.Union(state.Cells.Bounds())
+		return true
+	})
+	p.Frame = now.Space.Frame(live)
+	// In a strip, a board that limits nothing would only make the cells small.
+	if !live.Empty() && (c.Has("--crop") || c.Has("--film") && now.Space.Edges == engine.Open) {
+		p.Frame = p.Frame.Intersect(live.Grow(engine.Margin))
+	}
+	return p, err
+}
+
+func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture) error {
+	if !c.Has("--theme") {
+		p.Theme = picture.Print
+	}
+	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
+	task := "Work out each generation from the one before it, and shade its live cells."
+	if every := shell.Arg[int64](c, "--every"); every > 1 {
+		task = fmt.Sprintf("Each grid is %d generations after the one before it. Shade its live cells.", every)
+	}
+	blank, key, err := p.Worksheet([]string{task, analysis.SpaceInWords(p.Space)})
+	if err != nil {
+		return err
+	}
+	extension := filepath.Ext(name)
+	keyName := strings.TrimSuffix(name, extension) + "-key" + extension
+	// The key is written while the sheet is still pending, so that if either
+	// cannot be written, neither file changes.
+	var keyErr error
+	err = s.writeFile(c, name, func(w io.Writer) error {
+		if err := blank(c.Context, w); err != nil {
+			return err
+		}
+		keyErr = s.writeFile(c, keyName, func(w io.Writer) error { return key(c.Context, w) })
+		return keyErr
+	})
+	if err == nil && c.Script.Interactive {
+		c.Notef("wrote the worksheet to %s and the answers to %s", text.Quote(name), text.Quote(keyName))
+	}
+	return cmp.Or(keyErr, err)
+}
