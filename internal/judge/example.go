@@ -12,10 +12,10 @@ import (
 	"life/internal/text"
 )
 
-// The most cells that are listed, and the longest side of a grid that is drawn.
 const (
-	mostListed = 40
-	mostDrawn  = 60
+	mostListed = 40 // cells
+	mostRuled  = 24 // columns of a grid with rulers and brackets; it then fills 80 columns
+	mostDrawn  = 64 // rows or columns of any grid
 )
 
 func (r Result) introduceExample() string {
@@ -58,7 +58,7 @@ func (r Result) drawExample(s Style) []string {
 	if c.Board.Empty() {
 		before, after = c.Cells.Bounds(), want.Bounds()
 		// A misplaced answer is drawn in the same frame, if it is near enough.
-		if both := after.Union(answer.Cells.Bounds()); drawable(both) {
+		if both := after.Union(answer.Cells.Bounds()); drawable(both) && both.Width() <= mostRuled {
 			after = both
 		}
 	}
@@ -87,6 +87,9 @@ func panel(s Style, title string, cells, want cases.Cells, frame engine.Rect) []
 	if !drawable(frame) {
 		return append(lines, text.Count(len(cells), "cell")+" spread", fmt.Sprintf("over %d x %d", frame.Width(), frame.Height()))
 	}
+	if frame.Width() > mostRuled {
+		return append(lines, plainRows(s, cells, want, frame)...)
+	}
 	// Far from 0,0 the coordinates would not fit in the rulers.
 	origin := engine.Point{}
 	if !engine.Box(-9, -9, 109, 109).Covers(frame) {
@@ -101,19 +104,36 @@ func panel(s Style, title string, cells, want cases.Cells, frame engine.Rect) []
 	for y := frame.Min.Y; y < frame.Max.Y; y++ {
 		row := fmt.Sprintf("%2d", y-origin.Y)
 		for x := frame.Min.X; x < frame.Max.X; x++ {
-			p, mark := engine.Point{X: x, Y: y}, "."
-			if cells.Has(p) {
-				mark = "O"
-			}
-			if cells.Has(p) == want.Has(p) {
-				row += " " + mark + " "
+			if p := (engine.Point{X: x, Y: y}); cells.Has(p) == want.Has(p) {
+				row += " " + mark(cells, p) + " "
 			} else {
-				row += Paint(s.Bad, "["+mark+"]")
+				row += Paint(s.Bad, "["+mark(cells, p)+"]")
 			}
 		}
 		lines = append(lines, row)
 	}
 	return lines
+}
+
+func plainRows(s Style, cells, want cases.Cells, frame engine.Rect) []string {
+	rows := make([]string, frame.Height())
+	for i := range rows {
+		for p := frame.Min.Add(engine.Point{Y: int64(i)}); p.X < frame.Max.X; p.X++ {
+			if cells.Has(p) == want.Has(p) {
+				rows[i] += mark(cells, p)
+			} else {
+				rows[i] += Paint(s.Bad, mark(cells, p))
+			}
+		}
+	}
+	return rows
+}
+
+func mark(cells cases.Cells, p engine.Point) string {
+	if cells.Has(p) {
+		return "O"
+	}
+	return "."
 }
 
 // explainExample spells out the answers on the plane, and one wrong cell on a board.
@@ -131,6 +151,9 @@ func (r Result) explainExample() string {
 	inner := c.Board.Grow(-1)
 	p := wrong[max(0, slices.IndexFunc(wrong, inner.Contains))]
 	cell := fmt.Sprintf("Brackets mark your wrong cells. The one at x=%d, y=%d", p.X, p.Y)
+	if c.Board.Width() > mostRuled {
+		cell = fmt.Sprintf("The cell at x=%d, y=%d", p.X, p.Y)
+	}
 	edges := fmt.Sprintf(" (Expected is for %s edges: %s.)", r.Edges, bugs.DescribeEdges(r.Edges))
 	switch {
 	case !c.Board.Contains(p):

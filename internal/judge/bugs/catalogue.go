@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/judge/cases"
 )
 
 // A variant is one way of having a bug.
@@ -18,7 +19,7 @@ type variant struct {
 // first where two behave alike.
 func catalogue(onBoard bool) []variant {
 	if onBoard {
-		return slices.Concat(countingBugs(), inPlaceBugs(diesAfter, diesInTurn, stays), edgeBugs(), guardBugs(), []variant{{
+		return slices.Concat(countingBugs(), inPlaceBugs(diesAfter, diesInTurn, stays), edgeBugs(), guardBugs(), sharedRows(), []variant{{
 			"off-by-one-round", "Your program goes two generations on. It should go just one.",
 			func(m *model) { m.rounds = func(int) int { return 2 } },
 		}})
@@ -156,13 +157,64 @@ func guardBugs() []variant {
 		lastLeft = "The last row and column are always dead, but the other edges are not. Let your loops run over range(width) and range(height)."
 	)
 	subtracting := func(m *model) { m.subtractsSelf = true }
+	// With a check such as x - 1 > 0, a cell still sees the rest of its own row and column.
+	sideways := func(m *model) {
+		find := m.find
+		m.find = func(size, p, n engine.Point) (engine.Point, bool) {
+			probe := n
+			if n.X == p.X {
+				probe.X = 1
+			}
+			if n.Y == p.Y {
+				probe.Y = 1
+			}
+			_, found := find(size, p, probe)
+			return n, found
+		}
+	}
+	two := one.Add(one)
 	return slices.Concat(
+		finding("skips-first", first, notFirst, sideways), finding("skips-last", last, notLast, sideways),
 		finding("skips-first", first, notFirst, nil), finding("skips-first", first, notFirst, subtracting),
 		finding("skips-last", last, notLast, nil), finding("skips-last", last, notLast, subtracting),
 		[]variant{
 			{"skips-first", firstLeft, func(m *model) { m.skips.low = one }},
 			{"skips-last", lastLeft, func(m *model) { m.skips.high = one }},
+			{
+				"wide-border", "The two outermost rings of your board are always dead, but only one may be. Loop over range(1, width - 1) and range(1, height - 1).",
+				func(m *model) { m.skips = ring{two, two} },
+			},
 		})
+}
+
+// sharedRows are the boards made as [[0] * n] * m. Their one list ends up with
+// what was written last or, if only live cells are written, with all of those.
+func sharedRows() []variant {
+	const advice = "All the rows of your new board are one and the same list. [[0] * n] * m repeats a single list: " +
+		"write [[0] * n for _ in range(m)]."
+	copied := func(cells cases.Cells, width, from int64) cases.Cells {
+		var all []engine.Point
+		for _, p := range cells {
+			if p.X >= from {
+				all = append(all, places(engine.Box(0, p.Y, width, 1))...)
+			}
+		}
+		return cases.Sorted(all)
+	}
+	var all []variant
+	for _, written := range []int64{1, 2, engine.MaxBoardSide} { // how many of the last lists count
+		for _, spoils := range []func(cases.Cells, engine.Rect) cases.Cells{
+			func(cells cases.Cells, board engine.Rect) cases.Cells {
+				return copied(cells, board.Max.X, board.Max.X-written)
+			},
+			func(cells cases.Cells, board engine.Rect) cases.Cells {
+				return copied(cells.Transposed(), board.Max.Y, board.Max.Y-written).Transposed()
+			},
+		} {
+			all = append(all, variant{"shared-rows", advice, func(m *model) { m.spoils = spoils }})
+		}
+	}
+	return all
 }
 
 func roundBugs() []variant {
@@ -207,7 +259,9 @@ func planeBugs() []variant {
 	all := []variant{
 		{
 			"swapped-axes", "Your cells are right, but with x and y the wrong way round. Give each as (x, y): first the column, then the row.",
-			func(m *model) { m.transposes = true },
+			func(m *model) {
+				m.spoils = func(cells cases.Cells, _ engine.Rect) cases.Cells { return cells.Transposed() }
+			},
 		},
 		{"short-range", shortRange, lowSide},
 		{"short-range", shortRange, func(m *model) {

@@ -16,7 +16,7 @@ type model struct {
 	neighbours      []engine.Point // offsets of the cells that are counted
 	inPlace         order          // if set, each new state is stored at once, in this order
 	rounds          func(asked int) int
-	transposes      bool
+	spoils          func(cells cases.Cells, board engine.Rect) cases.Cells // what it does to its result
 
 	// On a board:
 	find          finder
@@ -93,8 +93,8 @@ func (m model) play(c cases.Case) cases.Cells {
 		live = next
 	}
 	cells := live.cells()
-	if m.transposes {
-		cells = cells.Transposed()
+	if m.spoils != nil {
+		cells = m.spoils(cells, c.Board)
 	}
 	if c.Board.Empty() && !m.unmoved {
 		return cells.Normalized()

@@ -87,9 +87,10 @@ func duplicates(c chart) (bug, advice string) {
 	return when(c.onlyExcess(), "duplicate-cells", "Your cells are right, but you list some more than once. Collect them in a set.")
 }
 
+const howToNormalize = "After the last round, subtract the smallest x from every x and the smallest y from every y."
+
 func notNormalized(c chart) (bug, advice string) {
-	advice = "Your pattern has the right shape but is in the wrong place. " +
-		"After the last round, subtract the smallest x from every x and the smallest y from every y."
+	advice = "Your pattern has the right shape but is in the wrong place. " + howToNormalize
 	if c.wrongOnlyOn(func(t cases.Trial) bool { return t.Case.Rounds == 0 }) {
 		advice = "For 0 rounds you give the cells back where they were, but they must be normalized then too. " +
 			"Normalize after your loop, not inside it."

@@ -29,6 +29,7 @@ WINDOW_MODULES = ("tkinter", "_tkinter", "Tkinter", "turtle", "pygame")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 MAX_CELLS = 1 << 20
+MAX_PRINTED = 16 << 20
 
 
 class Unreadable(Exception):
@@ -270,6 +271,8 @@ class Script:
         if child == 0:
             return {"forked": True}
         status = os.waitpid(child, 0)[1]
+        if os.path.getsize(".stdout") > MAX_PRINTED or status and os.path.getsize(".stderr") > MAX_PRINTED:
+            return {"flooded": True}
         with open(".stderr" if status else ".stdout", errors="replace") as file:
             said = file.read()
         if status == 0:

@@ -95,7 +95,7 @@ func readReply(line []byte, readPrinted func(string) cases.Answer) cases.Answer 
 	var reply struct {
 		Cells                      []int64
 		Printed                    *string
-		Crash, Broken              bool
+		Crash, Broken, Flooded     bool
 		Unreadable, Output, Remark string
 	}
 	if json.Unmarshal(line, &reply) != nil {
@@ -105,6 +105,8 @@ func readReply(line []byte, readPrinted func(string) cases.Answer) cases.Answer 
 	switch {
 	case reply.Printed != nil:
 		answer = readPrinted(*reply.Printed)
+	case reply.Flooded:
+		answer = cases.Answer{Fault: cases.Crashed, Stopped: true, Problem: "Your program printed more than 16 MB and was stopped."}
 	case reply.Crash:
 		answer = cases.Answer{Fault: cases.Crashed, Problem: "Your program crashed.", Output: reply.Output}
 	case reply.Unreadable != "":

@@ -1,0 +1,51 @@
+package commands
+
+import (
+	"strings"
+
+	"life/internal/judge"
+	"life/shell"
+)
+
+func (s *session) judgeSettings() []setting {
+	return []setting{{
+		shell.Command{
+			Name:    "stepper",
+			Summary: "A student's program to use as the engine, or off",
+			Help: `It may be of any kind that judge knows. Step, run and the live view then show what it does, and
+mark the cells that differ from true Life. An edited file is picked up at the next step. If the
+program crashes or hangs, the world stays as it was.`,
+			Examples: []string{"set stepper anna.py; load glider; run", "set stepper off"},
+			Params:   []shell.Param{{Name: "FILE|off", Type: fileType}},
+			Unsafe:   true,
+			Run:      s.setStepper,
+		},
+		func() string {
+			if stepper, ok := s.world.Stepper.(*judge.Stepper); ok {
+				return stepper.Path()
+			}
+			return "off"
+		},
+	}}
+}
+
+func (s *session) setStepper(c *shell.Call) error {
+	old, _ := s.world.Stepper.(*judge.Stepper)
+	if name := shell.Arg[string](c, "FILE|off"); strings.EqualFold(name, "off") {
+		s.world.Stepper = nil
+	} else {
+		path, _, err := locateProgram(c, name)
+		if err != nil {
+			return err
+		}
+		stepper, err := newJudge(c).Stepper(c.Context, path)
+		if err != nil {
+			return err
+		}
+		s.world.Stepper = stepper
+	}
+	if old != nil {
+		return old.Close()
+	}
+	return nil
+}
