@@ -37,6 +37,15 @@ func Summary(results []Result, s Style) []string {
 	if len(rows) > 0 {
 		lines = append(append(lines, "", Paint(s.Bold, "Mistakes")), text.Table(rows)...)
 	}
+	var obstacles []string
+	for _, r := range results {
+		if r.Obstacle != nil {
+			obstacles = append(obstacles, text.Wrap(OneLine(r.Name)+": "+r.Message(), s.Columns())...)
+		}
+	}
+	if len(obstacles) > 0 {
+		lines = slices.Concat(lines, []string{"", Paint(s.Bold, "Not run")}, obstacles)
+	}
 	return lines
 }
 
