@@ -12,7 +12,6 @@ import (
 
 	"life/internal/judge/program"
 	"life/internal/sandbox"
-	"life/internal/testneed"
 )
 
 func source(t *testing.T, name, code string) program.Entry {
@@ -71,24 +70,6 @@ func TestStudentsTextStaysText(t *testing.T) {
 	}
 }
 
-func TestAClassGoesOnPastBadEntries(t *testing.T) {
-	entries := []program.Entry{
-		source(t, "loop.py", "import time\ndef step(grid, new_grid):\n    while True: time.sleep(1)\n"),
-		source(t, "quit.py", "import os\ndef c(p, r): os._exit(0)\n"),
-		source(t, "essay.py", "Dear teacher,\n"),
-		program.FileEntry(student(t, "camp.py")),
-	}
-	// Without isolation, so that this way is tested too.
-	done := 0
-	results, err := New(sandbox.Sandbox{}, Options{Timeout: 2 * time.Second}).All(t.Context(), entries, func(n int) { done = n })
-	if err != nil || done != len(entries) {
-		t.Fatal(done, err)
-	}
-	for i, want := range []string{"timeout unknown", "crash unknown", "unreadable unknown", "pass border"} {
-		checkResult(t, results[i], want)
-	}
-}
-
 func TestCancelling(t *testing.T) {
 	entry := source(t, "loop.py", "import time\ndef c(p, r): time.sleep(60)\n")
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
@@ -108,31 +89,9 @@ func TestAnEntryCannotUseAnother(t *testing.T) {
 	checkResult(t, judged(t, New(sandbox.Sandbox{}, Options{}), copycat), "pass dead")
 }
 
-func TestACommand(t *testing.T) {
-	testneed.Program(t, "sh")
-	t.Chdir(t.TempDir())
-	write(t, "same.sh", "#!/usr/bin/env sh\ncat \"$@\"\n")
-	for name, command := range map[string][]string{"same": {"./same.sh"}, "sh": {"sh", "-c", `sh same.sh "$0"`, "/dev/stdin"}} {
-		entry := program.CommandEntry(command)
-		entry.Kind = program.Filter
-		r := judged(t, shared(), entry)
-		if checkResult(t, r, "fail unchanged"); r.Name != name {
-			t.Errorf("it is called %q", r.Name)
-		}
-	}
-}
-
 func TestStateKeptBetweenCalls(t *testing.T) {
 	r := judged(t, shared(), program.FileEntry(student(t, "counter.py", "r):\n    live = set(p or [])", "r, live=set()):\n    live |= set(p or [])")))
 	if r.Verdict != Fail || !strings.Contains(r.Advice, "keeps something from one call to the next") {
 		t.Errorf("got:\n%s", report(r))
-	}
-}
-
-func TestStartersRunAndAreNotFinished(t *testing.T) {
-	for _, kind := range program.Kinds() {
-		if r := judged(t, shared(), source(t, kind+".py", program.Kind(kind).Starter())); r.Verdict != Fail || r.Bug != "unchanged" {
-			t.Errorf("got:\n%s", report(r))
-		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"life/internal/judge/program"
+	"life/internal/sandbox"
 	"life/internal/testneed"
 )
 
@@ -168,4 +169,44 @@ func TestCompilerCannotReadOtherEntries(t *testing.T) {
 	entry := program.FileEntry(write(t, filepath.Join(filepath.Dir(honest), "copycat.c"), "#include \""+honest+"\"\n"))
 	entry.Kind = program.Filter
 	checkResult(t, judged(t, shared(), entry), "crash unknown")
+}
+
+func TestAClassGoesOnPastBadEntries(t *testing.T) {
+	entries := []program.Entry{
+		source(t, "loop.py", "import time\ndef step(grid, new_grid):\n    while True: time.sleep(1)\n"),
+		source(t, "quit.py", "import os\ndef c(p, r): os._exit(0)\n"),
+		source(t, "essay.py", "Dear teacher,\n"),
+		program.FileEntry(student(t, "camp.py")),
+	}
+	// Without isolation, so that this way is tested too.
+	done := 0
+	results, err := New(sandbox.Sandbox{}, Options{}).All(t.Context(), entries, func(n int) { done = n })
+	if err != nil || done != len(entries) {
+		t.Fatal(done, err)
+	}
+	for i, want := range []string{"timeout unknown", "crash unknown", "unreadable unknown", "pass border"} {
+		checkResult(t, results[i], want)
+	}
+}
+
+func TestACommand(t *testing.T) {
+	testneed.Program(t, "sh")
+	t.Chdir(t.TempDir())
+	write(t, "same.sh", "#!/usr/bin/env sh\ncat \"$@\"\n")
+	for name, command := range map[string][]string{"same": {"./same.sh"}, "sh": {"sh", "-c", `sh same.sh "$0"`, "/dev/stdin"}} {
+		entry := program.CommandEntry(command)
+		entry.Kind = program.Filter
+		r := judged(t, shared(), entry)
+		if checkResult(t, r, "fail unchanged"); r.Name != name {
+			t.Errorf("it is called %q", r.Name)
+		}
+	}
+}
+
+func TestStartersRunAndAreNotFinished(t *testing.T) {
+	for _, kind := range program.Kinds() {
+		if r := judged(t, shared(), source(t, kind+".py", program.Kind(kind).Starter())); r.Verdict != Fail || r.Bug != "unchanged" {
+			t.Errorf("got:\n%s", report(r))
+		}
+	}
 }
