@@ -3,8 +3,8 @@
 //
 //	go generate ./engine/internal/kernel
 //
-// Each routine is written once, for vectors of any width, and has a portable
-// twin in package kernel that says what it does.
+// Most routines are written once, for vectors of any width, and have a portable
+// twin in package kernel that says what they do.
 package main
 
 import (
@@ -32,6 +32,7 @@ func main() {
 		joinLeaves(m)
 		middleLeaf(m)
 	}
+	lookUp()
 	prefetch()
 	build.Generate()
 }

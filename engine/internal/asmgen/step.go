@@ -138,3 +138,37 @@ func gates(m machine) {
 	build.JG(operand.LabelRef("gate"))
 	end()
 }
+
+// lookUp needs AVX-512 VBMI. See kernel.lookUpTables.
+func lookUp() {
+	m := avx512{}
+	begin(m, "lookUp", "(b *[64]uint64, generations int, tables *[5][64]byte)")
+	first, generations, tables := parameter("b"), parameter("generations"), pointer("tables")
+	table := func(i int) vector { return load(m, tables.Offset(i*side)) }
+	results, oneHot, toLow, toHigh, lowBits := table(0), table(1), table(2), table(3), table(4)
+	last, row := build.GP64(), build.GP64()
+	build.LEAQ(operand.Mem{Base: first, Disp: (side - 1) * rowBytes}, last)
+	everywhere := func(y int) vector { return apply(m, build.VPBROADCASTQ, operand.Mem{Base: row, Disp: y * rowBytes}) }
+	triples := func(cells, to vector) vector { return apply(m, build.VPMULTISHIFTQB, cells, to) }
+
+	build.Label("generation")
+	build.ADDQ(operand.U8(rowBytes), first)
+	build.MOVQ(first, row)
+	above, level := triples(everywhere(-1), toLow), triples(everywhere(0), toLow)
+
+	build.Label("row")
+	below, next := everywhere(1), build.K()
+	outer := m.choose(lowBits, above, triples(below, toHigh))
+	build.VPTESTMB(apply(m, build.VPERMB, results, outer), apply(m, build.VPERMB, oneHot, level), next)
+	build.KMOVQ(next, operand.Mem{Base: row})
+	m.move(level, above)
+	build.VPMULTISHIFTQB(below, toLow, level)
+	build.ADDQ(operand.U8(rowBytes), row)
+	build.CMPQ(row, last)
+	build.JB(operand.LabelRef("row"))
+
+	build.SUBQ(operand.U8(rowBytes), last)
+	build.DECQ(generations)
+	build.JG(operand.LabelRef("generation"))
+	end()
+}

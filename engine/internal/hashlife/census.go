@@ -9,16 +9,21 @@ type Census struct {
 }
 
 // Results returns how many results have been computed, as a measure of work.
-func (u *Universe) Results() int64 { return u.results }
+func (u *Universe) Results() (total int64) {
+	for _, w := range u.workers {
+		total += w.results
+	}
+	return total
+}
 
 // Census returns a recent census. It counts again only after several times as
 // much work has been done as counting takes. It calls poll as Load does.
 func (u *Universe) Census(poll func() error) (census Census, err error) {
-	if u.results >= u.recountAt {
+	if u.Results() >= u.recountAt {
 		err = u.try(poll, func() {
 			seen := map[id]Census{0: {}}
 			u.census = u.count(u.root, u.level, seen)
-			u.recountAt = u.results + 8*int64(len(seen))
+			u.recountAt = u.Results() + 8*int64(len(seen))
 		})
 	}
 	return u.census, err
@@ -31,7 +36,7 @@ func (u *Universe) count(n id, level int, seen map[id]Census) Census {
 	}
 	u.tick(1)
 	if level > baseLevel {
-		for _, q := range u.nodes[n].quadrants() {
+		for _, q := range u.node(n).quadrants() {
 			part := u.count(q, level-1, seen)
 			total = Census{total.Squares + part.Squares, total.Changing + part.Changing}
 		}

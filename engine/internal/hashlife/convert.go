@@ -4,12 +4,15 @@ import (
 	"life/engine/internal/quad"
 )
 
-func (u *Universe) readSaved() {
-	u.root, u.level = 0, baseLevel+1
-	if root := u.saved.Root(); root != nil {
-		u.root, u.level = u.read(root, map[*quad.Node]id{}), root.Level()
-	}
-	u.loaded = true
+func (u *Universe) readSaved(poll func() error) error {
+	seen := map[*quad.Node]id{}
+	return u.try(poll, func() {
+		u.root, u.level = 0, baseLevel+1
+		if root := u.saved.Root(); root != nil {
+			u.root, u.level = u.read(root, seen), root.Level()
+		}
+		u.loaded = true
+	})
 }
 
 func (u *Universe) read(n *quad.Node, seen map[*quad.Node]id) id {
@@ -78,7 +81,7 @@ func (w *writer) write(n id, level int) *quad.Node {
 	} else {
 		w.room -= quad.BranchBytes
 		var quadrants [4]*quad.Node
-		for i, q := range w.from.nodes[n].quadrants() {
+		for i, q := range w.from.node(n).quadrants() {
 			quadrants[i] = w.write(q, level-1)
 		}
 		result = quad.Join(quadrants)

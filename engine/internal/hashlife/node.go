@@ -1,5 +1,7 @@
 package hashlife
 
+import "sync/atomic"
+
 // An id names a square: 0 if it is empty, whatever its size; else the place of
 // a node or, with leafBit, of a leaf. Equal squares have equal ids.
 type id uint32
@@ -11,6 +13,16 @@ const (
 )
 
 func (n id) place() uint32 { return uint32(n &^ leafBit) }
+
+// Results are read and written by all workers.
+
+func (n *id) load() id        { return id(atomic.LoadUint32((*uint32)(n))) }
+func (n *id) store(result id) { atomic.StoreUint32((*uint32)(n), uint32(result)) }
+
+// claim makes an unknown result pending, unless another worker is first.
+func (n *id) claim() bool {
+	return atomic.CompareAndSwapUint32((*uint32)(n), uint32(unknown), uint32(pending))
+}
 
 // A key is the four quadrants of a node, in two words with the west in the low half.
 type key struct{ north, south uint64 }

@@ -44,10 +44,10 @@ func reserve[T any](count int) *region[T] {
 	return r
 }
 
-// zeros returns the first items of a new region, with the rest as capacity.
-func (r *region[T]) zeros(count int) []T {
-	if r.mapping == nil {
-		return make([]T, count)
+// extend returns the region's items, so far as they exist, and then zeros up to count.
+func (r *region[T]) extend(items []T, count int) []T {
+	if count > len(r.items) {
+		return copied(items, count)
 	}
 	return r.items[:count]
 }

@@ -3,11 +3,11 @@
 package hashlife
 
 // A region is room for a table without pointers. Here it is an ordinary slice
-// that grows by append.
+// that is copied to grow.
 type region[T any] struct{}
 
 func reserve[T any](int) *region[T] { return &region[T]{} }
 
-func (*region[T]) zeros(count int) []T { return make([]T, count) }
+func (*region[T]) extend(items []T, count int) []T { return copied(items, count) }
 
 func (*region[T]) release() {}

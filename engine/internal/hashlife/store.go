@@ -6,49 +6,45 @@ import (
 	"life/engine/internal/kernel"
 )
 
+// The memory of an entry, with its slots in an index that has just doubled.
 const (
-	// The memory of an entry, with its slots in an index that has just doubled.
 	nodeBytes = 32 + 16
 	leafBytes = 128 + 16
-
-	mostEntries = 1 << 30 // keeps places clear of leafBit
-	firstSlots  = 1 << 12
 )
 
-// A store keeps every square once. Place 0 of both tables is the empty one.
+// A store keeps every square once.
 type store struct {
-	nodes     []node
-	leaves    []kernel.Leaf
-	nodeIndex index
-	leafIndex index
-	room      int64 // bytes left
-
-	nodeRegion *region[node]
-	leafRegion *region[kernel.Leaf]
-
-	// Scratch space for one batch.
-	hashes [5 * batchSize]uint64
-	places [5 * batchSize]uint32
-
-	poll  func() error
-	ticks int
+	nodes  table[node]
+	leaves table[kernel.Leaf]
+	budget int64
 }
 
-// reset empties s and gives it a budget.
-func (s *store) reset(memory int64) {
-	s.release()
-	s.room = max(0, min(memory, mostEntries*nodeBytes))
-	s.nodeIndex, s.leafIndex = newIndex(firstSlots), newIndex(firstSlots)
-	s.nodeRegion, s.leafRegion = reserve[node](int(s.room/nodeBytes)+1), reserve[kernel.Leaf](int(s.room/leafBytes)+1)
-	s.nodes, s.leaves = s.nodeRegion.zeros(1), s.leafRegion.zeros(1)
+// reset empties s and gives it a budget in bytes.
+func (s *store) reset(budget int64) {
+	const mostEntries = 1 << 29 // keeps places clear of leafBit
+	s.budget = max(0, min(budget, mostEntries*nodeBytes))
+	s.nodes.reset(s.budget / nodeBytes)
+	s.leaves.reset(s.budget / leafBytes)
 }
 
-func (s *store) release() {
-	s.nodeRegion.release()
-	s.leafRegion.release()
-	s.nodeIndex.region.release()
-	s.leafIndex.region.release()
-	s.nodes, s.leaves, s.nodeIndex, s.leafIndex = nil, nil, index{}, index{}
+// Bytes returns the memory that the tables take.
+func (s *store) Bytes() int64 {
+	return int64(s.nodes.size())*nodeBytes + int64(s.leaves.size())*leafBytes
+}
+
+// Release frees the tables, which must not be used again.
+func (s *store) Release() {
+	s.nodes.release()
+	s.leaves.release()
+}
+
+func (s *store) node(n id) *node { return &s.nodes.entries[n] }
+
+func (s *store) cellsOf(leaf id) *kernel.Leaf { return &s.leaves.entries[leaf.place()] }
+
+func (s *store) growIfFull(tick func()) {
+	s.nodes.growIfFull(func(n *node) (uint64, bool) { return hashNode(n.key), n.key != key{} }, tick)
+	s.leaves.growIfFull(func(l *kernel.Leaf) (uint64, bool) { return hashLeaf(l), *l != kernel.Leaf{} }, tick)
 }
 
 // mix scrambles a and b into one word.
@@ -73,108 +69,87 @@ func hashLeaf(l *kernel.Leaf) uint64 {
 
 // joinAll is join for many keys. A look-up waits twice for main memory, for its
 // slot and for its node; here all slots are fetched at once, and then all nodes.
-func (s *store) joinAll(keys []key, ids []id) {
-	hashes, places, ids := s.hashes[:len(keys)], s.places[:len(keys)], ids[:len(keys)]
+func (w *worker) joinAll(keys []key, ids []id) {
+	nodes, hashes, places, ids := w.nodes.entries, w.hashes[:len(keys)], w.places[:len(keys)], ids[:len(keys)]
 	for i, k := range keys {
 		hashes[i] = hashNode(k)
 	}
-	s.nodeIndex.guess(hashes, places)
-	kernel.Prefetch(s.nodes, places)
+	w.nodes.guess(hashes, places)
+	kernel.Prefetch(nodes, places)
 	for i, k := range keys {
-		if ids[i] = id(places[i]); !s.nodes[places[i]].is(k) {
-			ids[i] = s.join(k)
+		if ids[i] = id(places[i]); !nodes[places[i]].is(k) {
+			ids[i] = w.join(k)
 		}
 	}
 }
 
 // join returns the node with the given quadrants.
-func (s *store) join(k key) id {
+func (w *worker) join(k key) id {
 	if k == (key{}) {
 		return 0
 	}
-	x, hash := &s.nodeIndex, hashNode(k)
-	slot, at := x.probe(uint32(hash), hash)
-	for ; at != 0; slot, at = x.probe(slot+1, hash) {
-		if s.nodes[at].is(k) {
+	t, hash := &w.nodes, hashNode(k)
+	for slot, tag, at := uint32(hash), t.tag(hash), uint32(0); ; {
+		if slot, at = t.probe(slot, tag); at != 0 {
+			if t.entries[at].is(k) {
+				return id(at)
+			}
+			slot++
+		} else if at = add(w, t, &w.nodeLot, slot, tag, &node{key: k, full: unknown}); at != 0 {
 			return id(at)
 		}
 	}
-	s.spend(nodeBytes)
-	last := len(s.nodes)
-	s.nodes = append(s.nodes, node{key: k, full: unknown})
-	if x.put(slot, hash, last); x.crowded(last) {
-		s.grow(x, last, func(at int) uint64 { return hashNode(s.nodes[at].key) })
-	}
-	return id(last)
 }
 
-// leafAll returns the leaves with the given cells, fetching them as joinAll does.
-func (s *store) leafAll(cells []kernel.Leaf, ids []id) {
-	hashes, places := s.hashes[:len(cells)], s.places[:len(cells)]
+// leafAll is leaf for many leaves, and fetches them as joinAll does.
+func (w *worker) leafAll(cells []kernel.Leaf, ids []id) {
+	hashes, places := w.hashes[:len(cells)], w.places[:len(cells)]
 	for i := range cells {
 		hashes[i] = hashLeaf(&cells[i])
 	}
-	s.leafIndex.guess(hashes, places)
-	kernel.Prefetch(s.leaves, places)
+	w.leaves.guess(hashes, places)
+	kernel.Prefetch(w.leaves.entries, places)
 	for i, hash := range hashes {
-		ids[i] = s.leaf(&cells[i], hash)
+		ids[i] = w.leaf(&cells[i], hash)
 	}
 }
 
-func (s *store) leaf(cells *kernel.Leaf, hash uint64) id {
-	if *cells == s.leaves[0] {
+// leaf returns the leaf with the given cells and their hash.
+func (w *worker) leaf(cells *kernel.Leaf, hash uint64) id {
+	t := &w.leaves
+	if *cells == t.entries[0] {
 		return 0
 	}
-	x := &s.leafIndex
-	slot, at := x.probe(uint32(hash), hash)
-	for ; at != 0; slot, at = x.probe(slot+1, hash) {
-		if s.leaves[at] == *cells {
+	for slot, tag, at := uint32(hash), t.tag(hash), uint32(0); ; {
+		if slot, at = t.probe(slot, tag); at != 0 {
+			if t.entries[at] == *cells {
+				return id(at) | leafBit
+			}
+			slot++
+		} else if at = add(w, t, &w.leafLot, slot, tag, cells); at != 0 {
 			return id(at) | leafBit
 		}
 	}
-	s.spend(leafBytes)
-	last := len(s.leaves)
-	s.leaves = append(s.leaves, *cells)
-	if x.put(slot, hash, last); x.crowded(last) {
-		s.grow(x, last, func(at int) uint64 { return hashLeaf(&s.leaves[at]) })
-	}
-	return id(last) | leafBit
 }
 
-func (s *store) spend(bytes int64) {
-	if s.room < bytes {
-		panic(interruption{errFull})
-	}
-	s.room -= bytes
-}
-
-// grow replaces an index of the entries from 1 to last by one twice as large.
-// An interruption leaves the old one, which is only half full.
-func (s *store) grow(old *index, last int, hashAt func(at int) uint64) {
-	spare := newIndex(2 * int(old.mask+1))
-	defer func() { spare.region.release() }()
-	var hashes [256]uint64
-	var scratch [len(hashes)]uint32
-	for first := 1; first <= last; first += len(hashes) {
-		s.tick(len(hashes) / 16)
-		batch := hashes[:min(len(hashes), last+1-first)]
-		for i := range batch {
-			batch[i] = hashAt(first + i)
+// add puts an entry in a slot that was free, and returns its place; or 0 if
+// another worker has taken the slot, perhaps for the same entry.
+func add[T any](w *worker, t *table[T], l *lot, slot, tag uint32, entry *T) uint32 {
+	if l.next == l.end {
+		if w.Bytes() >= w.budget {
+			panic(interruption{errFull})
 		}
-		spare.add(batch, first, scratch[:])
-	}
-	*old, spare = spare, *old
-}
-
-// pollEvery is how many results are computed between two calls of poll.
-const pollEvery = 512
-
-// tick counts work, in results, and now and then asks whether to go on.
-func (s *store) tick(results int) {
-	if s.ticks += results; s.ticks >= pollEvery {
-		s.ticks = 0
-		if err := s.poll(); err != nil {
-			panic(interruption{err})
+		fresh, ok := t.takeLot()
+		if !ok {
+			panic(interruption{errCrowded})
 		}
+		*l = fresh
 	}
+	t.entries[l.next] = *entry
+	if !t.claim(slot, tag, l.next) {
+		clear(t.entries[l.next:][:1])
+		return 0
+	}
+	l.next++
+	return l.next - 1
 }

@@ -31,17 +31,11 @@ import (
 // ErrTooLarge says that the cells have left the range of an int64.
 var ErrTooLarge = errors.New("the pattern has outgrown the coordinates")
 
-var errFull = errors.New("the tables are full")
-
-// An interruption unwinds the recursion as a panic, which costs its inner loops
-// nothing. Results are stored only when they are whole, so the tables stay valid.
-type interruption struct{ err error }
-
 // A Universe is a pattern on the open plane and what is known of its future,
 // under one rule without B0. It is not for concurrent use.
 type Universe struct {
-	store
-	memory int64
+	*worker // the first of its crew
+	memory  int64
 
 	root    id // centred on 0,0
 	level   int
@@ -53,33 +47,19 @@ type Universe struct {
 	sinceSaved int64     // the generations from there to root
 	loaded     bool      // root is valid
 
-	results   int64
 	census    Census
 	recountAt int64 // in results
-
-	stepper *kernel.Stepper
-	block   *kernel.Block
-	cells   *[batchSize]kernel.Leaf
-	benches [topLevel + 1]*bench
 }
 
 // New returns an empty universe that takes at most memory bytes.
 func New(stepper *kernel.Stepper, memory int64) *Universe {
-	u := &Universe{memory: memory, stepper: stepper, block: new(kernel.Block), cells: new([batchSize]kernel.Leaf)}
-	u.reset(u.tableMemory())
+	u := &Universe{worker: new(crew).addWorker(stepper), memory: memory}
+	u.empty(u.tableMemory())
 	return u
 }
 
 // tableMemory leaves a part of the budget for the trees that are written out.
 func (u *Universe) tableMemory() int64 { return u.memory - u.memory/4 }
-
-// Bytes returns the memory that the tables take.
-func (u *Universe) Bytes() int64 {
-	return int64(len(u.nodes))*nodeBytes + int64(len(u.leaves))*leafBytes
-}
-
-// Release frees the tables. The universe must not be used again.
-func (u *Universe) Release() { u.release() }
 
 // Load replaces the pattern, and keeps what is known. It calls poll often, and
 // gives up with its error.
@@ -89,8 +69,8 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 	}
 	u.saved, u.sinceSaved, u.loaded, u.longest = t, 0, false, 1<<62
 	u.recountAt = 0
-	u.fresh = len(u.nodes) == 1
-	err := u.try(poll, u.readSaved)
+	u.fresh = u.nodes.size() == lotSize
+	err := u.readSaved(poll)
 	if errors.Is(err, errFull) {
 		return u.startAfresh(poll)
 	}
@@ -98,9 +78,9 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 }
 
 func (u *Universe) startAfresh(poll func() error) error {
-	u.reset(u.tableMemory())
+	u.empty(u.tableMemory())
 	u.loaded, u.fresh, u.steps = false, true, 0
-	err := u.try(poll, u.readSaved)
+	err := u.readSaved(poll)
 	if errors.Is(err, errFull) {
 		return quad.ErrMemory
 	}
@@ -120,7 +100,7 @@ func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 	}
 	u.sinceSaved += n
 	u.steps, u.fresh = u.steps+1, false
-	if roomy := u.steps > 4 && u.room > u.tableMemory()/2; roomy && n == u.longest && n < 1<<62 {
+	if roomy := u.steps > 4 && u.Bytes() < u.budget/2; roomy && n == u.longest && n < 1<<62 {
 		u.longest *= 2
 	}
 	return n, nil
@@ -151,6 +131,7 @@ func (u *Universe) step(generations uint64) {
 		root, level = u.surround(root), level+1
 	}
 	result := []id{u.surround(root)}
+	u.mayHelp = true
 	u.advance(result, level+1, generations)
 	root = result[0]
 	for level > baseLevel+1 && u.centred(root) {
@@ -161,8 +142,8 @@ func (u *Universe) step(generations uint64) {
 
 // centred reports whether all cells of n, which is above baseLevel, lie in its middle.
 func (u *Universe) centred(n id) bool {
-	for i, q := range u.nodes[n].quadrants() {
-		outer := u.nodes[q].quadrants()
+	for i, q := range u.node(n).quadrants() {
+		outer := u.node(q).quadrants()
 		if outer[3-i] = 0; outer != [4]id{} {
 			return false
 		}
@@ -172,24 +153,6 @@ func (u *Universe) centred(n id) bool {
 
 // surround returns the node whose middle is n.
 func (u *Universe) surround(n id) id {
-	q := u.nodes[n].quadrants()
+	q := u.node(n).quadrants()
 	return u.join(keyOf(u.join(keyOf(0, 0, 0, q[0])), u.join(keyOf(0, 0, q[1], 0)), u.join(keyOf(0, q[2], 0, 0)), u.join(keyOf(q[3], 0, 0, 0))))
-}
-
-// try runs work until it ends or is interrupted.
-func (u *Universe) try(poll func() error, work func()) (err error) {
-	u.poll = poll
-	defer func() {
-		u.poll = nil
-		switch r := recover().(type) {
-		case nil:
-		case interruption:
-			u.clearBenches()
-			err = r.err
-		default:
-			panic(r)
-		}
-	}()
-	work()
-	return nil
 }

@@ -6,7 +6,9 @@
 // more ring of it; callers surround what they want with a halo as wide as the
 // number of generations, and keep the middle.
 //
-// Every routine exists in portable Go, and for amd64 in AVX2 and AVX-512.
+// B3/S23 has its own circuit, other rules that only count neighbours share a
+// second, and the rest are looked up or run as a decision diagram. All of it
+// exists in portable Go, and for amd64 in AVX2 and AVX-512.
 package kernel
 
 import "math/bits"
@@ -68,6 +70,7 @@ type Set struct {
 	life     func(b *Block, generations int)
 	counting func(b *Block, generations int, table *countTable)
 	gates    func(wires []uint64, gates []gate)
+	lookUp   func(b *Block, generations int, tables *lookUpTables) // faster than gates; may be nil
 
 	// Gather fills b with the middle one of nine tiles, in reading order, and its halo.
 	Gather func(b *Block, tiles *[9]*Tile, westWidth, width, northHeight, height int)
@@ -88,18 +91,22 @@ func Sets() []*Set { return append(vectorSets(), portable()) }
 // A Stepper runs one rule. It is not for concurrent use; see Clone.
 type Stepper struct {
 	*Set
-	counts  countTable
-	isLife  bool
-	circuit *circuit // nil if the rule only counts
+	isLife bool
+	// One of these describes the rule.
+	counts  *countTable
+	tables  *lookUpTables
+	circuit *circuit
 }
 
 // NewStepper returns a stepper that runs rule with the routines of s.
 func (s *Set) NewStepper(rule Rule) *Stepper {
-	counts, ok := rule.counts()
-	if !ok {
-		return &Stepper{Set: s, circuit: newCircuit(&rule)}
+	if counts, ok := rule.counts(); ok {
+		return &Stepper{Set: s, counts: &counts, isLife: counts == conway}
 	}
-	return &Stepper{Set: s, counts: counts, isLife: counts == conway}
+	if s.lookUp != nil {
+		return &Stepper{Set: s, tables: newLookUpTables(&rule)}
+	}
+	return &Stepper{Set: s, circuit: newCircuit(&rule)}
 }
 
 // Clone returns a stepper for another goroutine.
@@ -117,8 +124,10 @@ func (s *Stepper) Step(b *Block, generations int) {
 	switch {
 	case s.isLife:
 		s.life(b, generations)
-	case s.circuit == nil:
-		s.counting(b, generations, &s.counts)
+	case s.counts != nil:
+		s.counting(b, generations, s.counts)
+	case s.tables != nil:
+		s.lookUp(b, generations, s.tables)
 	default:
 		for range generations {
 			s.circuit.step(b, s.Set)

@@ -2,7 +2,7 @@ package kernel
 
 func portable() *Set {
 	return &Set{
-		"portable", lifePortable, countingPortable, gatesPortable,
+		"portable", lifePortable, countingPortable, gatesPortable, nil,
 		gatherPortable, scatterPortable, joinLeavesPortable, middleLeafPortable,
 	}
 }

@@ -47,4 +47,7 @@ func joinLeavesAVX2(b *[64]uint64, nw *[16]uint64, ne *[16]uint64, sw *[16]uint6
 func middleLeafAVX2(b *[64]uint64, leaf *[16]uint64)
 
 //go:noescape
+func lookUpAVX512(b *[64]uint64, generations int, tables *[5][64]byte)
+
+//go:noescape
 func prefetchLines(base *byte, size uintptr, places []uint32)

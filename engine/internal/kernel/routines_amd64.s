@@ -3688,6 +3688,46 @@ TEXT ·middleLeafAVX2(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
+// func lookUpAVX512(b *[64]uint64, generations int, tables *[5][64]byte)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI
+TEXT ·lookUpAVX512(SB), NOSPLIT, $0-24
+	MOVQ      b+0(FP), AX
+	MOVQ      generations+8(FP), CX
+	MOVQ      tables+16(FP), DX
+	VMOVDQU64 (DX), Z0
+	VMOVDQU64 64(DX), Z1
+	VMOVDQU64 128(DX), Z2
+	VMOVDQU64 192(DX), Z3
+	VMOVDQU64 256(DX), Z4
+	LEAQ      504(AX), DX
+
+generation:
+	ADDQ           $0x08, AX
+	MOVQ           AX, BX
+	VPBROADCASTQ   -8(BX), Z5
+	VPMULTISHIFTQB Z5, Z2, Z5
+	VPBROADCASTQ   (BX), Z6
+	VPMULTISHIFTQB Z6, Z2, Z6
+
+row:
+	VPBROADCASTQ   8(BX), Z7
+	VPMULTISHIFTQB Z7, Z3, Z8
+	VPTERNLOGQ     $0xb8, Z5, Z4, Z8
+	VPERMB         Z0, Z8, Z5
+	VPERMB         Z1, Z6, Z8
+	VPTESTMB       Z5, Z8, K1
+	KMOVQ          K1, (BX)
+	VMOVDQU64      Z6, Z5
+	VPMULTISHIFTQB Z7, Z2, Z6
+	ADDQ           $0x08, BX
+	CMPQ           BX, DX
+	JB             row
+	SUBQ           $0x08, DX
+	DECQ           CX
+	JG             generation
+	VZEROUPPER
+	RET
+
 // func prefetchLines(base *byte, size uintptr, places []uint32)
 // Requires: MMX+
 TEXT ·prefetchLines(SB), NOSPLIT, $0-40

@@ -7,18 +7,24 @@ import "golang.org/x/sys/cpu"
 //go:generate go run -C ../asmgen . -out ../kernel/routines_amd64.s -stubs ../kernel/routines_amd64.go -pkg kernel
 
 func vectorSets() []*Set {
-	var sets []*Set
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX2 {
-		sets = append(sets, &Set{
-			"avx512", lifeAVX512, countingAVX512, gatesAVX512,
-			gatherAVX512, scatterAVX512, joinLeavesAVX512, middleLeafAVX512,
-		})
+	avx2 := Set{
+		"avx2", lifeAVX2, countingAVX2, gatesAVX2, nil,
+		gatherAVX2, scatterAVX2, joinLeavesAVX2, middleLeafAVX2,
 	}
-	if cpu.X86.HasAVX2 {
-		sets = append(sets, &Set{
-			"avx2", lifeAVX2, countingAVX2, gatesAVX2,
-			gatherAVX2, scatterAVX2, joinLeavesAVX2, middleLeafAVX2,
-		})
+	avx512 := Set{
+		"avx512", lifeAVX512, countingAVX512, gatesAVX512, nil,
+		gatherAVX512, scatterAVX512, joinLeavesAVX512, middleLeafAVX512,
 	}
-	return sets
+	vbmi := avx512
+	vbmi.Name, vbmi.lookUp = "avx512vbmi", lookUpAVX512
+
+	switch x := &cpu.X86; {
+	case !x.HasAVX2:
+		return nil
+	case !x.HasAVX512F:
+		return []*Set{&avx2}
+	case !x.HasAVX512BW || !x.HasAVX512VBMI:
+		return []*Set{&avx512, &avx2}
+	}
+	return []*Set{&vbmi, &avx512, &avx2}
 }

@@ -10,6 +10,7 @@ func vectorSets() []*Set { return nil }
 // way at once. Without the result, or inlined, they would be optimised away.
 //
 //go:noinline
+//go:norace
 func prefetchLines(base *byte, size uintptr, places []uint32) (sum byte) {
 	for _, place := range places {
 		sum += *(*byte)(unsafe.Add(unsafe.Pointer(base), uintptr(place)*size))

@@ -1,0 +1,208 @@
+package hashlife
+
+import (
+	"errors"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"life/engine/internal/kernel"
+)
+
+const (
+	// pollEvery is how many results are computed between two calls of poll.
+	pollEvery = 512
+	// mostWorkers is about as many as the width of a batch can keep busy.
+	mostWorkers = 4
+	// leastShared is the shortest queue that is worth sharing.
+	leastShared = 4
+)
+
+var (
+	errFull     = errors.New("the memory is used up")
+	errCrowded  = errors.New("a table must grow")
+	errFinished = errors.New("the work is done")
+)
+
+// An interruption unwinds the recursion as a panic, which costs its inner loops
+// nothing. Results are stored only when they are whole, so the tables stay valid.
+type interruption struct{ err error }
+
+// A crew is the workers of one store.
+//
+// The first works on the caller's goroutine. Whenever another is idle, a worker
+// offers half of the nodes that it is about to compute. A worker that needs a
+// result which another has in hand waits for it, and meanwhile takes offers of
+// lower levels. Everyone thus waits only for work further down, so no two can
+// wait for each other. An interruption of one stops them all.
+type crew struct {
+	store
+	workers []*worker
+	poll    func() error
+
+	mayHelp bool // the work in hand can be shared, and no helper has been started
+	helpers sync.WaitGroup
+	stop    atomic.Pointer[interruption]
+	_       [64]byte
+	idle    atomic.Int32
+	offer   atomic.Pointer[offer]
+	_       [64]byte
+}
+
+// An offer is nodes that wait for their full result.
+type offer struct {
+	nodes []id
+	level int
+	done  atomic.Bool
+}
+
+// A worker is what one goroutine needs to compute results.
+type worker struct {
+	*crew
+	stepper          *kernel.Stepper
+	nodeLot, leafLot lot
+	results          int64
+	ticks            int
+
+	// Scratch space for one batch.
+	benches [topLevel + 1]*bench
+	block   *kernel.Block
+	cells   *[batchSize]kernel.Leaf
+	hashes  [5 * batchSize]uint64
+	places  [5 * batchSize]uint32
+}
+
+func (c *crew) addWorker(stepper *kernel.Stepper) *worker {
+	w := &worker{crew: c, stepper: stepper, block: new(kernel.Block), cells: new([batchSize]kernel.Leaf)}
+	c.workers = append(c.workers, w)
+	return w
+}
+
+// empty empties the store and gives it a budget in bytes.
+func (c *crew) empty(budget int64) {
+	c.reset(budget)
+	for _, w := range c.workers {
+		w.nodeLot, w.leafLot = lot{}, lot{}
+	}
+}
+
+// try runs work until it ends or poll returns an error. When a table has to
+// grow, work is stopped and begun again, and soon catches up from its results.
+func (c *crew) try(poll func() error, work func()) error {
+	c.poll = poll
+	defer func() { c.poll = nil }()
+	for {
+		err := c.attempt(work)
+		if !errors.Is(err, errCrowded) {
+			return err
+		}
+		tick := func() { c.workers[0].tick(pollEvery / 32) }
+		if err := c.attempt(func() { c.growIfFull(tick) }); err != nil {
+			return err
+		}
+	}
+}
+
+func (c *crew) attempt(work func()) error {
+	finished := false
+	c.catch(func() {
+		work()
+		finished = true
+		c.stop.Store(&interruption{errFinished})
+	})
+	c.helpers.Wait()
+	c.mayHelp = false
+	c.idle.Store(0)
+	c.offer.Store(nil)
+	stop := c.stop.Swap(nil)
+	if finished {
+		return nil
+	}
+	for _, w := range c.workers {
+		w.clearBenches()
+	}
+	return stop.err
+}
+
+// catch runs work, and tells the crew if it is interrupted.
+func (c *crew) catch(work func()) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case interruption:
+			c.stop.CompareAndSwap(nil, &r)
+		default:
+			panic(r)
+		}
+	}()
+	work()
+}
+
+// tick counts work, in results. Now and then it asks whether to go on, and
+// calls for help with work that has proved long enough.
+func (w *worker) tick(results int) {
+	if w.ticks += results; w.ticks < pollEvery {
+		return
+	}
+	w.ticks = 0
+	w.obey()
+	if w == w.workers[0] && w.mayHelp {
+		w.mayHelp = false
+		w.startHelpers()
+	}
+}
+
+// obey interrupts w if anyone has asked to stop.
+func (w *worker) obey() {
+	if stop := w.stop.Load(); stop != nil {
+		panic(*stop)
+	}
+	if w == w.workers[0] {
+		if err := w.poll(); err != nil {
+			panic(interruption{err})
+		}
+	}
+}
+
+func (c *crew) startHelpers() {
+	for len(c.workers) < min(runtime.GOMAXPROCS(0), mostWorkers) {
+		c.addWorker(c.workers[0].stepper.Clone())
+	}
+	for _, w := range c.workers[1:] {
+		c.helpers.Go(func() { c.catch(func() { w.waitFor(topLevel+1, func() bool { return false }) }) })
+	}
+}
+
+// shareOut computes the full results of nodes, half of them on an idle worker.
+func (w *worker) shareOut(nodes []id, level int) {
+	if len(nodes) >= leastShared && w.idle.Load() > 0 {
+		o := &offer{nodes: nodes[len(nodes)/2:], level: level}
+		if w.offer.CompareAndSwap(nil, o) {
+			w.computeAll(nodes[:len(nodes)/2], level, 1<<(level-2))
+			if !w.offer.CompareAndSwap(o, nil) {
+				w.waitFor(level, o.done.Load)
+				return
+			}
+			nodes = o.nodes
+		}
+	}
+	w.computeAll(nodes, level, 1<<(level-2))
+}
+
+// waitFor takes offers below a level until ready is true.
+func (w *worker) waitFor(level int, ready func() bool) {
+	w.idle.Add(1)
+	for spins := 1; !ready(); spins++ {
+		if o := w.offer.Load(); o != nil && o.level < level && w.offer.CompareAndSwap(o, nil) {
+			w.idle.Add(-1)
+			w.computeAll(o.nodes, o.level, 1<<(o.level-2))
+			w.idle.Add(1)
+			o.done.Store(true)
+		}
+		if spins%4096 == 0 {
+			w.obey()
+			runtime.Gosched()
+		}
+	}
+	w.idle.Add(-1)
+}

@@ -1,0 +1,167 @@
+package hashlife
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"life/engine/internal/kernel"
+)
+
+// A table keeps entries at fixed places and finds them by their hash. Workers
+// look up and add entries at the same time, without locks; it grows only while
+// they are all stopped. Place 0 is the empty square.
+//
+// The slots are an index with linear probing, at most half full. The low bits of
+// a slot are an entry's place, which is less than the number of slots. The high
+// bits are those of its hash, and save a visit to nearly every wrong entry. A
+// free slot is 0.
+type table[T any] struct {
+	entries []T
+	index
+	region *region[T]
+	most   int // the entries that the budget allows
+
+	_    [64]byte // keeps what changes out of the cache line that everyone reads
+	used atomic.Uint32
+	_    [64]byte
+}
+
+type index struct {
+	slots      []uint32
+	mask       uint32
+	slotRegion *region[uint32]
+}
+
+const (
+	firstEntries = 1 << 10
+	// window is how many slots guess looks at. So that it need not wrap around,
+	// the slots are followed by as many that stay free.
+	window = 4
+	// lotSize is how many places a worker takes from a table at a time.
+	lotSize = 32
+)
+
+// A lot is the places that one worker has yet to fill. They hold zeros.
+type lot struct{ next, end uint32 }
+
+func newIndex(entries int) index {
+	r := reserve[uint32](2*entries + window)
+	return index{r.extend(nil, 2*entries+window), uint32(2*entries - 1), r}
+}
+
+// reset empties t, which is never to have more than so many entries.
+func (t *table[T]) reset(most int64) {
+	t.release()
+	t.most, t.region, t.index = int(most), reserve[T](int(2*most)), newIndex(firstEntries)
+	t.entries = t.region.extend(nil, firstEntries)
+	t.used.Store(lotSize)
+}
+
+func (t *table[T]) release() {
+	t.region.release()
+	t.slotRegion.release()
+	t.entries, t.index = nil, index{}
+}
+
+// size returns how many places have been handed out.
+func (t *table[T]) size() int { return min(int(t.used.Load()), len(t.entries)) }
+
+// takeLot returns more places, unless t must grow first.
+func (t *table[T]) takeLot() (l lot, ok bool) {
+	end := t.used.Add(lotSize)
+	return lot{end - lotSize, end}, int(end) <= len(t.entries)
+}
+
+// growIfFull makes t larger if it has refused a lot. It asks for the hash of each
+// entry, and skips those that are still zero. If tick panics, t is unchanged.
+func (t *table[T]) growIfFull(hashOf func(*T) (hash uint64, filled bool), tick func()) {
+	if int(t.used.Load()) <= len(t.entries) {
+		return
+	}
+	t.used.Store(uint32(len(t.entries)))
+	size := 2 * len(t.entries)
+	if size <= t.most/4 {
+		size *= 2 // the workers stand still meanwhile, so it should be rare
+	}
+	spare := newIndex(size)
+	defer func() { spare.slotRegion.release() }()
+	// A fresh page that is first read and then written costs two faults.
+	for part := range slices.Chunk(spare.slots, 1<<14) {
+		tick()
+		clear(part)
+	}
+	t.enterAll(&spare, hashOf, tick)
+	t.index, spare = spare, t.index
+	t.entries = t.region.extend(t.entries, size)
+}
+
+func (t *table[T]) enterAll(x *index, hashOf func(*T) (hash uint64, filled bool), tick func()) {
+	var hashes [256]uint64
+	var places, scratch [len(hashes)]uint32
+	for first := 0; first < len(t.entries); first += len(hashes) {
+		tick()
+		count := 0
+		for at := first; at < first+len(hashes); at++ {
+			if hash, filled := hashOf(&t.entries[at]); filled {
+				hashes[count], places[count] = hash, uint32(at)
+				count++
+			}
+		}
+		x.fetch(hashes[:count], scratch[:])
+		for i, slot := range scratch[:count] {
+			for x.slots[slot] != 0 {
+				slot = (slot + 1) & x.mask
+			}
+			x.slots[slot] = x.tag(hashes[i]) | places[i]
+		}
+	}
+}
+
+func (x *index) tag(hash uint64) uint32 { return uint32(hash>>32) &^ x.mask }
+
+// probe goes on from slot i to the first slot that is free, or whose entry may
+// have the given tag. It returns that slot and its entry, or 0.
+func (x *index) probe(i, tag uint32) (slot, at uint32) {
+	for ; ; i++ {
+		i &= x.mask
+		if at = atomic.LoadUint32(&x.slots[i]); at == 0 {
+			return i, 0
+		}
+		if at ^= tag; at <= x.mask {
+			return i, at
+		}
+	}
+}
+
+// claim enters the entry at a place in a free slot, unless another worker is first.
+func (x *index) claim(slot, tag, at uint32) bool {
+	return atomic.CompareAndSwapUint32(&x.slots[slot], 0, tag|at)
+}
+
+// fetch sets slots to the first slot of each hash, and brings them into the cache.
+func (x *index) fetch(hashes []uint64, slots []uint32) {
+	mask, slots := x.mask, slots[:len(hashes)]
+	for i, hash := range hashes {
+		slots[i] = uint32(hash) & mask
+	}
+	kernel.Prefetch(x.slots, slots)
+}
+
+// guess sets places to the entry that each hash most likely belongs to, or 0.
+// It has no branch to mispredict.
+func (x *index) guess(hashes []uint64, places []uint32) {
+	x.fetch(hashes, places)
+	slots, mask, places := x.slots, x.mask, places[:len(hashes)]
+	for i, hash := range hashes {
+		w, tag := (*[window]uint32)(slots[places[i]:]), uint32(hash>>32)&^mask
+		at := min(atomic.LoadUint32(&w[0])^tag, atomic.LoadUint32(&w[1])^tag, atomic.LoadUint32(&w[2])^tag, atomic.LoadUint32(&w[3])^tag)
+		places[i] = at & uint32((int64(at)-int64(mask)-1)>>32) // 0 unless at <= mask
+	}
+}
+
+// copied returns items on the heap, followed by zeros up to count.
+func copied[T any](items []T, count int) []T {
+	larger := make([]T, count)
+	copy(larger, items)
+	return larger
+}
