@@ -29,8 +29,7 @@ type machine interface {
 	xor(a, b vector) vector
 	and(a, b vector) vector
 	choose(test, high, low vector) vector // spends low
-	// chooseConstant picks between two words in memory.
-	chooseConstant(test vector, high, low operand.Mem) vector
+	not(v vector) vector
 	add(a, b, c vector) sum // spends a and c
 	// conway is the rule, given ones + 2·carry + 2·twos + 4·fours live cells
 	// among the nine. It spends all its arguments.
@@ -75,11 +74,7 @@ func (avx512) choose(test, high, low vector) vector {
 	return ternary(second&third|^second&first, low, test, high)
 }
 
-func (m avx512) chooseConstant(test vector, high, low operand.Mem) vector {
-	v := apply(m, build.VPBROADCASTQ, low)
-	build.VPTERNLOGQ_BCST(operand.U8(second&third|^second&first), high, test, v)
-	return v
-}
+func (m avx512) not(v vector) vector { return ternary(^first, load(m, v), v, v) }
 
 func (avx512) add(a, b, c vector) sum {
 	ones := ternary(first^second^third, a, b, c)
@@ -143,9 +138,7 @@ func (m avx2) andNot(a, b vector) vector { return m.binary(build.VPANDN, a, b) }
 
 func (m avx2) choose(test, high, low vector) vector { return m.xor(low, m.and(test, m.xor(high, low))) }
 
-func (m avx2) chooseConstant(test vector, high, low operand.Mem) vector {
-	return m.choose(test, apply(m, build.VPBROADCASTQ, high), apply(m, build.VPBROADCASTQ, low))
-}
+func (m avx2) not(v vector) vector { return m.xor(v, apply(m, build.VPCMPEQQ, v, v)) }
 
 func (m avx2) add(a, b, c vector) sum {
 	odd, both := m.xor(a, b), m.and(a, b)

@@ -16,19 +16,22 @@ func life(m machine) {
 }
 
 func counting(m machine) {
-	begin(m, "counting", "(b *[64]uint64, generations int, table *[10][2]uint64)")
-	table := pointer("table")
+	begin(m, "counting", "(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)")
+	table, scratch := pointer("table"), pointer("scratch")
+	// The four fates are laid out in scratch, and a register points each count at its own.
+	const fateBytes = 64
+	var fates [10]operand.Mem
+	for count := range fates {
+		fate := build.GP64()
+		build.MOVBQZX(table.Offset(count), fate)
+		build.IMUL3Q(operand.U8(fateBytes), fate, fate)
+		build.ADDQ(scratch.Base, fate)
+		fates[count] = operand.Mem{Base: fate}
+	}
 	run(m, func(cell, ones, carry, twos, fours vector) vector {
-		entry := func(count int) vector {
-			dead, alive := table.Offset(2*count*rowBytes), table.Offset((2*count+1)*rowBytes)
-			switch count {
-			case 0:
-				return apply(m, build.VPBROADCASTQ, dead)
-			case 9:
-				return apply(m, build.VPBROADCASTQ, alive)
-			}
-			return m.chooseConstant(cell, alive, dead)
-		}
+		m.move(m.not(cell), scratch.Offset(fateBytes))
+		m.move(cell, scratch.Offset(2*fateBytes))
+		entry := func(count int) vector { return load(m, fates[count]) }
 		pair := func(count int) vector { return m.choose(ones, entry(count+1), entry(count)) }
 		// Where carry and twos differ, the count is 2, 3, 6 or 7.
 		odd := m.xor(carry, twos)

@@ -41,22 +41,40 @@ const centre = 1 << 4
 
 func (r *Rule) next(neighbourhood int) bool { return r[neighbourhood/64]>>(neighbourhood%64)&1 != 0 }
 
-// A countTable is a rule that only counts. It is indexed by the number of live
-// cells among all nine and by the middle one, and holds all ones for "alive".
-type countTable = [10][2]uint64
+// A countTable is a rule that only counts. It gives a cell's fate for each
+// number of live cells among all nine.
+type countTable = [10]uint8
 
-var conway = countTable{3: {^uint64(0), ^uint64(0)}, 4: {0, ^uint64(0)}}
+// The fates are dying, and either or both of these.
+const (
+	born = 1 << iota
+	survives
+)
+
+var conway = countTable{3: born | survives, 4: survives}
+
+// fateVectors holds what each of the four fates makes of a vector of cells.
+type fateVectors = [4][8]uint64
+
+func newFateVectors() *fateVectors {
+	var v fateVectors
+	for i := range v[born|survives] {
+		v[born|survives][i] = ^uint64(0)
+	}
+	return &v
+}
 
 // counts returns r as a countTable, if it is one.
 func (r *Rule) counts() (table countTable, ok bool) {
-	entry := func(n int) *uint64 { return &table[bits.OnesCount(uint(n))][n/centre&1] }
+	var dies countTable
 	for n := range 512 {
+		count, fate := bits.OnesCount(uint(n)), uint8(born)<<(n/centre&1)
 		if r.next(n) {
-			*entry(n) = ^uint64(0)
+			table[count] |= fate
+		} else {
+			dies[count] |= fate
 		}
-	}
-	for n := range 512 {
-		if r.next(n) != (*entry(n) != 0) {
+		if table[count]&dies[count] != 0 {
 			return countTable{}, false
 		}
 	}
@@ -68,7 +86,7 @@ type Set struct {
 	Name string
 
 	life     func(b *Block, generations int)
-	counting func(b *Block, generations int, table *countTable)
+	counting func(b *Block, generations int, table *countTable, scratch *fateVectors)
 	gates    func(wires []uint64, gates []gate)
 	lookUp   func(b *Block, generations int, tables *lookUpTables) // faster than gates; may be nil
 
@@ -91,7 +109,8 @@ func Sets() []*Set { return append(vectorSets(), portable()) }
 // A Stepper runs one rule. It is not for concurrent use; see Clone.
 type Stepper struct {
 	*Set
-	isLife bool
+	isLife  bool
+	scratch *fateVectors
 	// One of these describes the rule.
 	counts  *countTable
 	tables  *lookUpTables
@@ -101,7 +120,7 @@ type Stepper struct {
 // NewStepper returns a stepper that runs rule with the routines of s.
 func (s *Set) NewStepper(rule Rule) *Stepper {
 	if counts, ok := rule.counts(); ok {
-		return &Stepper{Set: s, counts: &counts, isLife: counts == conway}
+		return &Stepper{Set: s, counts: &counts, isLife: counts == conway, scratch: newFateVectors()}
 	}
 	if s.lookUp != nil {
 		return &Stepper{Set: s, tables: newLookUpTables(&rule)}
@@ -112,6 +131,7 @@ func (s *Set) NewStepper(rule Rule) *Stepper {
 // Clone returns a stepper for another goroutine.
 func (s *Stepper) Clone() *Stepper {
 	clone := *s
+	clone.scratch = newFateVectors()
 	if s.circuit != nil {
 		clone.circuit = s.circuit.clone()
 	}
@@ -125,7 +145,7 @@ func (s *Stepper) Step(b *Block, generations int) {
 	case s.isLife:
 		s.life(b, generations)
 	case s.counts != nil:
-		s.counting(b, generations, s.counts)
+		s.counting(b, generations, s.counts, s.scratch)
 	case s.tables != nil:
 		s.lookUp(b, generations, s.tables)
 	default:

@@ -43,10 +43,10 @@ func lifePortable(b *Block, generations int) {
 	}
 }
 
-func countingPortable(b *Block, generations int, table *countTable) {
+func countingPortable(b *Block, generations int, table *countTable, _ *fateVectors) {
 	for spoilt := 1; spoilt <= generations; spoilt++ {
 		top, bottom := spoilt, Side-1-spoilt
-		if table[0][0] == 0 {
+		if table[0]&born == 0 {
 			top, bottom = occupied(b, top, bottom)
 		}
 		above1, above2 := add(b[top-1]<<1, b[top-1], b[top-1]>>1)
@@ -59,12 +59,9 @@ func countingPortable(b *Block, generations int, table *countTable) {
 			twos, fours := add(above2, level2, below2)
 			twos, carry = twos^carry, twos&carry
 			fours, eights := fours^carry, fours&carry
-			var pairs [5]uint64
-			for i := range pairs {
-				even, odd := &table[2*i], &table[2*i+1]
-				pairs[i] = choose(ones, choose(row, odd[1], odd[0]), choose(row, even[1], even[0]))
-			}
-			b[y] = choose(eights, pairs[4], choose(fours, choose(twos, pairs[3], pairs[2]), choose(twos, pairs[1], pairs[0])))
+			fates := [4]uint64{born: ^row, survives: row, born | survives: ^uint64(0)}
+			pair := func(count int) uint64 { return choose(ones, fates[table[count+1]%4], fates[table[count]%4]) }
+			b[y] = choose(eights, pair(8), choose(fours, choose(twos, pair(6), pair(4)), choose(twos, pair(2), pair(0))))
 			above1, above2, level1, level2, row = level1, level2, below1, below2, next
 		}
 	}

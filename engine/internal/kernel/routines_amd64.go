@@ -8,7 +8,7 @@ package kernel
 func lifeAVX512(b *[64]uint64, generations int)
 
 //go:noescape
-func countingAVX512(b *[64]uint64, generations int, table *[10][2]uint64)
+func countingAVX512(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)
 
 //go:noescape
 func gatesAVX512(wires []uint64, gates [][4]uint32)
@@ -29,7 +29,7 @@ func middleLeafAVX512(b *[64]uint64, leaf *[16]uint64)
 func lifeAVX2(b *[64]uint64, generations int)
 
 //go:noescape
-func countingAVX2(b *[64]uint64, generations int, table *[10][2]uint64)
+func countingAVX2(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)
 
 //go:noescape
 func gatesAVX2(wires []uint64, gates [][4]uint32)
