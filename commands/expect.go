@@ -22,7 +22,7 @@ func (s *session) expectCommand() shell.Command {
 		Examples:    []string{"load glider; expect population 5", "load diehard; expect empty --after 130"},
 		Kind:        "condition",
 		Options:     []shell.Option{{Name: "--after", Value: "N", Type: countType, Summary: "check a copy N generations later"}},
-		Subcommands: slices.Concat(s.basicConditions(), s.exploreConditions()),
+		Subcommands: slices.Concat(s.basicConditions(), s.exploreConditions(), s.taskConditions()),
 	}
 }
 

@@ -67,6 +67,8 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		World: s.world, Terminal: s.terminal, Viewer: &s.viewer, Delay: &s.delay,
 		Complete: s.shell.Complete,
 		Counts:   countsOverlay,
+		Marks:    s.marks,
+		Reminder: s.reminder(),
 		Did:      s.didInView,
 		Run: func(ctx context.Context, line string) (string, bool) {
 			output, err := s.capture(ctx, line)

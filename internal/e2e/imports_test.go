@@ -17,7 +17,7 @@ func layer(path string) int {
 		return 2
 	case strings.HasPrefix(path, "engine"):
 		return 1
-	case path == "shell", path == "internal/text", path == "internal/term", path == "internal/files", path == "internal/atomicfile":
+	case path == "shell", path == "internal/text", path == "internal/term", path == "internal/files", path == "internal/atomicfile", path == "internal/sandbox":
 		return 0 // these know nothing about Life
 	}
 	return 3

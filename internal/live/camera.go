@@ -22,7 +22,7 @@ func (v *View) middle() (column, row int) {
 // resize fits the view to the window, and has everything drawn anew.
 func (v *View) resize() {
 	centre := v.view.CellAt(v.middle())
-	v.columns, v.rows = v.Terminal.Size()
+	v.columns, v.rows = v.Terminal.Window()
 	v.shown, v.dirty = nil, true
 	if !v.moved {
 		v.frameWorld()

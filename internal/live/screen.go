@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,6 +64,8 @@ func (v *View) draw() *render.Canvas {
 	scene := render.Scene{State: v.World.Now()}
 	if v.counts {
 		scene.Overlay = v.Counts(scene.State)
+	} else if v.Marks != nil {
+		scene.Overlay = v.Marks()
 	}
 	within, inner := engine.Plane(), engine.Plane()
 	if scene.Space.Edges != engine.Open {
@@ -105,8 +108,8 @@ func (v *View) drawPanel(canvas *render.Canvas) {
 
 func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 	last := v.rows - 1
-	if v.message != "" {
-		lines := text.Wrap(v.message, v.columns-2)
+	if message := cmp.Or(v.message, v.Reminder); message != "" {
+		lines := text.Wrap(message, v.columns-2)
 		for i, line := range lines {
 			canvas.Write(0, last-len(lines)+i, render.Newborn, text.Pad(" "+line, v.columns))
 		}

@@ -31,6 +31,10 @@ type Host struct {
 	Complete func(head string) (completed string, choices []string)
 	// Counts returns the overlay of neighbour counts.
 	Counts func(*world.State) render.Overlay
+	// Marks, if set, may return an overlay for when the counts are off.
+	Marks func() render.Overlay
+	// Reminder is shown whenever there is no other message.
+	Reminder string
 	// Did is told the command that would have done what keys and clicks just did.
 	Did func(command string)
 }

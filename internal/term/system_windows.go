@@ -17,9 +17,9 @@ func makeRaw(fd int) (cook func(), err error) {
 // watchWindow polls, as Windows has no signal for a new size.
 func (t *Terminal) watchWindow() {
 	go func() {
-		columns, rows := t.Size()
+		columns, rows := t.Window()
 		for range time.Tick(200 * time.Millisecond) {
-			if c, r := t.Size(); c != columns || r != rows {
+			if c, r := t.Window(); c != columns || r != rows {
 				columns, rows = c, r
 				t.keyboard.push(Key{Code: Resized})
 			}

@@ -9,6 +9,7 @@ package term
 import (
 	"os"
 	"sync"
+	"sync/atomic"
 
 	xterm "golang.org/x/term"
 )
@@ -27,6 +28,7 @@ type Terminal struct {
 	attached, capable bool
 	keyboard          Keyboard
 	start             sync.Once
+	reserved          atomic.Int64
 
 	mu         sync.Mutex // guards the fields below, and is held while the process is suspended
 	tty        *os.File   // where keys come from; nil until Keyboard succeeds
@@ -51,8 +53,17 @@ func Capable(file *os.File) bool { return IsTerminal(file) && os.Getenv("TERM") 
 // Attached reports whether standard output is a terminal of any kind.
 func (t *Terminal) Attached() bool { return t.attached }
 
-// Size returns the columns and rows of standard output: 80 and 24 if unknown.
+// Reserve keeps rows of the window for text that pictures must not push off it.
+func (t *Terminal) Reserve(rows int) { t.reserved.Store(int64(rows)) }
+
+// Size is Window less the reserved rows.
 func (t *Terminal) Size() (columns, rows int) {
+	columns, rows = t.Window()
+	return columns, max(rows-int(t.reserved.Load()), 1)
+}
+
+// Window returns the columns and rows of standard output: 80 and 24 if unknown.
+func (t *Terminal) Window() (columns, rows int) {
 	if t.attached {
 		if columns, rows, err := xterm.GetSize(int(t.stdout.Fd())); err == nil && columns > 0 && rows > 0 {
 			return columns, rows
