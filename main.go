@@ -105,6 +105,9 @@ func parseArguments(args []string, stdout io.Writer) (commands.Options, error) {
 	help := flags.BoolP("help", "h", false, "print this help")
 
 	var coords []string
+	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--coords=") }); i >= 0 && strings.HasPrefix(args[0], "-") {
+		args = slices.Concat(args[:i], strings.SplitN(args[i], "=", 2), args[i+1:])
+	}
 	for len(args) > 0 {
 		// The flag parser would take a negative coordinate for a flag.
 		end := slices.IndexFunc(args, isNegativePoint)

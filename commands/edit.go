@@ -164,7 +164,7 @@ func (s *session) random(c *shell.Call) error {
 	if err := s.commit(now.Loaded(cells, 0, now.Space, world.About{})); err != nil {
 		return err
 	}
-	if s.file = ""; !c.Has("--seed") {
+	if !c.Has("--seed") {
 		c.Notef("for this soup again: %s", recipe)
 	}
 	return nil

@@ -82,7 +82,7 @@ func (s *session) install(p formats.Pattern, path string) (err error) {
 	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, about)); err != nil {
 		return err
 	}
-	s.file = path
+	s.world.SetFile(path)
 	return nil
 }
 
@@ -108,6 +108,9 @@ func (s *session) draw(c *shell.Call) error {
 func (s *session) save(c *shell.Call) error {
 	now := s.world.Now()
 	name, target := saveTarget(c)
+	if extension := strings.ToLower(filepath.Ext(name)); slices.Contains([]string{".png", ".svg", ".gif"}, extension) && !c.Has("--format") {
+		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
+	}
 	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen
 	pattern := formats.Pattern{
 		Name: now.About.Name, Author: now.About.Author, Comments: now.About.Comments,
@@ -128,7 +131,7 @@ func (s *session) save(c *shell.Call) error {
 		return err
 	}
 	s.world.MarkSaved()
-	s.file = files.Expand(name)
+	s.world.SetFile(files.Expand(name))
 	if c.Script.Interactive {
 		c.Notef("saved %s to %s", countCells(now.Cells), text.Quote(name))
 	}
@@ -158,7 +161,7 @@ func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) er
 	}
 	old, err := os.Stat(files.Expand(name))
 	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && !s.files.Safe && s.canAsk() {
-		if own, err := os.Stat(s.file); err != nil || !os.SameFile(own, old) {
+		if own, err := os.Stat(s.world.Now().File()); err != nil || !os.SameFile(own, old) {
 			answer, _ := s.ask(c, fmt.Sprintf("Replace %s? [y/N] ", text.Quote(name))) // no answer is no
 			if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
 				return fmt.Errorf("%s was left as it is", text.Quote(name))

@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"life/engine"
+	"life/internal/world"
 	"life/shell"
 )
 
 func (s *session) historyCommands() []shell.Command {
-	const pastEdits = `Going back past an edit gives the world as it was then, and going forward again does not replay
-the edit.`
+	const pastEdits = `Going back past an edit gives the world as it was then, with the rule, edges and size of that
+time, and going forward again does not replay the edit. reset keeps the settings.`
 	return []shell.Command{{
 		Name:     "back",
 		Summary:  "Go back N generations, 1 by default",
@@ -58,8 +59,8 @@ func (s *session) back(c *shell.Call) error {
 func (s *session) goTo(c *shell.Call, generation int64) error {
 	before := s.world.Now().Space
 	err := s.travel(c, s.world.Goto, generation)
-	if then := s.world.Now().Space; then != before && c.Script.Interactive {
-		c.Notef("back then the rule was %v, the edges %v and the size %s", then.Rule, then.Edges, sizeOf(then.Board))
+	if then := s.world.Now().Space; then != before {
+		c.Notef("%s", world.SpaceRestored(then))
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/live"
+	"life/internal/render"
 	"life/shell"
 )
 
@@ -66,6 +67,7 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	s.view = live.New(live.Host{
 		World: s.world, Terminal: s.terminal, Viewer: &s.viewer, Delay: &s.delay,
 		Complete: s.shell.Complete,
+		Knows:    s.shell.Knows,
 		Counts:   countsOverlay,
 		Marks:    s.marks,
 		Reminder: s.reminder(),
@@ -80,11 +82,8 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	prepare(s.view)
 	err := s.view.Open(c.Context)
 	s.showWorld(c.Out)
-	switch {
-	case quit:
+	if quit {
 		return shell.ErrQuit
-	case errors.Is(err, context.Canceled) && c.Script.Interactive && c.Context.Err() == nil && !c.Nested():
-		return nil // Ctrl-C is just another way back to the prompt
 	}
 	return err
 }
@@ -102,30 +101,29 @@ func (s *session) capture(ctx context.Context, line string) (string, error) {
 }
 
 // printFrames is run without the live view.
-func (s *session) printFrames(c *shell.Call, generations int64) error {
+func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 	const mostFrames = 100
 	var seen []engine.Grid
-	commit := s.world.Commit
+	now := s.world.Now()
 	for played := int64(0); played != generations; played++ {
-		now := s.world.Now()
 		if generations == endless {
 			if played == mostFrames || played > 0 && now.Cells.Empty() || slices.ContainsFunc(seen, now.Cells.Equal) {
 				break
 			}
 			seen = append(seen, now.Cells)
 		}
-		if err := s.wait(c, s.delay); err != nil {
-			return err
+		if err = s.wait(c, s.delay); err == nil {
+			now, err = s.world.Advance(c.Context, now, 1, nil)
 		}
-		next, err := s.world.Advance(c.Context, now, 1, nil)
 		if err != nil {
-			return err
+			break
 		}
-		commit(next)
-		commit = s.world.Amend
-		s.showWorld(c.Out)
+		s.show(c.Out, render.Scene{State: now}, now.Frame(), promptRows)
 	}
-	return nil
+	if err == nil || errors.Is(err, context.Canceled) {
+		s.world.Commit(now)
+	}
+	return err
 }
 
 // wait lets time pass, if there is a terminal for anyone to watch.

@@ -35,7 +35,6 @@ type session struct {
 	showProgress bool
 	stdinIsTaken bool          // by the commands themselves
 	shown        *world.State  // what the last picture was of
-	file         string        // the path last loaded or saved
 	running      []os.FileInfo // the scripts that are being run
 }
 
@@ -133,7 +132,7 @@ func (s *session) canAsk() bool {
 // ask returns the line typed in answer to a question.
 func (s *session) ask(c *shell.Call, question string) (string, error) {
 	if s.view != nil {
-		return s.view.Ask(question), nil
+		return s.view.Ask(question)
 	}
 	return s.shell.Ask(c.Context, s.console, question)
 }

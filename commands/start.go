@@ -138,10 +138,18 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 		file, err = trusted.open(name)
 	}
 	if files.Absent(err) {
+		if script, scriptErr := trusted.access.Open(name+scriptExtension, ""); scriptErr == nil {
+			file, err = script, nil
+		}
+	}
+	if files.Absent(err) {
 		if script, ok := builtInScript(name); ok {
 			return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, name, script) }}, nil
 		}
 		pattern, err := trusted.fromLibrary(name, err, s.shell.Names()...)
+		if err != nil && s.shell.Knows(name) {
+			err = fmt.Errorf("%s is a command, not a file; after a file, commands go in -c '%[1]s ...'", name)
+		}
 		return input{run: func(context.Context) error { return s.install(pattern, "") }}, err
 	}
 	if err != nil {

@@ -176,6 +176,8 @@ func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt stri
 	if console.Terminal.Attached() {
 		fmt.Fprint(s.out, prompt)
 	}
+	ctx, stop := console.Terminal.Interruptible(ctx)
+	defer stop()
 	if console.awaited == nil {
 		awaited := make(chan typedLine, 1)
 		console.awaited = awaited
@@ -189,6 +191,9 @@ func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt stri
 		console.awaited = nil
 		return typed.line, typed.err
 	case <-ctx.Done():
+		if console.Terminal.Attached() {
+			fmt.Fprintln(s.out)
+		}
 		return "", ctx.Err()
 	}
 }

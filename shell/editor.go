@@ -132,6 +132,8 @@ func (e *editor) spell(key term.Key) string {
 		return "\x1b" + string(code)
 	case readlineKeys[code] != "":
 		return readlineKeys[code]
+	case code == term.Escape && !key.Joined:
+		return "\a" // leaves a search
 	case code < ' ' && !strings.ContainsRune(editingControls, code):
 		return ""
 	default:

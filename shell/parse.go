@@ -3,6 +3,7 @@ package shell
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +19,8 @@ const (
 	maxBlockLines = 1_000_000
 	maxBlockBytes = 128 << 20
 )
+
+var errOpenQuote = errors.New(`a " is opened and not closed`)
 
 // A Script says where commands come from.
 type Script struct {
@@ -167,7 +170,7 @@ func (p *parser) command(depth int) (Statement, error) {
 		st.words, rest = append(st.words, w), after
 	}
 	if st.words[len(st.words)-1].unclosed {
-		return st, st.locate(errors.New(`a " is opened and not closed`))
+		return st, st.locate(errOpenQuote)
 	}
 	err := p.block(&st, syntax, depth)
 	return st, err
@@ -186,11 +189,17 @@ func (p *parser) block(st *Statement, syntax Syntax, depth int) (err error) {
 	return err
 }
 
+// body reads up to the block's end even after a mistake, so that the rest of the
+// block is not run as if it stood alone.
 func (p *parser) body(st *Statement, depth int) error {
+	var mistake error
 	for {
 		inner, err := p.statement(depth)
-		if err != nil || inner.isEnd() {
-			return err
+		switch {
+		case errors.Is(err, errOpenQuote):
+			mistake = cmp.Or(mistake, err)
+		case err != nil || inner.isEnd():
+			return cmp.Or(mistake, err)
 		}
 		if err := p.count(inner.Text); err != nil {
 			return err

@@ -42,6 +42,27 @@ func TestLiveRunReturnsByItself(t *testing.T) {
 	s.do("undo\r", `generation 0, population 3\nlife>\z`)
 }
 
+func TestLiveLeavesATypedAheadCommandToThePrompt(t *testing.T) {
+	t.Parallel()
+	s := openPrompt(t, "-i", "-c", "load blinker; set delay 50")
+	s.do("run 10\rstep 5\r", `generation 15, population 3\nlife>\z`)
+}
+
+func TestLiveStaysOpenOnceTheUserSteers(t *testing.T) {
+	t.Parallel()
+	s := openPrompt(t, "-i", "-c", "load glider; set delay 1h")
+	s.do("run 2\r", `^PLAYING`)
+	s.do("pnnn", `^PAUSED  generation 3 `)
+	s.do(":set delay 1; run 400\r", `off the screen: f finds them.*\nPAUSED  generation 403 `)
+	s.do(":"+up+"\r", `PAUSED  generation 803 `)
+	s.do("f:set rule highlife\r", `rule B36/S23`)
+	s.do("fb", `settings went back too`)
+	s.do("r", `\[[]#](.*\n)+PAUSED  generation 0 `)
+	s.do(":pause; clear\r"+ctrlC, `interrupted\nPAUSED  generation 0  population 5 `)
+	s.do("qrun; clear\r", `^PLAYING`)
+	s.do(ctrlC, `population 5\ninterrupted\nlife>\z`)
+}
+
 func TestLiveMouse(t *testing.T) {
 	t.Parallel()
 	s := openEditor(t, "toggle 5 5; set delay 1h")
@@ -177,7 +198,7 @@ func TestLiveRestoresTheTerminal(t *testing.T) {
 	for _, key := range []string{"q", escape, ctrlC} {
 		s := openPrompt(t)
 		s.do("run\r", `^PLAYING`)
-		s.do(key, `population 0\nlife>\z`)
+		s.do(key, `population 0\n(interrupted\n)?life>\z`)
 		s.press(ctrlD)
 		s.seeExit(0)
 	}

@@ -128,6 +128,8 @@ func TestPromptAsksAndTells(t *testing.T) {
 	s.do("save other\r", `Replace "other.cells"\? \[y/N\]\z`)
 	s.do("\r", `left as it is`)
 	s.do("save other\ry\r", `saved 3 cells to "other.cells"`)
+	s.do("clear; save other\r", `Replace "other.cells"\? \[y/N\]\z`)
+	s.do("n\rundo\r", `population 3, edges wrap\nlife>\z`)
 	s.do("pause\r", `Press Enter to go on.\z`)
 	s.do("\r", atPrompt)
 	column, row := s.locate("[")

@@ -138,6 +138,12 @@ func (v *View) scrollTo(p engine.Point) {
 	v.aim(v.view.Pin(p, column, row))
 }
 
+// offScreen reports whether there are live cells, and the view is nowhere near them.
+func (v *View) offScreen() bool {
+	bounds := v.World.Now().Cells.Bounds()
+	return !bounds.Empty() && bounds.Intersect(v.view.Window()).Empty()
+}
+
 func onPlane(p engine.Point) engine.Point { return nearest(p, engine.Plane()) }
 
 func nearest(p engine.Point, r engine.Rect) engine.Point {

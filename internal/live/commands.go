@@ -41,7 +41,10 @@ func (v *View) handleCommandKey(key term.Key) {
 		v.settings()
 	case ':':
 		v.stopWork()
-		v.command(v.readLine(":", v.Complete))
+		if line, _ := v.readLine(":", v.Complete, v.typed); line != "" {
+			v.typed = append(v.typed, line)
+			v.command(line)
+		}
 	case '?':
 		v.tell(keyHelp)
 	case term.Closed:
@@ -52,10 +55,8 @@ func (v *View) handleCommandKey(key term.Key) {
 
 // command runs a line in the shell, and shows what it prints.
 func (v *View) command(line string) {
-	if line == "" {
-		return
-	}
 	v.stopWork()
+	v.takeOver()
 	before, viewer := v.World.Now(), *v.Viewer
 	if line != "reset" && line != "undo" {
 		v.message = "Working; Ctrl-C stops."
@@ -72,7 +73,8 @@ func (v *View) command(line string) {
 	if v.Viewer.Palette != viewer.Palette {
 		v.shown = nil
 	}
-	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell {
+	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell ||
+		line == "reset" && v.offScreen() {
 		v.frameWorld()
 	}
 	v.tell(output)
@@ -82,10 +84,10 @@ func (v *View) command(line string) {
 func (v *View) fileCommand(label, command string) {
 	v.stopWork()
 	opening := command + ` "`
-	name := v.readLine(label, func(head string) (string, []string) {
+	name, _ := v.readLine(label, func(head string) (string, []string) {
 		completed, choices := v.Complete(opening + head)
 		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
-	})
+	}, nil)
 	if name != "" {
 		v.playing = v.playing && command == "save"
 		v.command(opening + strings.ReplaceAll(name, `"`, "") + `"`)
@@ -146,7 +148,7 @@ func (v *View) change(s setting) {
 		completed, choices := v.Complete(opening + head)
 		return strings.TrimPrefix(completed, opening), choices
 	}
-	if value := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), complete); value != "" {
+	if value, _ := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), complete, nil); value != "" {
 		v.command(opening + value)
 	}
 }

@@ -77,6 +77,7 @@ func (v *View) mouse(event term.Key) {
 }
 
 func (v *View) startStroke(p engine.Point) {
+	v.takeOver()
 	v.abandonWork()
 	v.closeChange()
 	v.painting = !v.World.Now().Cells.Alive(p)

@@ -21,18 +21,24 @@ type input struct {
 
 type completer func(head string) (completed string, choices []string)
 
-// readLine lets the user edit a line. Esc, Ctrl-C and an empty line give "".
-func (v *View) readLine(label string, complete completer) string {
+// readLine lets the user edit a line. Up and Down go through the earlier ones.
+// Esc and Ctrl-C give context.Canceled.
+func (v *View) readLine(label string, complete completer, earlier []string) (string, error) {
 	in := &input{label: label}
 	v.input = in
 	defer func() { v.input, v.panel = nil, nil }()
+	lines, at := append(slices.Clip(earlier), ""), len(earlier)
 	for {
 		key := v.nextKey()
 		switch key.Code {
 		case term.Enter:
-			return strings.TrimSpace(string(in.line))
+			return strings.TrimSpace(string(in.line)), nil
 		case term.Escape, term.CtrlC, term.Closed:
-			return ""
+			return "", context.Canceled
+		case term.Up, term.Down:
+			at = min(max(at+int(cursorKeys[key.Code].Y), 0), len(earlier))
+			in.line, in.cursor = nil, 0
+			in.insert(lines[at])
 		case term.Tab:
 			v.panel = nil
 			completed, choices := complete(string(in.line[:in.cursor]))
@@ -96,10 +102,10 @@ func (in *input) draw(canvas *render.Canvas, row int) {
 }
 
 // Ask puts a question to the user for a command that the view is running.
-func (v *View) Ask(question string) string {
+func (v *View) Ask(question string) (string, error) {
 	defer v.keys.Hold()()
 	v.message = ""
-	return v.readLine(question, func(head string) (string, []string) { return head, nil })
+	return v.readLine(question, func(head string) (string, []string) { return head, nil }, nil)
 }
 
 // nextPress returns the next key that is not merely the mouse moving.

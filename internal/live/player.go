@@ -15,10 +15,12 @@ type player struct {
 	playing   bool
 	due       time.Time // of the next step while playing
 	stride    int64     // generations in each such step
-	remaining int64     // generations until the view closes; negative for no end
-	owed      int64     // generations asked for by hand and not begun; negative is back
-	job       *job
-	played    int64 // generations in the world's last change, if that was playing
+	remaining int64     // generations still to play; negative for no end
+	// closesItself is set until the user takes over from a run that has an end.
+	closesItself bool
+	owed         int64 // generations asked for by hand and not begun; negative is back
+	job          *job
+	played       int64 // generations in the world's last change, if that was playing
 }
 
 // A job is one journey in time, made on its own goroutine.
@@ -58,8 +60,12 @@ func (v *View) stepByHand(direction int64) {
 			return
 		}
 	}
+	v.takeOver()
 	v.owed += direction
 }
+
+// takeOver ends the count of a run's generations, as the user now steers.
+func (v *View) takeOver() { v.remaining, v.closesItself = -1, false }
 
 // startWork starts a job if one is due, and returns when to look again.
 func (v *View) startWork() time.Time {
@@ -133,7 +139,7 @@ func (v *View) finishWork(result outcome) {
 	v.job, v.dirty = nil, true
 	switch {
 	case finished.from == nil:
-	case result.err != nil && v.remaining >= 0:
+	case result.err != nil && v.closesItself:
 		v.leave(result.err)
 	case result.err != nil:
 		v.playing = false
@@ -148,6 +154,9 @@ func (v *View) commitStep(next *world.State, byHand bool) {
 	generations := next.Generation - v.World.Now().Generation
 	switch {
 	case byHand:
+		if next.Space != v.World.Now().Space {
+			v.message = "Note: " + world.SpaceRestored(next.Space) + "."
+		}
 		v.closeChange()
 		v.World.Commit(next)
 		v.Did(travel(generations))
@@ -159,10 +168,13 @@ func (v *View) commitStep(next *world.State, byHand bool) {
 		v.World.Amend(next)
 		v.played += generations
 	}
-	if v.remaining >= 0 {
-		if v.remaining -= generations; v.remaining == 0 {
+	if v.remaining -= generations; v.remaining == 0 && !byHand {
+		if v.playing = false; v.closesItself {
 			v.leave(nil)
 		}
+	}
+	if v.remaining <= 0 || byHand {
+		v.takeOver()
 	}
 }
 

@@ -108,7 +108,11 @@ func (v *View) drawPanel(canvas *render.Canvas) {
 
 func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 	last := v.rows - 1
-	if message := cmp.Or(v.message, v.Reminder); message != "" {
+	message := cmp.Or(v.message, v.Reminder)
+	if message == "" && v.offScreen() {
+		message = "The live cells are off the screen: f finds them."
+	}
+	if message != "" {
 		lines := text.Wrap(message, v.columns-2)
 		for i, line := range lines {
 			canvas.Write(0, last-len(lines)+i, render.Newborn, text.Pad(" "+line, v.columns))
@@ -139,8 +143,13 @@ func (v *View) statusLine(scene render.Scene) string {
 	if legend := v.view.Scale.Legend(); legend != "" {
 		left = append(left, legend)
 	}
-	if scene.Truth != nil {
-		left, facts = append(left, facts[len(facts)-1]), facts[:len(facts)-1]
+	var minor []string // the outline shows the edges
+	for _, fact := range facts[2:] {
+		if strings.HasPrefix(fact, "edges") {
+			minor = append(minor, fact)
+		} else {
+			left = append(left, fact)
+		}
 	}
 	if v.following {
 		left = append(left, "following")
@@ -159,7 +168,7 @@ func (v *View) statusLine(scene render.Scene) string {
 		}
 	}
 	offer(play, "q quit")
-	for _, fact := range facts[2:] {
+	for _, fact := range minor {
 		if more := append(slices.Clip(left), fact); fits(more, right) {
 			left = more
 		}

@@ -29,6 +29,8 @@ type Host struct {
 	Run func(ctx context.Context, line string) (output string, leave bool)
 	// Complete is Tab completion, as shell.Shell has it.
 	Complete func(head string) (completed string, choices []string)
+	// Knows reports whether a word names a command.
+	Knows func(word string) bool
 	// Counts returns the overlay of neighbour counts.
 	Counts func(*world.State) render.Overlay
 	// Marks, if set, may return an overlay for when the counts are off.
@@ -54,8 +56,11 @@ type View struct {
 	message string   // shown above the status line until the next key
 	panel   []string // shown over the grid
 	input   *input   // the line being typed
-	over    bool
-	result  error
+	typed   []string // the commands given after the colon
+	// forPrompt is what was typed ahead, to be read after the view has closed.
+	forPrompt []term.Key
+	over      bool
+	result    error
 }
 
 // New returns a view that is paused. The host's terminal must have a keyboard.
@@ -65,9 +70,10 @@ func New(host Host) *View {
 	return v
 }
 
-// Play starts the world playing. After a number of generations that is not
-// negative, the view closes by itself.
+// Play starts the world playing, for a number of generations unless that is
+// negative. A view that was opened to play them then closes by itself.
 func (v *View) Play(generations int64) {
+	v.closesItself = v.ctx == nil && generations >= 0
 	v.playing, v.remaining, v.due = true, generations, time.Now().Add(*v.Delay)
 }
 
@@ -85,6 +91,7 @@ func (v *View) Open(ctx context.Context) error {
 	defer v.stopWork()
 	v.Terminal.FullScreen(true)
 	defer v.Terminal.FullScreen(false)
+	defer func() { v.keys.PutBack(v.forPrompt) }()
 
 	v.resize()
 	v.cursor, v.cursorShown = v.view.CellAt(v.middle()), !v.playing
@@ -129,6 +136,9 @@ func (v *View) pollKey() (term.Key, bool) {
 	if v.over { // and the next key is the prompt's
 		return term.Key{}, false
 	}
+	if v.closesItself && v.playing {
+		v.setAsideCommands()
+	}
 	key, ok := v.keys.Poll()
 	switch key.Code {
 	case term.Resized, term.Resumed, term.CtrlL:
@@ -139,6 +149,22 @@ func (v *View) pollKey() (term.Key, bool) {
 		return key, ok
 	}
 	return key, false
+}
+
+// setAsideCommands keeps a command that arrives all at once, from a paste or a
+// program, for the prompt. As keys, "step 5" would save a file called "tep 5".
+func (v *View) setAsideCommands() {
+	time.Sleep(2 * time.Millisecond) // for the rest of a burst to be decoded
+	v.forPrompt = append(v.forPrompt, v.keys.TakeIf(func(keys []term.Key) bool {
+		var word []rune
+		for _, key := range keys {
+			if key.Code <= ' ' {
+				return key.Code == term.Paste && len(word) == 0 || key.Code > 0 && len(word) > 1 && v.Knows(string(word))
+			}
+			word = append(word, key.Code)
+		}
+		return false
+	})...)
 }
 
 // earliest returns a channel that fires at the first of the times that are set.

@@ -52,6 +52,9 @@ func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []strin
 	if !v.Pictures {
 		return v.plaintext(scene, &next, needed)
 	}
+	if frame != scene.Frame() {
+		needed = frame // a rectangle that was asked for is drawn whole
+	}
 	return v.picture(scene, &next, needed)
 }
 
@@ -117,6 +120,8 @@ func (v *Viewer) caption(scene Scene, scale Scale, columns int) []string {
 	facts := scene.Facts()
 	if legend := scale.Legend(); legend != "" {
 		facts = append(facts, legend)
+	} else if v.Cell != Auto && scale > v.Cell {
+		facts = append(facts, "too large for cell "+v.Cell.String())
 	}
 	lines := text.Wrap(strings.Join(facts, ", "), columns)
 	if scene.Key != "" && scale < Half {

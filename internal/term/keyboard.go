@@ -79,6 +79,30 @@ func (k *Keyboard) Poll() (Key, bool) {
 	return key, true
 }
 
+// TakeIf returns all the queued keys up to any Ctrl-C, if wanted says so.
+func (k *Keyboard) TakeIf(wanted func([]Key) bool) []Key {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	end := slices.IndexFunc(k.queue, func(key Key) bool { return key.Code == CtrlC || key.Code == Closed })
+	if end < 0 {
+		end = len(k.queue)
+	}
+	taken := k.queue[:end:end]
+	if !wanted(taken) {
+		return nil
+	}
+	k.queue = k.queue[end:]
+	return taken
+}
+
+// PutBack returns keys to the head of the queue.
+func (k *Keyboard) PutBack(keys []Key) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.queue = slices.Concat(keys, k.queue)
+	k.signal()
+}
+
 // Next waits for a key. Once ctx has ended it returns Closed.
 func (k *Keyboard) Next(ctx context.Context) Key {
 	for ctx.Err() == nil {

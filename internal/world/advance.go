@@ -125,3 +125,8 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 	}
 	return next, nil
 }
+
+// SpaceRestored is what to tell a user whom Goto has taken back to another space.
+func SpaceRestored(s engine.Space) string {
+	return fmt.Sprintf("the settings went back too, to %v, %v edges and %dx%d", s.Rule, s.Edges, s.Board.Width(), s.Board.Height())
+}

@@ -40,7 +40,10 @@ type State struct {
 
 // A start is what reset returns to; without a frame, nothing was loaded or saved.
 // All states since a load share one, so that undo does not forget a save.
-type start struct{ frame *keyframe }
+type start struct {
+	frame *keyframe
+	file  string
+}
 
 func initialState() *State {
 	space := engine.Space{Rule: engine.Conway(), Board: engine.Box(0, 0, 36, 20)}
@@ -49,6 +52,14 @@ func initialState() *State {
 
 // Frame returns the rectangle that is drawn and saved.
 func (s *State) Frame() engine.Rect { return s.Space.Frame(s.Cells.Bounds()) }
+
+// File returns the path that this world was last loaded from or saved to, or "".
+func (s *State) File() string { return s.start.file }
+
+// equals reports whether going from s to t would change nothing.
+func (s *State) equals(t *State) bool {
+	return s.Generation == t.Generation && s.start == t.start && s.Cells.Equal(t.Cells) && s.Space == t.Space && s.Chosen == t.Chosen
+}
 
 // SameStart reports whether no load or clear lies between s and t.
 func (s *State) SameStart(t *State) bool { return s.start == t.start }

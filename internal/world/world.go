@@ -31,9 +31,10 @@ func New() *World { return &World{now: initialState()} }
 // Now returns the present state.
 func (w *World) Now() *State { return w.now }
 
-// Commit makes next the present, as one change that Undo takes back.
+// Commit makes next the present, as one change that Undo takes back. If it is
+// no different, nothing happens.
 func (w *World) Commit(next *State) {
-	if next == w.now {
+	if next.equals(w.now) {
 		return
 	}
 	if len(w.undo) == undoLevels {
@@ -73,3 +74,6 @@ func (w *World) shift(from, to *[]*State) {
 
 // MarkSaved makes the present what Reset returns to.
 func (w *World) MarkSaved() { w.now.start.frame = w.now.past.then(w.now) }
+
+// SetFile records the path that the present was just loaded from or saved to.
+func (w *World) SetFile(path string) { w.now.start.file = path }

@@ -62,7 +62,11 @@ func TestTimeTravelAndUndoMatchAModel(t *testing.T) {
 					cells[p], added = true, added.Union(engine.NewGrid(p))
 				}
 				m[len(m)-1] = cells
-				commit(must(now.Edited(added)), m)
+				if len(cells) > len(history[at].now()) {
+					commit(must(now.Edited(added)), m)
+				} else {
+					w.Commit(must(now.Edited(added))) // and is nothing to undo
+				}
 			case action == "step":
 				n := 1 + random.Int64N(20)
 				for range n {
@@ -89,7 +93,7 @@ var blinker = engine.NewGrid(engine.Point{X: 1, Y: 2}, engine.Point{X: 2, Y: 2},
 func TestHistoryIsBounded(t *testing.T) {
 	w := New()
 	for range 2000 {
-		w.Commit(must(w.Now().Edited(blinker)))
+		w.Commit(must(w.Now().Edited(blinker))) // which three steps have turned
 		for range 3 {
 			w.Commit(must(w.Advance(context.Background(), w.Now(), 1, nil)))
 		}
