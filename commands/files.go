@@ -27,7 +27,7 @@ format is told from the content. An apgcode or an RLE body may stand in place of
 The rule, edges and board are the file's where it gives them, and otherwise those last chosen
 with set.`,
 		Examples: []string{"load glider", "load lib:r-pentomino", "load xq4_153", "load bo$2bo$3o!"},
-		Params:   []shell.Param{{Name: "PATTERN", Type: patternType}},
+		Params:   []shell.Param{{Name: "PATTERN", Type: spacedPatternType}},
 		Run:      s.load,
 	}, {
 		Name: "save", Aliases: []string{"s"},
@@ -78,12 +78,15 @@ func (s *session) install(p formats.Pattern, path string) (err error) {
 			return err
 		}
 	}
-	about := world.About{Name: p.Name, Author: p.Author, Comments: p.Comments}
-	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, about)); err != nil {
+	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, aboutOf(p))); err != nil {
 		return err
 	}
 	s.world.SetFile(path)
 	return nil
+}
+
+func aboutOf(p formats.Pattern) world.About {
+	return world.About{Name: p.Name, Author: p.Author, Comments: p.Comments}
 }
 
 func (s *session) draw(c *shell.Call) error {
@@ -94,15 +97,28 @@ func (s *session) draw(c *shell.Call) error {
 	for _, row := range c.Rows {
 		rows.WriteString(row.Text + "\n")
 	}
-	pattern, err := s.finder(c).read(strings.NewReader(rows.String()), formats.Source{Name: "draw"})
-	if inRow, ok := errors.AsType[*formats.LineError](err); ok && c.Script.Name != "" {
-		row := c.Rows[min(max(inRow.Line, 1), len(c.Rows))-1]
-		return &shell.Error{Script: c.Script, Line: row.Line, Err: inRow.Err}
-	}
+	source := formats.Source{Name: "draw", Memory: s.world.Engine.Memory}
+	pattern, err := formats.Read(c.Context, strings.NewReader(rows.String()), source)
 	if err != nil {
-		return err
+		return inScript(c, err)
+	}
+	for _, warning := range pattern.Warnings {
+		at := *c
+		if located, ok := errors.AsType[*shell.Error](inScript(c, warning)); ok {
+			at.Line, warning = located.Line, located.Err
+		}
+		at.Warnf("%v", warning)
 	}
 	return s.install(pattern, "")
+}
+
+// inScript moves an error in a row of a block to that row's line in the script.
+func inScript(c *shell.Call, err error) error {
+	inRow, ok := errors.AsType[*formats.LineError](err)
+	if !ok || c.Script.Name == "" {
+		return err
+	}
+	return &shell.Error{Script: c.Script, Line: c.Rows[min(inRow.Line, len(c.Rows))-1].Line, Err: inRow.Err}
 }
 
 func (s *session) save(c *shell.Call) error {

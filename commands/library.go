@@ -1,7 +1,178 @@
 package commands
 
-import "life/shell"
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
 
-func (s *session) libraryCommands() []shell.Command { return nil }
+	"life/engine"
+	"life/internal/library"
+	"life/internal/text"
+	"life/internal/world"
+	"life/shell"
+)
 
-func libraryTopics() []shell.Topic { return nil }
+func (s *session) libraryCommands() []shell.Command {
+	kinds := shell.Type{Complete: func(string) (words []string) {
+		for _, kind := range library.Kinds() {
+			words = append(words, strings.ReplaceAll(kind, " ", "-"))
+		}
+		return words
+	}}
+	return []shell.Command{{
+		Name:    "patterns",
+		Summary: "List the library's patterns, or search them by name, kind or description",
+		Help: `The kinds are ` + text.List(library.Kinds(), "and") + `.
+Names ignore letter case, spaces and hyphens. The pattern files in the folders of LIFE_PATH are
+listed too, as the kind "file".`,
+		Examples: []string{"patterns", "patterns gun", "patterns still life", "patterns period 3"},
+		Params:   []shell.Param{{Name: "WORD", Type: kinds, Optional: true, Repeat: true}},
+		Run:      s.patterns,
+	}, {
+		Name:     "about",
+		Summary:  "Show the name, author and comments of the loaded pattern, or of another",
+		Examples: []string{"load acorn; about", "about pulsar"},
+		Params:   []shell.Param{{Name: "PATTERN", Type: spacedPatternType, Optional: true}},
+		Run:      s.about,
+	}}
+}
+
+// spacedPatternType is patternType for a last argument, where the name of a
+// library pattern needs no quotes around its spaces.
+var spacedPatternType = shell.Type{
+	Parse: func(words []string) (any, int, error) {
+		if name := strings.Join(words, " "); len(words) > 1 {
+			if _, found := library.Find(strings.TrimPrefix(name, libraryPrefix)); found {
+				return name, len(words), nil
+			}
+		}
+		return words[0], 1, nil
+	},
+	Complete: completePattern,
+}
+
+func (s *session) patterns(c *shell.Call) error {
+	words := strings.Join(shell.Args[string](c, "WORD"), " ")
+	entries := library.Search(words)
+	columns, _ := s.terminal.Size()
+	switch {
+	case len(entries) == 0:
+		c.Notef("no pattern matches %s%s", text.Quote(words), text.DidYouMean(words, slices.Concat(library.Kinds(), libraryNames())))
+	case !s.terminal.Attached():
+		var rows [][]string
+		for _, entry := range entries {
+			rows = append(rows, []string{entry.Name, entry.Kind, entry.Summary})
+		}
+		printLines(c.Out, text.Table(rows))
+	case words == "":
+		listNames(c.Out, entries, columns)
+	default:
+		listSummaries(c.Out, entries, columns)
+	}
+	return nil
+}
+
+// byKind splits entries, which the library keeps sorted by kind.
+func byKind(entries []library.Entry) (groups [][]library.Entry) {
+	for i, entry := range entries {
+		if i == 0 || entry.Kind != entries[i-1].Kind {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], entry)
+	}
+	return groups
+}
+
+// listNames is the overview for a screen, on which a line for each would scroll away.
+func listNames(w io.Writer, entries []library.Entry, columns int) {
+	var rows [][2]string
+	for _, group := range byKind(entries) {
+		var names []string
+		for _, entry := range group {
+			names = append(names, entry.Name)
+		}
+		rows = append(rows, [2]string{group[0].Kind, strings.Join(names, ", ")})
+	}
+	printHanging(w, rows, columns)
+	printLines(w, text.Wrap(`Next: "load NAME", or "patterns WORD" for descriptions.`, columns-1))
+}
+
+func listSummaries(w io.Writer, entries []library.Entry, columns int) {
+	for _, group := range byKind(entries) {
+		var rows [][2]string
+		for _, entry := range group {
+			rows = append(rows, [2]string{"  " + entry.Name, entry.Summary})
+		}
+		fmt.Fprintln(w, group[0].Kind)
+		printHanging(w, rows, columns)
+	}
+}
+
+// printHanging prints labels with their text wrapped beside them.
+func printHanging(w io.Writer, rows [][2]string, columns int) {
+	indent := 0
+	for _, row := range rows {
+		indent = max(indent, text.Width(row[0])+2)
+	}
+	for _, row := range rows {
+		label := row[0]
+		for _, line := range text.Wrap(row[1], max(columns-1-indent, 20)) {
+			fmt.Fprintln(w, text.Pad(label, indent)+line)
+			label = ""
+		}
+	}
+}
+
+func (s *session) about(c *shell.Call) error {
+	about := s.world.Now().About
+	if c.Has("PATTERN") {
+		pattern, _, err := s.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
+		if err != nil {
+			return err
+		}
+		about = aboutOf(pattern)
+	}
+	lines := aboutLines(about)
+	if len(lines) == 0 {
+		c.Notef("this pattern has no name and no comments")
+		return nil
+	}
+	printLines(c.Out, lines)
+	return nil
+}
+
+func aboutLines(about world.About) (lines []string) {
+	if about.Name != "" {
+		lines = append(lines, about.Name)
+	}
+	if about.Author != "" {
+		lines = append(lines, "Author: "+about.Author)
+	}
+	return append(lines, about.Comments...)
+}
+
+func libraryTopics() []shell.Topic {
+	return []shell.Topic{{
+		Name:    "rules",
+		Summary: "How rules are written, and their common names",
+		Text: `A rule says with how many live neighbours a dead cell is born (B) and a live one survives (S).
+Life is B3/S23: born with 3, survives with 2 or 3. Letter case does not matter, and "status" gives
+the usual spelling.
+
+  B36/S23      also B36S23, S23/B36, or 23/36 with survival first
+  B2/S         either list may be empty
+  B2/S013V     V counts only the four orthogonal neighbours
+  B2/S34H      H counts six: not north-east and south-west
+  B2-a/S12     letters pick shapes of neighbours; - means all but these
+  B3/S23:T9,8  also a 9x8 board with wrap edges; :P has dead edges
+
+The letters are Alan Hensel's: ce after 1 and 7; ceaikn after 2 and 6; those and jqry after 3 and
+5; all those and twz after 4. For example, 2a is two neighbours side by side and 2i two that face
+each other across the cell. A rule with B0 would fill the plane, so it needs edges. Rules with more
+than two states are not supported.
+
+These can be set by name, as in "set rule highlife"; "set rule" then shows how they are written:
+` + text.List(engine.RuleNames(), "and") + ".",
+	}}
+}

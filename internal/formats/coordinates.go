@@ -3,32 +3,40 @@ package formats
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/text"
 )
 
-// readCoordinates reads Life 1.06 and any other list of pairs.
+// readCoordinates reads Life 1.06, a table with the columns x and y, and any
+// other list of pairs.
 func (r *reader) readCoordinates(content string) error {
 	list := pairs{cells: r.cells}
+	var readRow func(line string) error // nil before the first row
 	lastLine := 1
 	for number, line := range scan.Lines(r.ctx, content) {
-		unindented := scan.Unindent(line)
-		if unindented == "" {
+		var err error
+		switch unindented := scan.Unindent(line); {
+		case unindented == "", readRow == nil && isSeparatorHint(unindented):
 			continue
+		case isComment(unindented) && !isSpreadsheetError(unindented):
+			err = r.comment(number, unindented)
+		case readRow != nil:
+			err = scan.At(number, readRow(line))
+		default:
+			if readRow = r.tableUnder(number, line); readRow == nil {
+				readRow = list.read
+				err = scan.At(number, readRow(line))
+			}
+		}
+		if err != nil {
+			return err
 		}
 		lastLine = number
-		if isComment(unindented) {
-			if err := r.comment(number, unindented); err != nil {
-				return err
-			}
-		} else if !list.readHeading(unindented) {
-			if err := list.read(line); err != nil {
-				return scan.At(number, err)
-			}
-		}
 	}
 	if list.depth > 0 {
 		return scan.Errorf(lastLine, "a bracket is never closed; the list may be cut off")
@@ -36,14 +44,29 @@ func (r *reader) readCoordinates(content string) error {
 	return r.placeCollected(lastLine, true)
 }
 
+// tableUnder returns the reader of a table's rows, or nil if line is no heading.
+func (r *reader) tableUnder(number int, line string) func(string) error {
+	t, ok := parseHeading(line)
+	if !ok {
+		return nil
+	}
+	if ignored := t.ignored(); len(ignored) > 0 {
+		r.notes.Warn(number, "every row is read as a live cell, whatever it has under %s", text.List(ignored, "and"))
+	}
+	return func(row string) error { return t.read(row, r.cells) }
+}
+
+// isSpreadsheetError reports whether line is a row such as "#N/A,3", and no comment.
+func isSpreadsheetError(line string) bool {
+	return strings.ContainsAny(line, "/!?") && syntax().sheetError.MatchString(line)
+}
+
 // pairs reads numbers two by two. It insists that the punctuation shows where
 // each pair ends, so that a missing number or a third column is an error and
 // does not shift all the cells after it.
 type pairs struct {
-	cells   *scan.Cells
-	started bool
-	yFirst  bool
-	depth   int // of brackets
+	cells *scan.Cells
+	depth int // of brackets
 
 	half    bool // the first number of a pair has been read
 	first   int64
@@ -51,44 +74,41 @@ type pairs struct {
 	follows bool   // that pair is on this line, with no bracket since
 }
 
+const (
+	punctuation = scan.Blanks + `,;|"'`
+	brackets    = "[({])}"
+)
+
 var (
 	errLoneNumber = errors.New("a number has no partner; each cell is a pair x,y")
 	errRunOn      = errors.New("more than two numbers stand together; each cell is a pair x,y, as in 1,2 3,4")
 )
 
-// readHeading reports whether line is part of a spreadsheet's heading.
-func (p *pairs) readHeading(line string) bool {
-	if p.started {
-		return false
-	}
-	if names := syntax().columnNames.FindStringSubmatch(line); names != nil {
-		p.started, p.yFirst = true, strings.EqualFold(names[1], "y")
-		return true
-	}
-	p.started = len(line) != len("sep=;") || !strings.EqualFold(line[:4], "sep=")
-	return !p.started
-}
-
 func (p *pairs) read(line string) error {
-	line, _, _ = strings.Cut(strings.ReplaceAll(line, "−", "-"), "#")
+	if before, _, _ := strings.Cut(line, "#"); scan.Unindent(before) != "" {
+		line = before
+	}
 	gap := 0 // where the text after the last number starts
 	for i := 0; i < len(line); i++ {
-		switch c := line[i]; c {
-		case ' ', '\t', ',', ';', '|', '"':
-		case '[', '(', '{', ']', ')', '}':
+		switch c := line[i]; {
+		case strings.IndexByte(punctuation, c) >= 0:
+		case strings.IndexByte(brackets, c) >= 0:
 			if err := p.bracket(c); err != nil {
 				return err
 			}
 		default:
-			n, length, err := cutInteger(line, i)
+			end := i + 1
+			for end < len(line) && !endsNumber(line[end]) {
+				end++
+			}
+			n, err := parseWhole(line[i:end])
 			if err == nil {
 				err = p.number(n, line[gap:i])
 			}
 			if err != nil {
 				return err
 			}
-			gap = i + length
-			i = gap - 1
+			gap, i = end, end-1
 		}
 	}
 	if p.half && p.depth == 0 {
@@ -123,37 +143,31 @@ func (p *pairs) number(n int64, before string) error {
 		return nil
 	}
 	p.half, p.within, p.follows = false, before, true
-	if p.yFirst {
-		return p.cells.Add(n, p.first, 1)
-	}
 	return p.cells.Add(p.first, n, 1)
 }
 
-// cutInteger reads the number at line[start]. Spreadsheets may write 3 as 3.0.
-func cutInteger(line string, start int) (n int64, length int, err error) {
-	end := start
-	if line[end] == '-' || line[end] == '+' {
-		end++
+func endsNumber(c byte) bool {
+	return (c < '0' || c > '9') && strings.IndexByte(punctuation+brackets, c) >= 0
+}
+
+// parseWhole reads a coordinate. Programs may print 3 as 3.0 or 3.0e+00.
+func parseWhole(word string) (int64, error) {
+	if n, err := strconv.ParseInt(word, 10, 64); err == nil {
+		return n, nil
 	}
-	digits := end
-	for end < len(line) && line[end] >= '0' && line[end] <= '9' {
-		end++
+	plain := strings.Replace(word, "−", "-", 1)
+	_, decimals, _ := strings.Cut(plain, ".")
+	const exact = 1 << 53
+	switch value, err := strconv.ParseFloat(plain, 64); {
+	case err != nil || value != math.Trunc(value) || math.IsInf(value, 0):
+		return 0, fmt.Errorf("%s is not a whole number; each cell is a pair x,y", text.Quote(word))
+	case decimals == "000":
+		return 0, fmt.Errorf("%s is ambiguous; write coordinates without separators for thousands", text.Quote(word))
+	case math.Abs(value) > engine.Limit:
+		return 0, engine.ErrRange
+	case math.Abs(value) >= exact:
+		return 0, fmt.Errorf("%s may have been rounded; write it in plain digits", text.Quote(word))
+	default:
+		return int64(value), nil
 	}
-	if end == digits {
-		return 0, 0, fmt.Errorf("%s; a list of cells holds pairs of whole numbers", scan.Unexpected(line, start))
-	}
-	if n, err = strconv.ParseInt(line[start:end], 10, 64); err != nil {
-		return 0, 0, engine.ErrRange
-	}
-	// "1.000" may be a thousand, so only one or two zeros pass.
-	for _, fraction := range []string{".00", ".0"} {
-		if strings.HasPrefix(line[end:], fraction) {
-			end += len(fraction)
-			break
-		}
-	}
-	if end < len(line) && strings.Contains(".-+0123456789", line[end:end+1]) {
-		return 0, 0, fmt.Errorf("%s; coordinates are whole numbers, without separators for thousands", scan.Unexpected(line, end))
-	}
-	return n, end - start, nil
 }

@@ -20,8 +20,8 @@ import (
 	"life/internal/testneed"
 )
 
-// table returns the rows of a file of tab-separated values, less its heading.
-func table(t *testing.T, file string) (rows [][]string) {
+// tsv returns the rows of a file of tab-separated values, less its heading.
+func tsv(t *testing.T, file string) (rows [][]string) {
 	t.Helper()
 	content := must(os.ReadFile(file))
 	for line := range strings.Lines(string(content)) {
@@ -48,7 +48,7 @@ func untar(t *testing.T, file string) map[string][]byte {
 
 func TestLifeWiki(t *testing.T) {
 	files := untar(t, testneed.Shared(t, "data/lifewiki.tar.gz"))
-	rows := table(t, testneed.Shared(t, "data/lifewiki.tsv"))
+	rows := tsv(t, testneed.Shared(t, "data/lifewiki.tsv"))
 	if len(rows) != 4420 {
 		t.Fatalf("%d rows", len(rows))
 	}
@@ -81,7 +81,7 @@ func TestLifeWiki(t *testing.T) {
 
 func TestOddFiles(t *testing.T) {
 	folder := testneed.Shared(t, "data/odd-files")
-	for _, row := range table(t, filepath.Join(folder, "expected.tsv")) {
+	for _, row := range tsv(t, filepath.Join(folder, "expected.tsv")) {
 		name, generation, want := row[0], must(strconv.ParseInt(row[1], 10, 64)), row[2]
 		got := "refuse"
 		p, err := read(t, string(must(os.ReadFile(filepath.Join(folder, name)))))

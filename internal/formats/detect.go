@@ -39,10 +39,10 @@ const (
 )
 
 type expressions struct {
-	version, command                       *regexp.Regexp
-	rleHeader, rleSize, rleLine, rleWord   *regexp.Regexp
-	coordinates, columnNames, row, apgcode *regexp.Regexp
-	bounded, history                       *regexp.Regexp
+	version, command                      *regexp.Regexp
+	rleHeader, rleSize, rleLine, rleWord  *regexp.Regexp
+	coordinates, sheetError, row, apgcode *regexp.Regexp
+	bounded, history                      *regexp.Regexp
 }
 
 var syntax = sync.OnceValue(func() expressions {
@@ -53,8 +53,8 @@ var syntax = sync.OnceValue(func() expressions {
 		rleSize:     regexp.MustCompile(`(?i)^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*(?:rule\s*=\s*(.*?)[\s,;]*?)??(?:\s([\dbo]*[$!].*))?$`),
 		rleLine:     regexp.MustCompile(`(?i)^[\dbo$xya.\s]*(?:!.*)?$`),
 		rleWord:     regexp.MustCompile(`(?i)^(?:[\dbo$xya.\s]*[bo$xa][\dbo$xya.\s]*!|[\dbo\s]*\$[\dbo$\s]*|[bo]*\d+[bo][\dbo]*|[\w$]*\$[\w$]*!|x\s*=.*!)$`),
-		coordinates: regexp.MustCompile(`^(?:[\[({][-+−\d\s\[({]*(?:$|[\])},;.])|"?[-+−]?\d+(?:\.\d+)?"?[\s,;|]+"?[-+−]?\d|(?i:sep=).$)`),
-		columnNames: regexp.MustCompile(`(?i)^"?([xy])"?[\s,;|]+"?([xy])"?[\s,;]*$`),
+		coordinates: regexp.MustCompile(`^(?:[\[(]|\{[^\\]|"?[-+−]?\d[-+.\deE]*"?[\s,;|]+"?[-+−]?\d)`),
+		sheetError:  regexp.MustCompile(`^#(?:N/A|[A-Z/0]+[!?])(?:\s*[,;|]|\s+[-\d#])`),
 		row:         regexp.MustCompile(`^[.O*oXx01\s]+$`),
 		apgcode:     regexp.MustCompile(`(?i)^(?:x[spq]\d+|ov|zz|yl\d+)_[0-9a-z_]*$`),
 		history:     regexp.MustCompile(`(?i)^([^:]+?)\s*(?:history|super)\s*(:.*)?$`),
@@ -144,10 +144,17 @@ func (s start) kind() kind {
 
 // isCoordinates leaves rows of 0 and 1 to Plaintext, unless they may be pairs.
 func (s start) isCoordinates() bool {
-	if names := syntax().columnNames.FindStringSubmatch(s.line); names != nil {
-		return !strings.EqualFold(names[1], names[2])
+	if isSeparatorHint(s.line) {
+		return true
 	}
-	if !syntax().coordinates.MatchString(s.line) || strings.ContainsAny(s.line, "bo$") {
+	if t, ok := parseHeading(s.line); ok {
+		// With more columns the first row must agree, or "echo x y" would be a table.
+		_, rows, _ := strings.Cut(s.body, "\n")
+		row, _, _ := strings.Cut(rows, "\n")
+		_, found, _ := t.cell(row)
+		return len(t.ignored()) == 0 || found && t.delimiter != ' '
+	}
+	if !syntax().coordinates.MatchString(s.line) || s.isBareRLE() {
 		return false
 	}
 	_, isPair := scan.Integers(s.line, 2, "")
@@ -188,6 +195,8 @@ func (s start) whyNoPattern() error {
 		return scan.Errorf(1, "this is rich text, not a pattern; save it as plain text")
 	case strings.ContainsFunc(s.body, func(r rune) bool { return r < '\t' }):
 		return scan.Errorf(s.number, "this is a binary file, not a pattern")
+	case strings.Contains(s.line, "\x1b"):
+		return scan.Errorf(s.number, "this line holds a terminal's escape codes; save the pattern without colours")
 	case s.line[0] == '<':
 		return scan.Errorf(s.number, "this is a web page (HTML), not a pattern; download the raw file")
 	}

@@ -23,7 +23,7 @@ type Pattern struct {
 	Edges        *engine.Edges // nil where the file gives none
 	Rule         *engine.Rule  // likewise
 	Generation   int64
-	Warnings     []string // from reading, each with its place
+	Warnings     []error // from reading, each with its place
 }
 
 // A Format is one of the formats that can be written.

@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode"
@@ -38,7 +39,7 @@ func checkPrintable(t *testing.T, lines ...string) {
 func checkPattern(t *testing.T, p formats.Pattern) {
 	checkPrintable(t, p.Name, p.Author)
 	checkPrintable(t, p.Comments...)
-	checkPrintable(t, p.Warnings...)
+	checkPrintable(t, fmt.Sprint(p.Warnings))
 	space, bounds := spaceOf(p), p.Cells.Bounds()
 	if p.Placed == p.Board.Empty() || !p.Placed && bounds.Min != (engine.Point{}) || space.Edges != engine.Open && !p.Board.Covers(bounds) {
 		t.Fatalf("placed %v, with the bounds %v in %v", p.Placed, bounds, space)

@@ -36,7 +36,7 @@ func bgolly(t *testing.T, file string, generations int, options ...string) (firs
 func agreeWithGolly(t *testing.T, file string, p formats.Pattern, generations int, options ...string) {
 	t.Helper()
 	// Only this algorithm knows LifeHistory, and it counts the dead cells' markings too.
-	history := strings.Contains(strings.Join(p.Warnings, ""), "LifeHistory")
+	history := strings.Contains(fmt.Sprint(p.Warnings), "LifeHistory")
 	if history {
 		options = append(options, "-a", "RuleLoader", "-s", "/usr/share/golly/Rules/")
 	}

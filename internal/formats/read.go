@@ -20,12 +20,11 @@ import (
 
 // A Source says where a pattern comes from, and what it may take.
 type Source struct {
-	Name      string // messages read NAME:LINE: …
-	FirstLine int    // the number of the first line, if the pattern is part of a script; 0 means 1
-	Memory    int64  // the budget in bytes; 0 means engine.DefaultMemory
+	Name   string // messages read NAME:LINE: …
+	Memory int64  // the budget in bytes; 0 means engine.DefaultMemory
 }
 
-// A LineError is a mistake in one line of a source.
+// A LineError is a mistake, or a warning, in one line of a source.
 type LineError struct {
 	Name string
 	Line int
@@ -38,7 +37,7 @@ func (e *LineError) Unwrap() error { return e.Err }
 // locate puts the source's name, and the line if err has one, before err.
 func (s Source) locate(err error) error {
 	if at, ok := errors.AsType[*scan.Error](err); ok {
-		return &LineError{s.Name, at.Line + max(s.FirstLine, 1) - 1, at.Err}
+		return &LineError{s.Name, at.Line, at.Err}
 	}
 	return fmt.Errorf("%s: %w", s.Name, err)
 }
@@ -188,7 +187,7 @@ func (r *reader) result(locate func(error) error) Pattern {
 	p := r.pattern
 	p.Name, p.Author, p.Comments = r.notes.Name, r.notes.Author, r.notes.Comments
 	for _, warning := range r.notes.Warnings {
-		p.Warnings = append(p.Warnings, locate(warning).Error())
+		p.Warnings = append(p.Warnings, locate(warning))
 	}
 	return p
 }

@@ -50,6 +50,7 @@ func TestHowAFileWasSavedDoesNotMatter(t *testing.T) {
 		"UTF-16LE":         utf16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE":         utf16(unicode.BigEndian, unicode.UseBOM),
 		"UTF-16, no mark":  utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"Markdown":         func(s string) string { return "```text\n" + s + "```\n" },
 		"gzip":             zip,
 	}
 	for format, content := range gliders {
@@ -125,6 +126,10 @@ var readable = map[string]string{
 	"# cells\n1 2 # first\n+3\t4\n":   "1,2 3,4 on -1,0 7x7",
 	"sep=;\n\"X\";\"Y\"\n1;2\n;\n3;4": "1,2 3,4 on -1,0 7x7",
 	"y,x\n2.0,1.0\n4,3,\n":            "1,2 3,4 on -1,0 7x7",
+	",x,y\n0,1,2\n1,3,4":              "1,2 3,4 on -1,0 7x7",
+	"x,note,y\n1,\"a, b\",2":          "1,2 on -1,0 5x5",
+	"1.000e+00 2.000e+00\n":           "1,2 on -1,0 5x5",
+	`[["1","2"]]`:                     "1,2 on -1,0 5x5",
 	"[[1,2],[3,4]]":                   "1,2 3,4 on -1,0 7x7",
 	"{(1, 2), (3, 4)}":                "1,2 3,4 on -1,0 7x7",
 	"[\n [\n  1,\n  2\n ]\n]":         "1,2 on -1,0 5x5",
@@ -180,10 +185,16 @@ var unreadable = map[string]string{
 	"[1, 2, 3, 4]":                       "more than two numbers",
 	"[(1, 2), (3,), (4, 5)]":             "no partner",
 	"[(1, 2), (3, 4)":                    "never closed",
+	"x,y\n#N/A,2\n3,4":                   `f:2: "#N/A" is not`,
+	"1,2\n#DIV/0!,2":                     `f:2: "#DIV/0!" is not`,
+	"x,y\n1,200,1,300":                   "f:2: this row has 4 values",
+	"x,y\n\"1,200\",\"1,300\"":           `"1,200" is not`,
+	"[[null,2]]":                         `"null" is not`,
+	"1e17,1":                             "rounded",
 	"1,2)":                               "closes no bracket",
-	"1.5,2":                              "whole numbers",
+	"1.5,2":                              "not a whole number",
 	"1.000;2":                            "thousands",
-	"1,2\ntotal,1":                       `f:2: column 1: unexpected "t"`,
+	"1,2\ntotal,1":                       `f:2: "total" is not a whole number`,
 	"0,4611686018427387905":              "2^62",
 	"[M2]\n*$\n4 1 2 0 0":                "f:3: this node refers to node 2",
 	"[M2]\n*$\n5 1 0 0 0":                "need level 4",
@@ -204,20 +215,17 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 			t.Errorf("%q: got %q, %v; want %q", content, describe(p), err, want)
 		}
 	}
-	_, err := formats.Read(t.Context(), strings.NewReader("OO\nO?\n"), formats.Source{Name: "demo.life", FirstLine: 10})
-	if err == nil || !strings.HasPrefix(err.Error(), "demo.life:11: column 2") {
-		t.Errorf("in a block: %v", err)
-	}
 }
 
 func TestWarnings(t *testing.T) {
 	for content, want := range map[string]string{
 		"x = 3, y = 3\nbo$2bo\n":            `f:2: the RLE does not end with "!"; it may be cut off`,
+		"x,y,alive\n1,2,0":                  `f:1: every row is read as a live cell, whatever it has under "alive"`,
 		"x=1,y=1,rule=LifeHistory\nA!":      `f:1: "LifeHistory" is read as B3/S23`,
 		"x=1,y=1\no!\nx = 2, y = 1\n2o!":    "f:3: a second pattern starts here",
 		"!Rule: survival of the fittest\nO": "f:1: \"Rule: survival of the fittest\" is taken as a mere comment",
 	} {
-		if p, err := read(t, content); err != nil || len(p.Warnings) != 1 || !strings.HasPrefix(p.Warnings[0], want) {
+		if p, err := read(t, content); err != nil || len(p.Warnings) != 1 || !strings.HasPrefix(p.Warnings[0].Error(), want) {
 			t.Errorf("%q: got %q, %v; want %q", content, p.Warnings, err, want)
 		}
 	}
@@ -240,7 +248,7 @@ func TestScriptsAreToldFromPatterns(t *testing.T) {
 	for want, files := range map[bool][]string{
 		false: {"", "\n", "n", "n\nn\n", "o", "o glider", "O glider\nn", "o 101", "o ../x.mc", "o bo$2bo$3o!", "o xq4_153\n",
 			"#!/usr/bin/env life\nload glider", "# only a comment\n", "#C is for comment\nstep", "#Life is a game\nshow",
-			"# Life 1.06\nload a.lif", "draw\n.O.\n..O\nOOO\nend", "draw; OO; end", "\ufeffecho x = 3", "echo 3o$o!", "oops", "back"},
+			"# Life 1.06\nload a.lif", "draw\n.O.\n..O\nOOO\nend", "draw; OO; end", "\ufeffecho x = 3", "echo 3o$o!", "oops", "echo x y\ntoggle 1 2", "echo a,x,y\ncells", "back"},
 		true: {"O", "O\nO\nO", "o\no\n", "O O", "!Name: only this", ".O.\nwhat?", ".O?.", "x = 3, y", "#N cut off\n", "#C a\n?? %%",
 			"#Life 1.05\nrubbish", "[M2]", "1,2 3", "\x1f\x8b", "3o!", "bo$2bq$3o!"},
 	} {

@@ -114,7 +114,19 @@ func tidy(s string) string {
 	s = strings.ReplaceAll(s, "\u00a0", " ") // no-break space
 	s = strings.ReplaceAll(s, "\u200b", "")  // zero-width space
 	s = strings.ReplaceAll(s, "\ufeff", "")  // the mark of a file that was joined on
-	return strings.TrimSuffix(s, "\x1a")
+	return unfence(strings.TrimSuffix(s, "\x1a"))
+}
+
+// unfence empties the lines of a Markdown fence around all of s.
+func unfence(s string) string {
+	const fence = "```"
+	opening := strings.Index(s[:min(len(s), 100)], fence)
+	inside, closed := strings.CutSuffix(strings.TrimRight(s, Blanks+"\n"), fence)
+	if opening < 0 || !closed || strings.TrimSpace(s[:opening]) != "" {
+		return s
+	}
+	_, rows, _ := strings.Cut(inside[opening:], "\n")
+	return s[:opening] + "\n" + rows
 }
 
 // Blanks are the characters that count as space within a line.
