@@ -43,6 +43,10 @@ var syntax = sync.OnceValue(func() ruleSyntax {
 
 // parseTable's errors go on from the words `rule "TEXT"`.
 func parseTable(spelling string) (ruleTable, error) {
+	const longest = 500 // every letter of every count, each with its digit, takes 200
+	if len(spelling) > longest {
+		return ruleTable{}, errors.New("is too long")
+	}
 	if parts := syntax().states.FindStringSubmatch(spelling); parts != nil {
 		if parts[2] != "2" {
 			return ruleTable{}, errors.New("has more than two states, which is not supported")
@@ -97,10 +101,6 @@ func whyNoRule(spelling string) error {
 
 // parseList returns the arrangements of neighbours that a list such as "2-a34" picks.
 func parseList(list string, counted Neighbourhood) (picked [512]bool, err error) {
-	const longest = 200 // every letter of every count takes 58
-	if len(list) > longest {
-		return picked, errors.New("is too long")
-	}
 	for _, term := range syntax().term.FindAllStringSubmatch(list, -1) {
 		count, except, letters := int(term[1][0]-'0'), term[2] != "", term[3]
 		if err := checkTerm(count, except, letters, counted); err != nil {

@@ -41,6 +41,7 @@ type reader struct {
 	grid      grid
 	start     engine.Point
 	edgesLine int
+	settings  int
 }
 
 // survey takes in the comments and finds the style of the rows.
@@ -86,6 +87,9 @@ func (r *reader) comment(number int, comment string) error {
 		}
 		r.notes.Comment(number, comment)
 		return nil
+	}
+	if r.settings++; r.settings > scan.MaxSettings {
+		return scan.ErrManySettings
 	}
 	label, value := scan.Label(comment)
 	err := r.set(number, label, value)

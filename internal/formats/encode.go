@@ -25,7 +25,7 @@ func (e *encoder) check() bool {
 		e.err = e.ctx.Err()
 	}
 	if e.err == nil && len(e.out) > scan.MaxBytes {
-		e.err = fmt.Errorf("the pattern is too large for this format: %w; .mc is the most compact for repetitive patterns, .rle for others", scan.ErrTooLong)
+		e.err = fmt.Errorf("%w; .rle is the smallest format for random patterns, and .mc for repetitive ones", scan.ErrTooLong)
 	}
 	return e.err == nil
 }

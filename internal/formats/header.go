@@ -100,8 +100,12 @@ func (r *reader) setRule(number int, spelling string) error {
 	if spelling == r.rule.spelling {
 		return nil
 	}
-	if r.rule.changes++; r.rule.changes > maxRuleChanges {
-		return scan.Errorf(number, "the file changes its rule again and again")
+	if r.rule.changes++; r.rule.changes > scan.MaxSettings {
+		return scan.At(number, scan.ErrManySettings)
+	}
+	const longest = 1 << 10
+	if len(spelling) > longest {
+		return scan.Errorf(number, "rule %s is too long", text.Quote(spelling[:longest]))
 	}
 	twoState, history := cutHistory(spelling)
 	space, err := ParseSpace(twoState)

@@ -64,6 +64,19 @@ func TestPopulationLimit(t *testing.T) {
 	}
 }
 
+func TestFloodsOfNotesAreCutShort(t *testing.T) {
+	for _, content := range []string{strings.Repeat("!\n", 100_001) + "O", "!" + strings.Repeat("a", 1<<20+1) + "\nO"} {
+		if p, err := read(t, content); err != nil || len(p.Warnings) != 1 || len(p.Comments) > 100_000 || len(p.Comments[0]) > 1<<20 {
+			t.Errorf("%d comments, %v, %v", len(p.Comments), p.Warnings, err)
+		}
+	}
+	for _, content := range []string{strings.Repeat("!Edges: open\n", 1001) + "O", strings.Repeat("#R B/S\n#R /\n", 501) + "o!"} {
+		if _, err := read(t, content); !errors.Is(err, scan.ErrManySettings) {
+			t.Error(err)
+		}
+	}
+}
+
 // soup returns a square in which each cell lives with the chance of one in four.
 func soup(side int64) formats.Pattern {
 	random := rand.New(rand.NewPCG(1, 2))

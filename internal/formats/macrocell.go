@@ -33,8 +33,10 @@ type listedNode struct {
 }
 
 func (r *reader) readMacrocell(content string) error {
-	const nodeSize = 2 * int64(unsafe.Sizeof(engine.Node{})+unsafe.Sizeof(listedNode{})) // slices grow by copying
-	var t tree
+	t, err := r.newTree(content)
+	if err != nil {
+		return err
+	}
 	lastLine := 1
 	for number, line := range scan.Lines(r.ctx, content) {
 		switch line = scan.Unindent(line); {
@@ -43,8 +45,6 @@ func (r *reader) readMacrocell(content string) error {
 			if err := r.comment(number, line); err != nil {
 				return err
 			}
-		case int64(len(t.listed))*nodeSize > cmp.Or(r.memory, engine.DefaultMemory):
-			return scan.At(number, engine.ErrMemory)
 		default:
 			t.history, lastLine = r.rule.history, number
 			if err := t.add(line); err != nil {
@@ -57,6 +57,22 @@ func (r *reader) readMacrocell(content string) error {
 		return scan.At(lastLine, err)
 	}
 	return r.place(cells, true)
+}
+
+// newTree counts the nodes before it makes room for them.
+func (r *reader) newTree(content string) (*tree, error) {
+	const nodeSize = int64(unsafe.Sizeof(engine.Node{}) + unsafe.Sizeof(listedNode{}))
+	count := int64(0)
+	for number, line := range scan.Lines(r.ctx, content) {
+		if line != "" && !isComment(scan.Unindent(line)) {
+			count++
+		}
+		// The engine needs as much again.
+		if 2*count*nodeSize > cmp.Or(r.memory, engine.DefaultMemory) {
+			return nil, scan.At(number, engine.ErrMemory)
+		}
+	}
+	return &tree{listed: make([]listedNode, 0, count), nodes: make([]engine.Node, 0, count)}, nil
 }
 
 func (t *tree) add(line string) error {

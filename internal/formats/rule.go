@@ -19,9 +19,6 @@ type fileRule struct {
 	changes  int
 }
 
-// maxRuleChanges keeps a file of nothing but rules from taking minutes.
-const maxRuleChanges = 100
-
 // cutHistory returns the two-state rule behind LifeHistory, LifeSuper and their
 // like for other rules, whose further states only mark cells.
 func cutHistory(spelling string) (twoState string, found bool) {

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bufio"
 	"encoding/csv"
 	"fmt"
 	"slices"
@@ -17,12 +18,14 @@ type table struct {
 	delimiter rune // ' ' for any blanks
 	columns   []string
 	x, y      int
+	buffer    *bufio.Reader // spares encoding/csv a new one for each row
 }
 
 // parseHeading reports whether line is the heading of a table.
 func parseHeading(line string) (table, bool) {
+	buffer := bufio.NewReader(nil)
 	for _, delimiter := range ",;\t| " {
-		t := table{delimiter: delimiter}
+		t := table{delimiter: delimiter, buffer: buffer}
 		t.columns = t.split(line)
 		named := func(name string) int {
 			return slices.IndexFunc(t.columns, func(column string) bool { return strings.EqualFold(column, name) })
@@ -41,7 +44,8 @@ func (t table) split(line string) (fields []string) {
 	case t.delimiter == ' ':
 		fields = strings.Fields(strings.ReplaceAll(line[:min(len(line), 64*most)], `"`, ""))
 	case strings.Contains(line, `"`) && len(line) < 64*most:
-		records := csv.NewReader(strings.NewReader(line))
+		t.buffer.Reset(strings.NewReader(line))
+		records := csv.NewReader(t.buffer)
 		records.Comma, records.LazyQuotes, records.TrimLeadingSpace = t.delimiter, true, t.delimiter != '\t'
 		fields, _ = records.Read() // with lazy quotes, any line has fields
 	default:

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"errors"
 	"strings"
 
 	"life/internal/text"
@@ -8,9 +9,17 @@ import (
 
 // A file of nothing but short comments would otherwise take many times its size.
 const (
-	maxComments = 100_000
-	maxWarnings = 10
+	maxComments     = 100_000
+	maxCommentBytes = 1 << 20
+	maxWarnings     = 10
 )
+
+// MaxSettings is how often a file may give its rule and the like. A file of
+// nothing else would take minutes.
+const MaxSettings = 1000
+
+// ErrManySettings reports a file past MaxSettings.
+var ErrManySettings = errors.New("the file gives its rule or its board more than 1000 times")
 
 // Notes collects what a file says besides its cells, made safe to print.
 type Notes struct {
@@ -22,6 +31,10 @@ type Notes struct {
 
 // Comment adds a comment. The first that starts "Name:" or "Author:" gives that instead.
 func (n *Notes) Comment(line int, comment string) {
+	if len(comment) > maxCommentBytes {
+		comment = strings.ToValidUTF8(comment[:maxCommentBytes], "")
+		n.Warn(line, "only the first MiB of this comment is kept")
+	}
 	switch label, value := Label(comment); {
 	case label == "name" && n.Name == "" && value != "":
 		n.Name = printable(value)
