@@ -98,6 +98,7 @@ var readable = map[string]string{
 	"#R-pentomino\n#RLE\n#R -5 -5\nb2o$2o$bo!": "1,0 2,0 0,1 1,1 1,2",
 	"xy$.A!":                              "0,0 1,0 1,1",
 	"o1\n0b o 3$\n#C between\n2!3o":       "0,0 11,0",
+	"o63bo64bo6\n5b02o!":                  "0,0 64,0 129,0 195,0 196,0",
 	"ooo\n$o!":                            "0,0 1,0 2,0 0,1",
 	"o4000000000bo!":                      "0,0 4000000001,0",
 	"#CXRLE Pos = -3, 4 Gen = 1,000\nbo!": "-2,4 on -4,2 5x5 at 1000",

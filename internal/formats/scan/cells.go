@@ -61,14 +61,19 @@ func (c *Cells) addElsewhere(p engine.Point, n int64) error {
 
 func (c *Cells) flush() error {
 	word := c.word
+	c.word = 0
+	return c.AddBits(c.start, word)
+}
+
+// AddBits adds up to 64 cells of a row: bit i is the cell at start.X+i.
+func (c *Cells) AddBits(start engine.Point, word uint64) error {
 	if word == 0 {
 		return nil
 	}
-	c.word = 0
 	if err := c.tally(int64(bits.OnesCount64(word))); err != nil {
 		return err
 	}
-	return c.builder.AddBits(c.start, word)
+	return c.builder.AddBits(start, word)
 }
 
 // tally counts n more cells, and now and then looks whether to stop.
