@@ -98,6 +98,7 @@ func parseArguments(args []string, stdout io.Writer) (commands.Options, error) {
 	flags.BoolVar(&o.Echo, "echo", false, "print each command before it runs")
 	flags.BoolVar(&o.KeepGoing, "keep-going", false, "carry on after an error")
 	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only near the script")
+	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
 	flags.StringVar(&o.Color, "color", "auto", "`WHEN` to use colour: auto, always or never")
 	flags.Bool("coords", false, "the live cells follow, as X,Y words")
 	rounds := flags.String("rounds", "1", "`N` generations for --coords")
@@ -121,7 +122,7 @@ func parseArguments(args []string, stdout io.Writer) (commands.Options, error) {
 		case len(args) == 0:
 		case flags.Changed("coords"):
 			coords, args = append(coords, strings.Fields(args[0])...), args[1:]
-		case len(o.Files) == 0 && commands.IsCommand(args[0]):
+		case len(o.Files) == 0 && !o.Check && commands.IsCommand(args[0]):
 			o.Command, args = args, nil
 		default:
 			o.Files, args = append(o.Files, args[0]), args[1:]

@@ -80,7 +80,7 @@ func (s *session) source(c *shell.Call) error {
 		return s.runFile(c.Context, file, files.Cancellable(c.Context, file))
 	}
 	if script, ok := builtInScript(name); ok && files.Absent(err) {
-		return s.shell.RunScript(c.Context, &shell.Script{Name: name}, script)
+		return s.shell.RunScript(c.Context, &shell.Script{Name: name, BuiltIn: true}, script)
 	}
 	if errors.Is(err, fs.ErrNotExist) && !s.files.Safe {
 		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, files.Siblings(name)))
@@ -110,7 +110,7 @@ func (s *session) runFile(ctx context.Context, file *os.File, content io.Reader)
 }
 
 func (s *session) pause(c *shell.Call) error {
-	if !s.canAsk() {
+	if !s.canAsk() || s.console.Piped {
 		return nil
 	}
 	_, err := s.ask(c, "Press Enter to go on. ")

@@ -26,6 +26,8 @@ type session struct {
 	files    files.Access
 	view     *live.View // while the live view is open
 
+	teaching
+
 	viewer   render.Viewer
 	theme    string
 	delay    time.Duration
@@ -38,13 +40,15 @@ type session struct {
 	running      []os.FileInfo // the scripts that are being run
 }
 
+const defaultDelay = 200 * time.Millisecond
+
 // newSession returns a session with an empty world and the default settings.
 func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *session {
 	s := &session{
 		world:        world.New(),
 		terminal:     terminal,
 		files:        files.Access{Safe: o.Safe, Root: "."},
-		delay:        200 * time.Millisecond,
+		delay:        defaultDelay,
 		autoshow:     true,
 		colored:      wantsColor(o.Color, stdout),
 		showProgress: isCapable(stderr),
@@ -67,6 +71,7 @@ func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *s
 		KeepGoing:   o.KeepGoing,
 		Safe:        o.Safe,
 		Hint:        patternHint,
+		Around:      s.around,
 	}
 	if terminal.Attached() {
 		config.Size = terminal.Size
@@ -148,9 +153,15 @@ func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeR
 // the prompt after it.
 const promptRows = 2
 
+// showWorld draws the present, under the task in hand if there is one.
 func (s *session) showWorld(w io.Writer) {
-	now := s.world.Now()
-	s.show(w, render.Scene{State: now}, now.Frame(), promptRows)
+	freeRows := promptRows
+	if reminder := s.reminder(); reminder != "" && s.terminal.Attached() {
+		lines := append([]string{""}, s.prose(reminder)...)
+		printLines(w, lines)
+		freeRows += len(lines)
+	}
+	s.show(w, s.scene(), s.frame(), freeRows)
 }
 
 // showChanges is autoshow.

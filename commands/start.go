@@ -25,6 +25,7 @@ type Options struct {
 	Lines   []string // commands to run after the Files
 	Command []string // the words of one command, to run last
 	Golf    *Golf    // in place of all the above
+	Check   bool     // look for mistakes in the Files and Lines, and run nothing
 
 	Interactive bool   // go on to the prompt afterwards
 	Echo        bool   // print each command before it runs
@@ -69,6 +70,9 @@ func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err err
 	if o.Golf != nil {
 		return false, s.playGolf(ctx, *o.Golf, os.Stdout)
 	}
+	if o.Check {
+		return false, s.checkOnly(ctx, o)
+	}
 	inputs, err := s.openInputs(ctx, o.Files)
 	if err != nil {
 		return false, err
@@ -95,7 +99,7 @@ func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err err
 		steps = append(steps, func() error { return s.shell.RunWords(ctx, o.Command...) })
 	}
 	if s.stdinIsTaken && !typed {
-		steps = append(steps, func() error { return s.runText(ctx, "stdin", files.Cancellable(ctx, os.Stdin)) })
+		steps = append(steps, func() error { return s.runPiped(ctx) })
 	}
 	for _, step := range steps {
 		if err := step(); o.KeepGoing && (shell.Status(err) == 1 || shell.Status(err) == 2) {
@@ -110,6 +114,11 @@ func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err err
 func (s *session) runText(ctx context.Context, name string, r io.Reader) error {
 	s.files.Root = "."
 	return s.shell.RunScript(ctx, &shell.Script{Name: name}, r)
+}
+
+func (s *session) runPiped(ctx context.Context) error {
+	s.files.Root, s.console.Stdin = ".", files.Cancellable(ctx, os.Stdin)
+	return s.shell.RunPiped(ctx, s.console, &shell.Script{Name: "stdin"})
 }
 
 // An input is a file named on the command line.
@@ -144,7 +153,9 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	}
 	if files.Absent(err) {
 		if script, ok := builtInScript(name); ok {
-			return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, name, script) }}, nil
+			return input{script: true, run: func(ctx context.Context) error {
+				return s.shell.RunScript(ctx, &shell.Script{Name: name, BuiltIn: true}, script)
+			}}, nil
 		}
 		pattern, err := trusted.fromLibrary(name, err, s.shell.Names()...)
 		if err != nil && s.shell.Knows(name) {

@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the scripts, each under its name in this folder.
 //
-//go:embed *.life
+//go:embed *.life lessons/*.life
 var Files embed.FS

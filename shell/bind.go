@@ -25,7 +25,7 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 	case err != nil:
 		return c, err
 	case awaited != nil:
-		return c, fmt.Errorf("%s: %s needs its %s", c.name(), awaited.Name, awaited.Value)
+		return c, fmt.Errorf("%s: %s needs its %s", c.Name(), awaited.Name, awaited.Value)
 	case c.sub.Run == nil:
 		return c, fmt.Errorf("%s needs a %s: %s", command.Name, command.Kind, text.List(command.subcommandNames(), "or"))
 	}
@@ -44,8 +44,8 @@ func (s *Shell) hintFor(st *Statement) string {
 	return `; "help" lists the commands`
 }
 
-// name returns the words that select the command and its subcommand.
-func (c *Call) name() string {
+// Name returns the declared name of the command, and of its subcommand after a space.
+func (c *Call) Name() string {
 	if c.sub == c.command {
 		return c.command.Name
 	}
@@ -116,11 +116,11 @@ func (c *Call) readOption(typed string) (awaited *Option, err error) {
 		return nil, errWantsHelp
 	case i < 0:
 		if suggestion := text.DidYouMean(name, optionNames(options)); suggestion != "" {
-			return nil, fmt.Errorf("%s: unknown option %s%s", c.name(), text.Quote(name), suggestion)
+			return nil, fmt.Errorf("%s: unknown option %s%s", c.Name(), text.Quote(name), suggestion)
 		}
 		return nil, c.usageError("unknown option " + text.Quote(name))
 	case options[i].Value == "" && hasValue:
-		return nil, fmt.Errorf("%s: %s takes no value", c.name(), options[i].Name)
+		return nil, fmt.Errorf("%s: %s takes no value", c.Name(), options[i].Name)
 	case options[i].Value == "":
 		c.arguments = append(c.arguments, argument{options[i].Name, true})
 		return nil, nil
@@ -141,7 +141,7 @@ func optionNames(options []Option) []string {
 func (c *Call) bindOption(option *Option, typed string) error {
 	value, _, err := option.Type.parse([]string{typed})
 	if err != nil {
-		return fmt.Errorf("%s %s: %w", c.name(), option.Name, err)
+		return fmt.Errorf("%s %s: %w", c.Name(), option.Name, err)
 	}
 	c.arguments = append(c.arguments, argument{option.Name, value})
 	return nil
@@ -155,7 +155,7 @@ func (c *Call) bindParams(words []string) error {
 		for more := true; more && len(words) > 0; more = param.Repeat {
 			value, used, err := param.Type.parse(words)
 			if err != nil {
-				return fmt.Errorf("%s: %w", c.name(), err)
+				return fmt.Errorf("%s: %w", c.Name(), err)
 			}
 			if used == 0 {
 				break
@@ -170,5 +170,5 @@ func (c *Call) bindParams(words []string) error {
 }
 
 func (c *Call) usageError(problem string) error {
-	return fmt.Errorf("%s: %s; usage: %s", c.name(), problem, c.sub.form(c.name()))
+	return fmt.Errorf("%s: %s; usage: %s", c.Name(), problem, c.sub.form(c.Name()))
 }

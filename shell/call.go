@@ -26,7 +26,7 @@ type argument struct {
 }
 
 // Nested reports whether the command runs within another, such as a block.
-func (c *Call) Nested() bool { return c.shell.depth > 1 }
+func (c *Call) Nested() bool { return c.shell.depth > c.shell.promptDepth+1 }
 
 // Has reports whether the parameter or option with the given name was given.
 func (c *Call) Has(name string) bool {

@@ -18,6 +18,8 @@ type Console struct {
 	Terminal *term.Terminal
 	// Stdin is read line by line where the terminal cannot edit a line.
 	Stdin io.Reader
+	// Piped has lines read from Stdin, with no prompt, even where there is a terminal.
+	Piped bool
 	// History is the path of the file that keeps typed lines, or "".
 	History string
 	// After is called after each command that was typed.
@@ -28,6 +30,7 @@ type Console struct {
 
 	editor    *editor
 	plainLine func(bool) (string, error)
+	script    *parser // of the commands that are piped in, while they run
 	awaited   chan typedLine
 	pasted    []string // whole lines still to be read, then the start of another
 }
@@ -35,9 +38,16 @@ type Console struct {
 // Interact runs what is typed until a command quits or the input ends. Errors
 // are printed, and Ctrl-C cancels only the line or the running command.
 func (s *Shell) Interact(ctx context.Context, console *Console) error {
+	return s.InteractUntil(ctx, console, s.config.Name, func() bool { return false })
+}
+
+// InteractUntil is Interact for a command that opens a prompt of its own, with
+// the given name. It also ends once done reports true after a command.
+func (s *Shell) InteractUntil(ctx context.Context, console *Console, name string, done func() bool) error {
+	defer s.openPrompt()()
 	p := &parser{shell: s, script: &Script{Interactive: true}}
-	p.readLine = func(inBlock bool) (string, error) { return s.readCommand(ctx, console, inBlock) }
-	for ctx.Err() == nil && s.out.err == nil {
+	p.readLine = func(inBlock bool) (string, error) { return s.readCommand(ctx, console, name, inBlock) }
+	for ctx.Err() == nil && s.out.err == nil && !done() {
 		st, err := p.next()
 		if paste, ok := errors.AsType[pastedBlock](err); ok {
 			st, err = paste.statement(p.script), nil
@@ -48,7 +58,7 @@ func (s *Shell) Interact(ctx context.Context, console *Console) error {
 		case errors.Is(err, context.Canceled): // Ctrl-C has dropped the line
 		case err == nil:
 			err = s.runTyped(ctx, console, &st)
-		case p.broken && console.editor == nil:
+		case p.broken && (console.editor == nil || console.Piped):
 			return err
 		default:
 			s.printError(err, "error: ")
@@ -64,10 +74,38 @@ func (s *Shell) Interact(ctx context.Context, console *Console) error {
 	return errors.Join(ctx.Err(), s.out.err)
 }
 
+// RunPiped runs the console's Stdin as a script. A command in it that reads from
+// the console gets the lines that follow its own.
+func (s *Shell) RunPiped(ctx context.Context, console *Console, script *Script) error {
+	console.script = s.newParser(script, console.Stdin)
+	defer func() { console.script = nil }()
+	return s.runAll(ctx, console.script)
+}
+
+// RunTyped runs one line as the prompt would, and so prints its error. It returns
+// only ErrQuit.
+func (s *Shell) RunTyped(ctx context.Context, console *Console, line string) error {
+	defer s.openPrompt()()
+	statements, err := s.Parse(&Script{Interactive: true}, strings.NewReader(line))
+	s.printError(err, "error: ")
+	for i := 0; err == nil && i < len(statements); i++ {
+		if err = s.runTyped(ctx, console, &statements[i]); errors.Is(err, ErrQuit) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Shell) openPrompt() (closePrompt func()) {
+	outer := s.promptDepth
+	s.promptDepth = s.depth
+	return func() { s.promptDepth = outer }
+}
+
 func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) error {
 	ctx, stop := console.Terminal.Interruptible(ctx)
 	defer stop()
-	err := s.run(ctx, st)
+	err := s.Run(ctx, st)
 	if errors.Is(err, ErrQuit) {
 		return err
 	}
@@ -97,10 +135,10 @@ func (p pastedBlock) statement(script *Script) Statement {
 	return st
 }
 
-func (s *Shell) readCommand(ctx context.Context, console *Console, inBlock bool) (string, error) {
-	prompt := s.config.Name + "> "
+func (s *Shell) readCommand(ctx context.Context, console *Console, name string, inBlock bool) (string, error) {
+	prompt := name + "> "
 	if inBlock {
-		prompt = strings.Repeat(".", len(s.config.Name)) + "> "
+		prompt = strings.Repeat(".", len(name)) + "> "
 	}
 	prompt = s.paint(color.FgGreen, prompt)
 	asBlock := func(typed string) error {
@@ -115,7 +153,7 @@ func (s *Shell) readCommand(ctx context.Context, console *Console, inBlock bool)
 	if err != nil {
 		return "", err
 	}
-	if console.editor != nil && len(line) <= 4*longestEchoedPaste {
+	if console.editor != nil && !console.Piped && len(line) <= 4*longestEchoedPaste {
 		console.editor.remember(text.Printable(trim(line)))
 		if trim(line) != "" {
 			history(console.History).append(trim(line))
@@ -135,7 +173,7 @@ func (s *Shell) Ask(ctx context.Context, console *Console, question string) (str
 // intercept, whose error is returned, and otherwise read as if it were typed.
 func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, intercept func(string) error) (string, error) {
 	keys := console.Terminal.Keyboard()
-	if keys == nil {
+	if keys == nil || console.Piped {
 		return s.readPlainLine(ctx, console, prompt)
 	}
 	if console.editor == nil {
@@ -170,14 +208,21 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 // readPlainLine reads on another goroutine so that ctx can end the wait. The
 // line that was waited for then goes to the next call.
 func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt string) (string, error) {
+	if console.Terminal.Attached() && !console.Piped {
+		fmt.Fprint(s.out, prompt)
+	}
+	if p := console.script; p != nil {
+		p.line++
+		return p.readLine(false)
+	}
 	if console.plainLine == nil {
 		console.plainLine = s.newParser(nil, console.Stdin).readLine
 	}
-	if console.Terminal.Attached() {
-		fmt.Fprint(s.out, prompt)
+	if !console.Piped { // there Ctrl-C is meant for the command that is reading
+		var stop func()
+		ctx, stop = console.Terminal.Interruptible(ctx)
+		defer stop()
 	}
-	ctx, stop := console.Terminal.Interruptible(ctx)
-	defer stop()
 	if console.awaited == nil {
 		awaited := make(chan typedLine, 1)
 		console.awaited = awaited

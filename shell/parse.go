@@ -28,6 +28,8 @@ type Script struct {
 	Dir  string // the folder in which its files are looked for first, or ""
 	// Interactive is set if a person types the commands, one at a time.
 	Interactive bool
+	// BuiltIn is set if the script is part of the program.
+	BuiltIn bool
 }
 
 // A Statement is one command as it was written, with its block if it has one.
@@ -38,6 +40,31 @@ type Statement struct {
 	Body   []Statement // see Block and Prefix
 	Rows   []Row       // see TextBlock
 	words  []word
+}
+
+// Source returns the lines of a statement as a script would have them, block and all.
+func (s *Shell) Source(st *Statement) []string {
+	lines := []string{st.Text}
+	switch s.syntax(st.words[0].text) {
+	case Prefix:
+		for i := range st.Body {
+			lines = append(lines, s.Source(&st.Body[i])[1:]...)
+		}
+		return lines
+	case Block:
+		for i := range st.Body {
+			for _, line := range s.Source(&st.Body[i]) {
+				lines = append(lines, "  "+line)
+			}
+		}
+	case TextBlock:
+		for _, row := range st.Rows {
+			lines = append(lines, row.Text)
+		}
+	default:
+		return lines
+	}
+	return append(lines, "end")
 }
 
 // A Row is a line of a TextBlock.

@@ -35,6 +35,8 @@ type Config struct {
 
 	// Hint may explain a line that starts with no known command.
 	Hint func(line string) string
+	// Around, if set, is called for every command in place of its Run.
+	Around func(c *Call, run func(*Call) error) error
 }
 
 // A Shell runs commands. It is not safe for concurrent use.
@@ -44,6 +46,7 @@ type Shell struct {
 	out         *stickyWriter
 	stderr      io.Writer
 	depth       int
+	promptDepth int // the depth at which the innermost prompt was opened
 	worstStatus int
 }
 
@@ -94,16 +97,56 @@ func (s *Shell) Names() []string {
 
 // RunScript runs the commands in r, each as soon as it has been read.
 func (s *Shell) RunScript(ctx context.Context, script *Script, r io.Reader) error {
-	p := s.newParser(script, r)
+	return s.runAll(ctx, s.newParser(script, r))
+}
+
+// Parse reads a whole script and runs nothing. With an error it returns the
+// statements before it.
+func (s *Shell) Parse(script *Script, r io.Reader) ([]Statement, error) {
+	var statements []Statement
+	for p := s.newParser(script, r); ; {
+		st, err := p.next()
+		if errors.Is(err, io.EOF) {
+			return statements, nil
+		}
+		if err != nil {
+			return statements, err
+		}
+		statements = append(statements, st)
+	}
+}
+
+// Bind matches a statement to its command's declaration, and runs nothing. The
+// Call has no Context and no Out. It has no Name either if it only asks for --help.
+func (s *Shell) Bind(st *Statement) (*Call, error) {
+	c, err := s.bind(st)
+	if errors.Is(err, errWantsHelp) {
+		none := &Command{}
+		return &Call{Statement: *st, shell: s, command: none, sub: none}, nil
+	}
+	if err == nil {
+		err = s.permit(c)
+	}
+	return c, st.locate(err)
+}
+
+func (s *Shell) permit(c *Call) error {
+	if s.config.Safe && (c.command.Unsafe || c.sub.Unsafe) {
+		return fmt.Errorf("%s starts programs, which --safe forbids", c.Name())
+	}
+	return nil
+}
+
+func (s *Shell) runAll(ctx context.Context, p *parser) error {
 	for {
 		st, err := p.next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err == nil {
-			err = s.run(ctx, &st)
+			err = s.Run(ctx, &st)
 		}
-		if p.broken || !s.carryOn(script, err) {
+		if p.broken || !s.carryOn(p.script, err) {
 			return err
 		}
 	}
@@ -112,7 +155,7 @@ func (s *Shell) RunScript(ctx context.Context, script *Script, r io.Reader) erro
 // RunBlock runs statements, such as the Body of a block, in order.
 func (s *Shell) RunBlock(ctx context.Context, body []Statement) error {
 	for i := range body {
-		if err := s.run(ctx, &body[i]); !s.carryOn(body[i].Script, err) {
+		if err := s.Run(ctx, &body[i]); !s.carryOn(body[i].Script, err) {
 			return err
 		}
 	}
@@ -128,7 +171,7 @@ func (s *Shell) RunWords(ctx context.Context, words ...string) error {
 		for _, w := range words {
 			st.words = append(st.words, word{text: w})
 		}
-		return s.run(ctx, &st)
+		return s.Run(ctx, &st)
 	default:
 		return s.RunScript(ctx, st.Script, strings.NewReader(st.Text))
 	}
@@ -146,8 +189,9 @@ func (s *Shell) carryOn(script *Script, err error) bool {
 	return true
 }
 
-// run is the one path by which any command is run.
-func (s *Shell) run(ctx context.Context, st *Statement) error {
+// Run is the one path by which any command is run. It returns the error even
+// where the shell is to keep going.
+func (s *Shell) Run(ctx context.Context, st *Statement) error {
 	if err := ctx.Err(); err != nil {
 		return st.locate(err)
 	}
@@ -155,12 +199,13 @@ func (s *Shell) run(ctx context.Context, st *Statement) error {
 		fmt.Fprintln(s.out, s.paint(color.Faint, "> "+text.Printable(st.Text)))
 	}
 	c, err := s.bind(st)
+	if err == nil {
+		err = s.permit(c)
+	}
 	switch {
 	case errors.Is(err, errWantsHelp):
-		err = s.Help(s.out, c.name())
+		err = s.Help(s.out, c.Name())
 	case err != nil:
-	case s.config.Safe && (c.command.Unsafe || c.sub.Unsafe):
-		err = fmt.Errorf("%s starts programs, which --safe forbids", c.name())
 	case s.depth >= 2*maxNesting:
 		err = fmt.Errorf("blocks and scripts together nest at most %d deep", 2*maxNesting)
 	default:
@@ -178,8 +223,11 @@ func (s *Shell) call(c *Call) (err error) {
 	defer func() {
 		s.depth--
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("%s has hit a bug in %s itself: %v", c.name(), s.config.Name, fault)
+			err = fmt.Errorf("%s has hit a bug in %s itself: %v", c.Name(), s.config.Name, fault)
 		}
 	}()
+	if s.config.Around != nil {
+		return s.config.Around(c, c.sub.Run)
+	}
 	return c.sub.Run(c)
 }

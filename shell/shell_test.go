@@ -13,7 +13,7 @@ func testShell(out io.Writer) *Shell {
 	var s *Shell
 	words := []Param{{Name: "WORD", Optional: true, Repeat: true}}
 	show := func(c *Call) error {
-		fmt.Fprintf(c.Out, "%s%q", c.name(), Args[string](c, "WORD"))
+		fmt.Fprintf(c.Out, "%s%q", c.Name(), Args[string](c, "WORD"))
 		for _, row := range c.Rows {
 			fmt.Fprintf(c.Out, "%d%q", row.Line, row.Text)
 		}
