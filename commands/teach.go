@@ -63,14 +63,14 @@ func swap[T any](variable *T, value T) (restore func()) {
 // branch goes on from a state in a world with no undo history, until the
 // returned function brings back the present one as it was.
 func (s *session) branch(from *world.State) (restore func()) {
-	outer, file, predicted := s.world, s.file, s.predicted
+	outer, predicted := s.world, s.predicted
 	s.world, s.predicted = world.New(), nil
 	s.world.Engine.Algorithm, s.world.Engine.Memory = outer.Engine.Algorithm, outer.Engine.Memory
 	s.world.Stepper, s.world.TrackBirths = outer.Stepper, outer.TrackBirths
 	s.world.Amend(from)
 	return func() {
 		outer.Stepper = s.world.Stepper // the old one has been closed if it was replaced
-		s.world, s.file, s.predicted, s.shown = outer, file, predicted, outer.Now()
+		s.world, s.predicted, s.shown = outer, predicted, outer.Now()
 	}
 }
 

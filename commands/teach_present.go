@@ -43,9 +43,10 @@ With no terminal it prints the slides one after the other.`,
 			return nil
 		},
 	}, {
-		Name:     "say",
-		Summary:  "Narrate the rest of the line",
-		Help:     "The text is wrapped, *words in stars* stand out, and {generation} and {population} are filled in.",
+		Name:    "say",
+		Summary: "Narrate the rest of the line",
+		Help: `The text is wrapped, *words in stars* stand out, and {generation} and {population} are filled in.
+After a leading | it keeps its spaces, for code and tables.`,
 		Examples: []string{"load glider\nsay This is a *glider*; it has {population} cells."},
 		Syntax:   shell.Prose,
 		Params:   prose,

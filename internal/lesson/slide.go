@@ -23,9 +23,13 @@ var emphasis = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(^|[^\pL\pN*])\*([^\s*](?:[^*]*[^\s*])?)\*([^\pL\pN*]|$)`)
 })
 
-// Prose wraps a paragraph. Without colour its *emphasis* keeps its stars.
+// Prose wraps a paragraph. Without colour its *emphasis* keeps its stars. One
+// that starts with | is a line of code or of a table, and stays as it is.
 func (s Style) Prose(paragraph string) []string {
 	paragraph = text.Printable(paragraph)
+	if line, verbatim := strings.CutPrefix(paragraph, "|"); verbatim {
+		return []string{line}
+	}
 	for s.Palette != (render.Palette{}) {
 		at := emphasis().FindStringSubmatchIndex(paragraph)
 		if at == nil {
