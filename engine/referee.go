@@ -33,6 +33,8 @@ const (
 	// warmUp is about how many generations HashLife needs to get to know a
 	// machine made of the usual guns and oscillators.
 	warmUp = 2048
+	// shortRun is too few generations for any trial.
+	shortRun = 256
 	// resultWork is the work of one new result in HashLife.
 	resultWork = 1.5
 	// tilesPerSquare is how many tiles are awake for each changing square of a
@@ -58,7 +60,7 @@ func (j *referee) startTiles() { j.age, j.review, j.population = 0, firstReview,
 
 // untilReview returns how many of the remaining generations tiles may run at once.
 func (j *referee) untilReview(remaining int64) int64 {
-	if remaining < warmUp {
+	if remaining < shortRun {
 		return remaining
 	}
 	return min(remaining, j.review-j.age)
@@ -68,29 +70,36 @@ func (j *referee) untilReview(remaining int64) int64 {
 // HashLife should take over.
 func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) bool {
 	j.spent += tiles.Work(float64(world.Awake())) * float64(generations)
-	if j.age += generations; j.age < j.review || remaining < warmUp {
+	if j.age += generations; j.age < j.review || remaining < shortRun {
 		return false
 	}
 	j.review = 2 * min(j.age, Limit/2)
-	// A pattern that is still burning out does not repeat yet.
 	before := j.population
 	j.population = world.Population()
+	// A pattern that is still burning out does not repeat yet. For one that grows,
+	// a trial is cheap now beside what is to come.
+	growing := j.population-before > before/10
 	burning := j.age < burnOut && j.population < before-before/10
-	return !burning && j.lost <= j.spent/6
+	return !burning && (growing || remaining >= warmUp) && j.lost <= j.spent/6
 }
 
 // leaveHashLife is told that HashLife has computed some results to take a pattern
 // some generations on, and reports whether tiles should take over.
 func (j *referee) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
 	work, tileWork := resultWork*float64(results), tiles.Work(tilesPerSquare*(census.Changing+1))
-	loss := work - tileWork*float64(generations)
 	j.spent += work
-	j.debt = max(0, j.debt+loss)
-	credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, j.spent/8))
-	// Tiles must be loaded first, and the next step would lose at least as much again.
-	if loss <= 0 || j.debt+loss < credit || loss*float64(remaining) < loadWork*census.Squares*float64(generations) {
-		return false
+	// A step that filled the memory has done no generation. What HashLife had
+	// learnt is gone with it, so it will not repay a real debt.
+	leave := j.debt > tileWork*warmUp/4
+	if generations > 0 {
+		loss := work - tileWork*float64(generations)
+		j.debt = max(0, j.debt+loss)
+		credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, j.spent/8))
+		overdrawn := j.debt+loss >= credit // the next step would lose at least as much again
+		leave = overdrawn && loss*float64(remaining) > loadWork*census.Squares*float64(generations)
 	}
-	j.lost, j.debt = j.lost+j.debt, 0
-	return true
+	if leave {
+		j.lost, j.debt = j.lost+j.debt, 0
+	}
+	return leave
 }

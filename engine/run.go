@@ -13,7 +13,7 @@ const (
 	progressEvery = 20 * time.Millisecond
 	// grace is how long a cancelled run may take to write out the generation
 	// that it has reached. After that it falls back on its last checkpoint.
-	grace = 50 * time.Millisecond
+	grace = 30 * time.Millisecond
 	// checkpointEvery is the least time between two checkpoints.
 	checkpointEvery = 2 * time.Second
 	// leastClearance is the distance from the edges at which it begins to pay

@@ -16,11 +16,18 @@ const (
 	mostWorkers = 4
 	// leastShared is the shortest queue that is worth sharing.
 	leastShared = 4
+
+	// A waiting worker spins in turns, each about as long as turnResults take.
+	// After stallTurns without an offer, the one it waits for has likely lost its core.
+	turnSpins, turnResults, stallTurns = 4096, 16, 64
+	// tolerance is the stalling, in results, that is put down to chance.
+	tolerance = 8192
 )
 
 var (
 	errFull     = errors.New("the memory is used up")
 	errCrowded  = errors.New("a table must grow")
+	errStalled  = errors.New("the helpers hold the work up")
 	errFinished = errors.New("the work is done")
 )
 
@@ -35,18 +42,23 @@ type interruption struct{ err error }
 // result which another has in hand waits for it, and meanwhile takes offers of
 // lower levels. Everyone thus waits only for work further down, so no two can
 // wait for each other. An interruption of one stops them all.
+//
+// On a busy machine a helper that loses its core holds everyone up. When that
+// costs more than it gains, the first worker goes on alone for a while.
 type crew struct {
 	store
 	workers []*worker
 	poll    func() error
 
-	mayHelp bool // the work in hand can be shared, and no helper has been started
-	helpers sync.WaitGroup
-	stop    atomic.Pointer[interruption]
-	_       [64]byte
-	idle    atomic.Int32
-	offer   atomic.Pointer[offer]
-	_       [64]byte
+	mayHelp    bool  // the work in hand can be shared, and no helper has been started
+	aloneUntil int64 // in results of the first worker
+	stalled    int64 // how long it has stalled, in results, less what it has got done
+	helpers    sync.WaitGroup
+	stop       atomic.Pointer[interruption]
+	_          [64]byte
+	idle       atomic.Int32
+	offer      atomic.Pointer[offer]
+	_          [64]byte
 }
 
 // An offer is nodes that wait for their full result.
@@ -86,14 +98,14 @@ func (c *crew) empty(budget int64) {
 	}
 }
 
-// try runs work until it ends or poll returns an error. When a table has to
-// grow, work is stopped and begun again, and soon catches up from its results.
+// try runs work until it ends or poll returns an error. To grow a table or to
+// dismiss the helpers, work is stopped and begun again; it soon catches up.
 func (c *crew) try(poll func() error, work func()) error {
 	c.poll = poll
 	defer func() { c.poll = nil }()
 	for {
 		err := c.attempt(work)
-		if !errors.Is(err, errCrowded) {
+		if !errors.Is(err, errCrowded) && !errors.Is(err, errStalled) {
 			return err
 		}
 		tick := func() { c.workers[0].tick(pollEvery / 32) }
@@ -146,7 +158,11 @@ func (w *worker) tick(results int) {
 	}
 	w.ticks = 0
 	w.obey()
-	if w == w.workers[0] && w.mayHelp {
+	if w != w.workers[0] {
+		return
+	}
+	w.stalled = max(0, w.stalled-pollEvery/2)
+	if w.mayHelp && w.results >= w.aloneUntil {
 		w.mayHelp = false
 		w.startHelpers()
 	}
@@ -198,11 +214,22 @@ func (w *worker) waitFor(level int, ready func() bool) {
 			w.computeAll(o.nodes, o.level, 1<<(o.level-2))
 			w.idle.Add(1)
 			o.done.Store(true)
+			spins = 1
 		}
-		if spins%4096 == 0 {
+		if spins%turnSpins == 0 {
 			w.obey()
+			if w == w.workers[0] && spins > stallTurns*turnSpins {
+				w.stall()
+			}
 			runtime.Gosched()
 		}
 	}
 	w.idle.Add(-1)
+}
+
+func (w *worker) stall() {
+	if w.stalled += turnResults; w.stalled > tolerance {
+		w.stalled, w.aloneUntil = 0, w.results+16*tolerance
+		panic(interruption{errStalled})
+	}
 }
