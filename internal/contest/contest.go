@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 
 	"life/engine"
 	"life/internal/judge"
@@ -76,10 +75,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 }
 
 func register(entry program.Entry, rules Rules) Standing {
-	s := Standing{Name: entry.Name}
-	if source, err := entry.Source(); err == nil { // the judge reports the error
-		s.Characters = utf8.RuneCountInString(source)
-	}
+	s := Standing{Name: entry.Name, Characters: entry.Characters()}
 	s.Received, s.ByFileTime = rules.Receipts.timeOf(entry)
 	if !rules.Deadline.IsZero() && !s.Received.Before(rules.Deadline) {
 		s.Verdict, s.Reason = Late, "Received at "+clock(s.Received, rules.Deadline)+"."

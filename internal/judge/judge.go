@@ -35,13 +35,14 @@ const (
 
 // A Result is all that the judge found out about an entry.
 type Result struct {
-	Name    string
-	Kind    program.Kind // empty if it could not be told
-	Verdict Verdict
-	Bug     string       // empty for a pass
-	Advice  string       // on the bug, for the student
-	Edges   engine.Edges // that a program for boards keeps to, or comes closest to
-	Cases   int          // how many were asked
+	Name       string
+	Kind       program.Kind // empty if it could not be told
+	Verdict    Verdict
+	Bug        string       // empty for a pass
+	Advice     string       // on the bug, for the student
+	Edges      engine.Edges // that a program for boards keeps to, or comes closest to
+	Characters int          // in its source file
+	Cases      int          // how many were asked
 
 	// Example is the smallest failure found. Its Case is zero if the program is Broken.
 	Example cases.Trial
@@ -121,7 +122,7 @@ func (j *Judge) One(ctx context.Context, entry program.Entry) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	result := Result{Name: entry.Name, Kind: entry.Kind, Bug: bugs.Unknown}
+	result := Result{Name: entry.Name, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
 	p, err := j.Build(ctx, entry)
 	if err == nil {
 		defer p.Close()

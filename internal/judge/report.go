@@ -98,6 +98,8 @@ func (r Result) Message() string {
 	switch {
 	case r.Verdict == Pass && r.Kind.OnBoard():
 		return fmt.Sprintf("Right on all %d cases as a %s program, with %s edges: %s.", r.Cases, r.Kind, r.Edges, bugs.DescribeEdges(r.Edges))
+	case r.Verdict == Pass && r.Characters > 0:
+		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds. It has %d characters.", r.Kind, r.Characters)
 	case r.Verdict == Pass:
 		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds.", r.Kind)
 	case r.Obstacle != nil:

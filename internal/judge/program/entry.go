@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"life/internal/text"
 )
@@ -130,6 +131,12 @@ const maxSource = 1 << 20
 func (e Entry) Source() (string, error) {
 	source, _, err := e.read()
 	return source, err
+}
+
+// Characters returns the entry's length in code golf, or 0 if it cannot be read.
+func (e Entry) Characters() int {
+	source, _ := e.Source() // Build reports the error
+	return utf8.RuneCountInString(source)
 }
 
 // read also returns the bytes to hand to the language's tools.
