@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"life/engine/internal/hashlife"
+	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
 	"life/engine/internal/tiles"
 )
@@ -19,7 +20,7 @@ import (
 // before the next.
 //
 // The referee counts work and never reads a clock, so a busy machine does not
-// sway it. Its unit is one visit to a tile by one core.
+// sway it. Its unit is one visit to a tile.
 type referee struct {
 	spent, lost float64 // all work so far, and the part that failed trials wasted
 	debt        float64
@@ -36,7 +37,7 @@ const (
 	// shortRun is too few generations for any trial.
 	shortRun = 256
 	// resultWork is the work of one new result in HashLife.
-	resultWork = 1.5
+	resultWork = 2.25
 	// tilesPerSquare is how many tiles are awake for each changing square of a
 	// census, and loadWork what it takes to load a square into tiles.
 	tilesPerSquare = 2.5
@@ -69,7 +70,7 @@ func (j *referee) untilReview(remaining int64) int64 {
 // leaveTiles is told that tiles have done some generations, and reports whether
 // HashLife should take over.
 func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) bool {
-	j.spent += tiles.Work(float64(world.Awake())) * float64(generations)
+	j.spent += float64(world.Awake()) * float64(generations) / kernel.Halo
 	if j.age += generations; j.age < j.review || remaining < shortRun {
 		return false
 	}
@@ -86,7 +87,7 @@ func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) b
 // leaveHashLife is told that HashLife has computed some results to take a pattern
 // some generations on, and reports whether tiles should take over.
 func (j *referee) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
-	work, tileWork := resultWork*float64(results), tiles.Work(tilesPerSquare*(census.Changing+1))
+	work, tileWork := resultWork*float64(results), tilesPerSquare*(census.Changing+1)/kernel.Halo
 	j.spent += work
 	// A step that filled the memory has done no generation. What HashLife had
 	// learnt is gone with it, so it will not repay a real debt.

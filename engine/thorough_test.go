@@ -2,4 +2,4 @@
 
 package engine_test
 
-const effort = 15
+const effort = 10

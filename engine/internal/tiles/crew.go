@@ -31,17 +31,6 @@ type share struct {
 	_    [112]byte // keeps shares out of each other's cache lines
 }
 
-// Awake returns how many tiles the last round visited.
-func (w *World) Awake() int { return len(w.awake) }
-
-// Work returns the time of a generation with so many tiles awake, in units of
-// one visit to a tile by one core.
-func Work(awake float64) float64 {
-	const serial = 0.2 // the part of a round that is not shared
-	workers := max(1, min(awake/tilesPerWorker, float64(runtime.GOMAXPROCS(0))))
-	return awake / halo * (serial + (1-serial)/workers)
-}
-
 // visitAll visits the awake tiles, on as many cores as they are worth.
 func (w *World) visitAll() {
 	tiles := len(w.awake)

@@ -157,6 +157,9 @@ func (w *World) sweep() {
 	w.sweepAt = len(w.tiles) + len(w.tiles)/2 + 4
 }
 
+// Awake returns how many tiles the last round visited.
+func (w *World) Awake() int { return len(w.awake) }
+
 // Size returns how many tiles the next round may have to deal with.
 func (w *World) Size() int64 {
 	if w.space.Births {
