@@ -16,8 +16,6 @@ import (
 var (
 	// countType is an int64 that is not negative.
 	countType = shell.Integer(0, engine.Limit)
-	// coordinateType is an int64.
-	coordinateType = shell.Integer(-engine.Limit, engine.Limit)
 	// pointType is an engine.Point.
 	pointType = shell.Type{Parse: func(words []string) (any, int, error) { return parsePoint(words) }}
 	// fileType is the name of a file or folder.
