@@ -2,6 +2,7 @@ package commands
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -168,7 +169,9 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	}
 	content := bufio.NewReaderSize(files.Cancellable(ctx, file), 1<<16)
 	head, _ := content.Peek(content.Size()) // an error comes again with the reading
-	if formats.LooksLikePattern(head) {
+	// Only its name can tell that an empty file was meant to be a pattern.
+	_, namedAsPattern := formats.TargetFor(file.Name())
+	if formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 {
 		return input{run: func(context.Context) error {
 			pattern, err := trusted.read(content, formats.Source{Name: file.Name()})
 			if err != nil {
