@@ -105,6 +105,9 @@ func parseArguments(args []string, stdout io.Writer) (commands.Options, error) {
 	version := flags.Bool("version", false, "print the version")
 	help := flags.BoolP("help", "h", false, "print this help")
 
+	flags.BoolVar(&o.Mark, commands.MarkFlag, false, "")
+	flags.Lookup(commands.MarkFlag).Hidden = true
+
 	var coords []string
 	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--coords=") }); i >= 0 && strings.HasPrefix(args[0], "-") {
 		args = slices.Concat(args[:i], strings.SplitN(args[i], "=", 2), args[i+1:])

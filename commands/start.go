@@ -27,6 +27,7 @@ type Options struct {
 	Command []string // the words of one command, to run last
 	Golf    *Golf    // in place of all the above
 	Check   bool     // look for mistakes in the Files and Lines, and run nothing
+	Mark    bool     // mark the one answer that grade pipes in
 
 	Interactive bool   // go on to the prompt afterwards
 	Echo        bool   // print each command before it runs
@@ -35,14 +36,19 @@ type Options struct {
 	Color       string // auto, always or never
 }
 
-const greeting = `Conway's Game of Life. Type "load glider", then "step" or "run".
+const greeting = `Conway's Game of Life. New here? Type "tour" (five minutes) or "lesson".
 Tab completes, "help" lists the commands, and Ctrl-D quits.`
 
 // Run does what the options say on the process's standard streams, and returns
 // the exit status.
-func Run(ctx context.Context, terminal *term.Terminal, o Options) int {
+func Run(ctx context.Context, terminal *term.Terminal, o Options) (status int) {
 	s := newSession(terminal, o, os.Stdout, os.Stderr)
 	defer s.close()
+	defer func() {
+		err := s.stopRecording()
+		s.shell.Report(err)
+		status = max(status, shell.Status(err))
+	}()
 	batch, stop := terminal.Interruptible(ctx)
 	prompt, err := s.runBatch(batch, o)
 	stop()
@@ -70,6 +76,9 @@ func (s *session) close() {
 func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err error) {
 	if o.Golf != nil {
 		return false, s.playGolf(ctx, *o.Golf, os.Stdout)
+	}
+	if o.Mark {
+		return false, s.serveMarker(ctx)
 	}
 	if o.Check {
 		return false, s.checkOnly(ctx, o)

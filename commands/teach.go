@@ -21,12 +21,14 @@ type teaching struct {
 	attempt *attempt
 	// predicted is the world whose next generation is being guessed.
 	predicted *world.State
+	recorder  *recorder
 	// rehearse takes the learner's place at each exercise, when a lesson is verified or marked.
 	rehearse func(*shell.Call) error
 }
 
 func (s *session) teachCommands() []shell.Command {
-	return slices.Concat(s.lessonCommands(), s.presentCommands(), s.exerciseCommands(), s.learnerCommands(), s.predictCommands())
+	return slices.Concat(s.lessonCommands(), s.presentCommands(), s.exerciseCommands(), s.learnerCommands(), s.predictCommands(),
+		[]shell.Command{s.recordCommand(), s.gradeCommand()})
 }
 
 // around is called for every command, whoever gave it.
@@ -34,6 +36,10 @@ func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error)
 	if c.Script.BuiltIn && c.Has("PATTERN") {
 		// A file called "glider" in the current folder must not change a lesson.
 		defer swap(&s.files, files.Access{Safe: true})()
+	}
+	if s.recorder != nil && s.recorder.world == s.world {
+		done := s.recordDeed(c)
+		defer func() { done(err) }()
 	}
 	before := s.world.Now()
 	if s.stage != nil && !s.stage.aside {
@@ -49,9 +55,6 @@ func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error)
 	}
 	return err
 }
-
-// didInView is told the command that would have done what keys and clicks just did.
-func (s *session) didInView(string) {}
 
 // swap sets a variable, and returns the function that sets it back.
 func swap[T any](variable *T, value T) (restore func()) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -29,6 +30,12 @@ type lessonFile struct {
 	key    string // under which progress is kept
 	source *shell.Script
 	text   []byte
+}
+
+// parse fills in the Script. See lesson.Read.
+func (f *lessonFile) parse(sh *shell.Shell, inspect func(*shell.Call) error) (mistakes []error) {
+	f.Script, mistakes = lesson.Read(sh, f.source, bytes.NewReader(f.text), inspect)
+	return mistakes
 }
 
 // lessonType is a name for finder.lesson.
@@ -79,6 +86,9 @@ func (f finder) script(name string) (*lessonFile, error) {
 		return builtInLesson(name, lessons[i])
 	}
 	file, err := f.access.Open(name, f.beside, scriptExtension)
+	if strings.HasPrefix(name, libraryPrefix) && err == nil {
+		_, err = file.Close(), fs.ErrNotExist
+	}
 	if files.Absent(err) {
 		if builtIn, missing := builtInLesson(name, strings.TrimPrefix(name, libraryPrefix)); missing == nil {
 			return builtIn, nil
@@ -126,7 +136,7 @@ type proofreader struct {
 
 func (p *proofreader) read(file *lessonFile) (mistakes []error) {
 	p.seen[file.key] = true
-	file.Script, mistakes = lesson.Read(p.scratch.shell, file.source, strings.NewReader(string(file.text)), p.inspect)
+	mistakes = file.parse(p.scratch.shell, p.inspect)
 	mistakes, p.nested = append(mistakes, p.nested...), nil
 	return mistakes
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -79,7 +80,8 @@ func (s *session) listCourse(c *shell.Call) error {
 		if err != nil {
 			return err
 		}
-		script, _ := lesson.Read(s.shell, file.source, strings.NewReader(string(file.text)), func(*shell.Call) error { return nil })
+		file.parse(s.shell, nil) // a mistake shows when the lesson is started
+		script := file.Script
 		solved, tick := progress.Count(file.key, script), " "
 		if solved == len(script.Exercises) {
 			tick = s.style().Mark(true)
@@ -214,27 +216,37 @@ func (s *session) printHandout(c *shell.Call, file *lessonFile) error {
 	defer other.close()
 	var lines []string
 	other.rehearse = func(*shell.Call) error {
-		lines = append(lines, other.style().Handout(other.attempt.Exercise, other.attempt.start)...)
-		return nil
+		exercise, err := other.style().Handout(c.Context, other.attempt.Exercise, other.attempt.start)
+		lines = append(lines, exercise...)
+		return err
 	}
-	for i := range file.Statements {
-		statement := &file.Statements[i]
-		call, err := other.shell.Bind(statement)
-		if err != nil {
-			return err
-		}
+	err := other.runThrough(c.Context, file, func(call *shell.Call) {
 		switch call.Name() {
 		case "title":
 			lines = append(lines, other.style().Heading(other.fillIn(shell.Arg[string](call, "TEXT")))...)
 		case "say":
 			lines = append(lines, other.prose(shell.Arg[string](call, "TEXT"))...)
-		case "save", "export", "record", "quit":
-		default:
-			if err := other.shell.Run(c.Context, statement); err != nil {
+		}
+	})
+	if err == nil {
+		fmt.Fprintln(c.Out, strings.ReplaceAll(strings.Trim(strings.Join(lines, "\n"), "\n"), "\n\n\n", "\n\n"))
+	}
+	return err
+}
+
+// runThrough runs a lesson only for the worlds that its exercises start from,
+// and so leaves out what would reach beyond the shell.
+func (s *session) runThrough(ctx context.Context, file *lessonFile, visit func(*shell.Call)) error {
+	for i := range file.Statements {
+		c, err := s.shell.Bind(&file.Statements[i])
+		if err != nil {
+			return err
+		}
+		if visit(c); !slices.Contains([]string{"save", "export", "record", "quit"}, c.Name()) {
+			if err := s.shell.Run(ctx, &file.Statements[i]); err != nil {
 				return err
 			}
 		}
 	}
-	printLines(c.Out, []string{strings.TrimLeft(strings.Join(lines, "\n"), "\n")})
 	return nil
 }

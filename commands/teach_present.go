@@ -21,11 +21,22 @@ and "run N" plays beneath the words. A lesson's number may stand for FILE.
   q                               leave
 
 With no terminal it prints the slides one after the other.`,
-		Examples: []string{"present demo", "present 1 --from 3"},
+		Examples: []string{"present tour", "present 1 --from 3"},
 		Params:   []shell.Param{{Name: "FILE", Type: lessonType}},
 		Options:  []shell.Option{fromOption()},
 		Run: func(c *shell.Call) error {
 			return s.present(c, shell.Arg[string](c, "FILE"))
+		},
+	}, {
+		Name:     "tour",
+		Summary:  "See what Life and this shell can do, in five minutes",
+		Examples: []string{"tour"},
+		Run: func(c *shell.Call) error {
+			if err := s.mayStartLesson(); err != nil {
+				return err
+			}
+			defer s.inNewWorld()()
+			return s.present(c, libraryPrefix+"tour")
 		},
 	}, {
 		Name:     "continue",

@@ -4,7 +4,6 @@
 package lesson
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,7 +25,7 @@ type Script struct {
 type Page []*shell.Statement
 
 // Read parses a script and returns every mistake that shows without running it.
-// It passes each command to inspect, which may know of further ones.
+// It passes each command to inspect, if that is set, which may know of further ones.
 func Read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shell.Call) error) (*Script, []error) {
 	statements, err := sh.Parse(source, r)
 	reader := reader{shell: sh, inspect: inspect, script: &Script{Statements: statements}}
@@ -62,10 +61,12 @@ func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 	earlier := len(r.mistakes)
 	c, err := r.shell.Bind(st)
 	if err == nil {
-		r.note(st, cmp.Or(misplaced(c, inTask), r.inspect(c)))
-	} else {
-		r.note(st, err)
+		err = misplaced(c, inTask)
 	}
+	if err == nil && r.inspect != nil {
+		err = r.inspect(c)
+	}
+	r.note(st, err)
 	for i := range st.Body {
 		r.check(&st.Body[i], c != nil && c.Name() == "task")
 	}
