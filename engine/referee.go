@@ -37,7 +37,7 @@ const (
 	// shortRun is too few generations for any trial.
 	shortRun = 256
 	// resultWork is the work of one new result in HashLife.
-	resultWork = 2.25
+	resultWork = 2
 	// tilesPerSquare is how many tiles are awake for each changing square of a
 	// census, and loadWork what it takes to load a square into tiles.
 	tilesPerSquare = 2.5

@@ -91,15 +91,20 @@ func (u *Universe) startAfresh(poll func() error) error {
 // It calls poll as Load does. With an error it has advanced by none.
 func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 	n = min(n, u.longest)
+	lastResort := u.fresh && n == 1
+	u.fresh = false
 	err = u.try(poll, func() { u.step(uint64(n)) })
 	if errors.Is(err, errFull) {
+		if lastResort {
+			return 0, quad.ErrMemory
+		}
 		return 0, u.collect(n, poll)
 	}
 	if err != nil {
 		return 0, err
 	}
 	u.sinceSaved += n
-	u.steps, u.fresh = u.steps+1, false
+	u.steps++
 	if roomy := u.steps > 4 && u.Bytes() < u.budget/2; roomy && n == u.longest && n < 1<<62 {
 		u.longest *= 2
 	}
@@ -108,9 +113,6 @@ func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 
 // collect makes room after a step of n generations has filled the tables.
 func (u *Universe) collect(n int64, poll func() error) error {
-	if u.fresh && n == 1 {
-		return quad.ErrMemory
-	}
 	// The work on an abandoned step is lost, so several should fit.
 	if u.steps < 4 {
 		u.longest = max(n/2, 1)
