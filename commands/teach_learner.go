@@ -119,10 +119,21 @@ func (s *session) work(c *shell.Call) (err error) {
 	for !a.IsTask() && !a.over && err == nil {
 		err = s.takeAnswer(c, a)
 	}
-	if errors.Is(err, shell.ErrQuit) || errors.Is(err, io.EOF) || err == nil && !a.over {
+	switch {
+	case errors.Is(err, shell.ErrQuit):
 		return errLeft
+	case errors.Is(err, io.EOF) || err == nil && !a.over:
+		return s.endOfInput()
 	}
 	return err
+}
+
+// endOfInput leaves the lesson for Ctrl-D. When a pipe runs dry, the rest is played with nobody answering.
+func (s *session) endOfInput() error {
+	if s.console.Piped {
+		return nil
+	}
+	return errLeft
 }
 
 // takeAnswer reads one line, which may be a command: questions invite experiments.

@@ -192,8 +192,8 @@ func (st *stage) prompt(c *shell.Call, name string, done func() bool) error {
 	st.shown = st.world.Now()
 	over := func() bool { return !st.improvising || done() }
 	err := st.shell.InteractUntil(c.Context, st.console, name, over)
-	if err == nil && !over() && (st.keys == nil || name != "life") {
-		return errLeft // the input has ended
+	if err == nil && !over() && st.predicted != nil { // otherwise Ctrl-D only closes the prompt
+		return st.endOfInput()
 	}
 	return err
 }
