@@ -156,7 +156,7 @@ const promptRows = 2
 // showWorld draws the present, under the task in hand if there is one.
 func (s *session) showWorld(w io.Writer) {
 	freeRows := promptRows
-	if reminder := s.reminder(); reminder != "" && s.terminal.Attached() {
+	if reminder := s.exerciseInHand(); reminder != "" && s.terminal.Attached() {
 		lines := append([]string{""}, s.prose(reminder)...)
 		printLines(w, lines)
 		freeRows += len(lines)

@@ -105,13 +105,15 @@ func (s *session) style() lesson.Style {
 
 func (s *session) prose(paragraph string) []string { return s.style().Prose(s.fillIn(paragraph)) }
 
-// reminder returns the exercise in hand, or "".
-func (s *session) reminder() string {
+// reminder returns the exercise in hand for the live view, or "".
+func (s *session) reminder() string { return lesson.Unstarred(s.exerciseInHand()) }
+
+func (s *session) exerciseInHand() string {
 	switch {
 	case s.marks() != nil:
-		return `Toggle the cells that will change in the next generation. Then: "reveal".`
+		return "Toggle the cells that will change in the next generation, then type *reveal*."
 	case s.attempt != nil:
-		return lesson.Unstarred(s.attempt.heading())
+		return s.attempt.heading()
 	}
 	return ""
 }

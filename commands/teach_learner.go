@@ -18,7 +18,7 @@ import (
 var errLeft = fmt.Errorf("the lesson was left: %w", shell.ErrQuit)
 
 func (s *session) learnerCommands() []shell.Command {
-	const task = `task t "Make a block."; expect pattern block; solution load block; end`
+	const task = `task t "Make a block."; expect pattern block; solution load block; end` + "\n# and at its prompt: "
 	inExercise := func(run func(*shell.Call, *attempt) error) func(*shell.Call) error {
 		return func(c *shell.Call) error {
 			switch {
@@ -35,13 +35,13 @@ func (s *session) learnerCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "check",
 		Summary:  "In a task: test your answer against each condition",
-		Examples: []string{task + "\nload block\ncheck"},
+		Examples: []string{task + "load block; check"},
 		Run:      inExercise(s.checkAnswer),
 	}, {
 		Name:     "hint",
 		Summary:  "In an exercise: get the next hint",
 		Help:     "Within a task's block, the rest of the line is a hint to give.",
-		Examples: []string{task + "\nhint"},
+		Examples: []string{task + "hint"},
 		Syntax:   shell.Prose,
 		Params:   []shell.Param{{Name: "TEXT", Optional: true}},
 		Run:      inExercise(s.giveHint),
@@ -49,13 +49,13 @@ func (s *session) learnerCommands() []shell.Command {
 		Name:     "solution",
 		Summary:  "In an exercise: see one answer",
 		Help:     "Within a task's block, the command after it is a step of that answer.",
-		Examples: []string{task + "\nsolution"},
+		Examples: []string{task + "solution"},
 		Syntax:   shell.Prefix,
 		Run:      inExercise(s.giveSolution),
 	}, {
 		Name:     "retry",
 		Summary:  "In an exercise: start again from its setup",
-		Examples: []string{task + "\nrandom\nretry"},
+		Examples: []string{task + "random; retry"},
 		Run: inExercise(func(_ *shell.Call, a *attempt) error {
 			s.world.Commit(a.start)
 			s.shown, s.predicted = nil, nil
@@ -64,7 +64,7 @@ func (s *session) learnerCommands() []shell.Command {
 	}, {
 		Name:     "skip",
 		Summary:  "In an exercise: go on without solving it",
-		Examples: []string{task + "\nskip"},
+		Examples: []string{task + "skip"},
 		Run: func(c *shell.Call) error {
 			if s.attempt == nil && s.stage != nil && s.stage.improvising {
 				return s.resume(c)

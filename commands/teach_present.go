@@ -17,6 +17,7 @@ and "run N" plays beneath the words. A lesson's number may stand for FILE.
 
   Enter, space, Right, PageDown   go on
   Left, PageUp                    go back, to the world as it was
+  r                               play the page again
   :                               open the prompt, until "continue"
   q                               leave
 

@@ -39,6 +39,7 @@ type stage struct {
 	answered    bool // the page has had its wait
 
 	solved, missed map[string]bool
+	fault          error // the first that the show went on after
 }
 
 // A bookmark is how a page began.
@@ -49,8 +50,11 @@ type bookmark struct {
 	cell             render.Scale
 }
 
-// errBack asks for the page before. Like errLeft, it passes through any block.
-var errBack = fmt.Errorf("back: %w", shell.ErrQuit)
+// These ask for the page before, and for this one again. Like errLeft, they pass through any block.
+var (
+	errBack  = fmt.Errorf("back: %w", shell.ErrQuit)
+	errAgain = fmt.Errorf("again: %w", shell.ErrQuit)
+)
 
 // putOnStage plays a script. The stage's page then says how far it came.
 func (s *session) putOnStage(c *shell.Call, script *lessonFile, onSolved func(*lesson.Exercise)) (*stage, error) {
@@ -73,7 +77,7 @@ func (s *session) putOnStage(c *shell.Call, script *lessonFile, onSolved func(*l
 	if errors.Is(err, shell.ErrQuit) {
 		err = nil
 	}
-	return st, err
+	return st, cmp.Or(err, st.fault)
 }
 
 func (st *stage) play(c *shell.Call, first int) error {
@@ -84,6 +88,8 @@ func (st *stage) play(c *shell.Call, first int) error {
 		err := st.playPage(c)
 		if st.hurried = errors.Is(err, errBack); st.hurried {
 			st.page, first = max(st.page-1, 0), 0
+		}
+		if st.hurried || errors.Is(err, errAgain) {
 			st.restore(bookmarks[st.page])
 			continue
 		}
@@ -114,7 +120,7 @@ func (st *stage) playPage(c *shell.Call) error {
 		}
 		if err != nil { // in front of a class, the show goes on
 			st.slide.Say("*error:* " + err.Error())
-			st.answered = false
+			st.answered, st.fault = false, cmp.Or(st.fault, err)
 		}
 	}
 	if st.answered {
@@ -146,6 +152,8 @@ func (st *stage) await(c *shell.Call, repaint bool) error {
 			return nil
 		case term.Left, term.Up, term.PageUp, term.Backspace:
 			return errBack
+		case 'r':
+			return errAgain
 		case 'q', term.CtrlD, term.Closed:
 			return cmp.Or(c.Context.Err(), errLeft)
 		case term.CtrlC:
@@ -165,9 +173,9 @@ func (st *stage) await(c *shell.Call, repaint bool) error {
 
 func (st *stage) keyHelp() string {
 	if st.page == len(st.script.Pages)-1 {
-		return "Enter: finish   Left: back   \":\" prompt"
+		return `Enter finishes, Left goes back, r replays, ":" opens the prompt`
 	}
-	return "Enter: next   Left: back   \":\" prompt   q: leave"
+	return `Enter goes on, Left goes back, r replays, ":" opens the prompt, q leaves`
 }
 
 // improvise opens the prompt. The slides that follow rely on the script's own
@@ -236,7 +244,7 @@ func (st *stage) exercise(c *shell.Call) error {
 func (st *stage) guess(c *shell.Call) error {
 	if st.keys == nil {
 		st.printChanges()
-		printLines(st.out, st.prose(st.reminder()))
+		printLines(st.out, st.prose(st.exerciseInHand()))
 		defer st.listenToLearner()()
 	} else {
 		st.paint("Mark what changes with edit or toggle X Y, then reveal. Also: skip quit", "")
