@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"math/bits"
 
 	"life/engine/internal/hashlife"
 	"life/engine/internal/quad"
@@ -77,11 +78,17 @@ type hashLeg struct {
 
 func (l hashLeg) load(r *run) error { return l.universe.Load(r.tree, r.poll) }
 
-// step doubles the generations of the leg. That costs little more than one long
-// step, and an interruption loses at most half.
+// stepLength makes steps that double. That costs little more than one long step,
+// and an interruption loses only the last. They are powers of two, which are
+// cheapest, and fall on their multiples, so that a round goal needs no odd one.
+func (l hashLeg) stepLength(reached int64) int64 {
+	longest := max(firstStep, int64(1)<<min(bits.Len64(uint64(reached-l.start)), 62))
+	return int64(1) << bits.TrailingZeros64(uint64(reached|longest))
+}
+
 func (l hashLeg) step(r *run, goal int64) error {
 	before := l.universe.Results()
-	n, err := l.universe.Step(min(goal-r.reached, max(firstStep, r.reached-l.start)), r.poll)
+	n, err := l.universe.Step(min(goal-r.reached, l.stepLength(r.reached)), r.poll)
 	if r.reached += n; err != nil || !r.refereed || r.reached == goal {
 		return err
 	}

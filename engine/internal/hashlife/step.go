@@ -108,9 +108,11 @@ func (w *worker) computeAll(nodes []id, level int, generations uint64) {
 // overlapping squares, which go the first part of the way; their results make
 // 2×2 squares, which go the second.
 func (w *worker) compute(b *bench, batch []id, level int, generations uint64) {
-	count, second := len(batch), generations
-	if isFull(level-1, generations) {
-		second = 1 << (level - 3)
+	// The odd remainder goes last, so that full steps keep to the beat of earlier
+	// ones and find their results.
+	count, first := len(batch), uint64(0)
+	if isFull(level-1, generations-1) {
+		first = 1 << (level - 3)
 	}
 
 	kernel.Prefetch(w.nodes.entries, w.quadrantPlaces(batch))
@@ -127,7 +129,7 @@ func (w *worker) compute(b *bench, batch []id, level int, generations uint64) {
 		p[3], p[4], p[5] = inner[1], inner[2], inner[3]
 		p[6], p[7], p[8] = k.sw(), inner[4], k.se()
 	}
-	w.advance(b.parts[:9*count], level-1, generations-second)
+	w.advance(b.parts[:9*count], level-1, first)
 
 	for i := range count {
 		p, keys := (*[9]id)(b.parts[9*i:]), (*[4]key)(b.keys[4*i:])
@@ -135,7 +137,7 @@ func (w *worker) compute(b *bench, batch []id, level int, generations uint64) {
 		keys[2], keys[3] = keyOf(p[3], p[4], p[6], p[7]), keyOf(p[4], p[5], p[7], p[8])
 	}
 	w.joinAll(b.keys[:4*count], b.parts[:])
-	w.advance(b.parts[:4*count], level-1, second)
+	w.advance(b.parts[:4*count], level-1, generations-first)
 
 	for i := range count {
 		p := (*[4]id)(b.parts[4*i:])
