@@ -19,7 +19,7 @@ const (
 // so that the answer comes within seconds. The effort is counted in squares of
 // 64×64 cells, not in time, so that the answer is the same on every machine.
 const (
-	defaultEffort  = 3_000_000
+	defaultEffort  = 5_000_000
 	minGenerations = 4
 )
 
@@ -39,8 +39,8 @@ type watch struct {
 	// patience is how long the tracker waits for objects to affect each other.
 	// It grows with every proof that fails.
 	patience int64
-	// A proof of growth costs so much that after a failure the next must wait.
-	retryGrowth int64
+	// After a proof has failed the next must wait, or they would take all the time.
+	retryGrowth, retrySettled int64
 
 	effort, effortEach int64
 	// What the last checkpoint saw that stood in the way of a proof.
@@ -194,12 +194,15 @@ func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bo
 		return w.proveGrowth(ctx, period)
 	}
 	period, ok := w.populations.period(1, 24)
-	if !ok && !lastChance {
+	if (!ok || w.age < w.retrySettled) && !lastChance {
 		return r, false, nil
 	}
 	w.patience = max(w.patience, period)
 	cycles, ok, err := w.proveSettled(ctx)
 	if !ok {
+		const cellsPerEffort = 8
+		tracked := min(w.populations[w.age]*w.horizon(), trackingBudget)
+		w.retrySettled = w.age + tracked/cellsPerEffort/w.effortEach
 		w.patience = min(2*w.patience, max(16, w.age/16))
 		return r, false, err
 	}
@@ -223,5 +226,7 @@ func (w *watch) unproved() Report {
 	if w.threatened || w.Space.Edges != engine.Open || w.older.cells.Bounds().Covers(bounds) {
 		return Report{Kind: Unknown, Threatened: w.threatened}
 	}
-	return w.growing(period)
+	r := Report{Kind: Grows, Period: period, From: w.populations.steadySince(period, 2)}
+	r.LeastGain, r.MostGain = w.populations.gains(period)
+	return r
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"life/engine"
+	"life/internal/library"
 	"life/internal/reference"
 )
 
@@ -115,6 +116,34 @@ func TestPuffer(t *testing.T) {
 	}
 }
 
+func TestGrowthHasTheLeastPeriodOfAllItsSources(t *testing.T) {
+	simkin := at("2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!", -500, 500)
+	for want, world := range map[string]engine.Grid{
+		"by 5 cells every 30 generations":   union(at(gun, 0, 0), at("3o$3o$3o$3b3o$3b3o$3b3o!", -50, 0)),
+		"by 25 cells every 120 generations": union(at(gun, 0, 0), simkin),
+	} {
+		if r := must(life.Analyze(t.Context(), world, 0)); !strings.Contains(prose(r), "for ever, "+want) {
+			t.Errorf("want %s, got %s", want, prose(r))
+		}
+	}
+}
+
+func TestAGunIsNotGivenThePeriodOfItsParts(t *testing.T) {
+	entry, _ := library.FindBuiltIn("p60-gun")
+	r := must(life.Analyze(t.Context(), must(entry.Load(t.Context())).Cells, 0))
+	if !strings.Contains(prose(r), "for ever, by 5 cells every 60 generations") {
+		t.Error(prose(r))
+	}
+}
+
+func TestCloselyPackedTrail(t *testing.T) {
+	// Its blinkers are one empty cell apart.
+	r := must(life.Analyze(t.Context(), at("3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!", 0, 0), 0))
+	if !strings.Contains(prose(r), "grows for ever, by 3 cells every 8 generations. It moves 4 left (c/2 orthogonal) and makes 1 blinker") {
+		t.Error(prose(r))
+	}
+}
+
 func TestGrowthWithoutProofSaysSo(t *testing.T) {
 	// Two puffers that part are two sources, and the proof allows for one.
 	engine1 := at("6bo$4bob2o$4bobo$4bo$2bo$obo!", -3000, -1000)
@@ -166,18 +195,22 @@ func TestBoundedWorldsAgreeWithRememberingEveryGeneration(t *testing.T) {
 	}
 }
 
-// checkVerdict holds a verdict against the population in the far future.
+// checkVerdict holds a proved verdict against the population in the far future.
 func checkVerdict(t *testing.T, l Lab, g engine.Grid, r Report) {
 	t.Helper()
 	population := func(n int64) int64 { return must(l.after(t.Context(), g, n)).Population().Int64() }
-	turn := lcm(max(r.Period, 1), 4)
+	turn := max(r.Period, 1)
 	for _, object := range r.Objects {
 		turn = lcm(turn, max(object.Period, 1))
 	}
-	turns := 2 + (r.Watched+3000)/turn
-	first, second, last := population(r.From), population(r.From+turn), population(r.From+turns*turn)
-	if last-first != turns*(second-first) || (r.Kind == Grows) != (second > first) {
-		t.Errorf("populations %d, %d and, %d turns on, %d contradict: %s", first, second, turns, last, prose(r))
+	// Debris beside a source has periods that the report does not give.
+	if r.Kind == Grows {
+		turn = lcm(turn, 120)
+	}
+	span := (2 + (2*r.Watched+3000)/turn) * turn
+	gain, periods := population(r.From+span)-population(r.From), span/max(r.Period, 1)
+	if gain < periods*r.LeastGain || gain > periods*r.MostGain {
+		t.Errorf("a gain of %d cells in %d generations contradicts: %s", gain, span, prose(r))
 	}
 }
 

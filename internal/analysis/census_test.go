@@ -104,3 +104,22 @@ func TestCount(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryObjectOfTheLibraryIsKnownInAnotherPhase(t *testing.T) {
+	for _, s := range specimens() {
+		if s.Kind != "still-life" && s.Kind != "oscillator" && s.Kind != "spaceship" {
+			continue
+		}
+		l := Lab{Space: engine.Space{Rule: s.rule}}
+		g := must(l.after(t.Context(), s.cells, 7)).Rotate()
+		if r := must(l.Analyze(t.Context(), g, 0)); r.Name != s.Name || !strings.HasPrefix(r.Apgcode, "x") {
+			t.Errorf("%s: %s", s.Name, prose(r))
+		}
+		// Some, such as the honey farm, are several objects.
+		for _, object := range must(l.Census(t.Context(), g)) {
+			if object.Name == "" || object.Period == 0 {
+				t.Errorf("%s holds %+v", s.Name, object)
+			}
+		}
+	}
+}

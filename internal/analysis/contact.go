@@ -24,7 +24,7 @@ const reach = 2
 const (
 	maxProofSide   = 1 << 40
 	maxProofPeriod = 1 << 14
-	maxProofPairs  = 1 << 30
+	maxProofPairs  = 1 << 28
 )
 
 // A body is a part of the world that repeats.
@@ -114,31 +114,37 @@ func (c course) meetings(a, b []engine.Point, meet func(turns int64)) (pairs int
 	if c.u == (engine.Point{}) {
 		c.u, c.v = c.v, c.u
 	}
-	if len(a) > len(b) {
-		a, b, c = b, a, course{times(c.start, -1), times(c.u, -1), times(c.v, -1)}
-	}
-	var bounds engine.Rect
-	for _, q := range b {
-		bounds = bounds.Union(engine.Box(q.X, q.Y, 1, 1))
-	}
+	a = c.heading(a, b)
+	b = course{times(c.start, -1), times(c.u, -1), times(c.v, -1)}.heading(b, a)
 	for _, p := range a {
 		from := p.Add(c.start)
-		if _, ok := c.enters(bounds.Grow(reach).Translate(times(from, -1))); !ok {
-			continue
-		}
-		pairs += len(b)
 		for _, q := range b {
 			d := q.Sub(from)
 			// Most cells lie far to one side of a ray, and this test needs no division.
 			if c.v == (engine.Point{}) && abs(d.X*c.u.Y-d.Y*c.u.X) > reach*(abs(c.u.X)+abs(c.u.Y)) {
 				continue
 			}
-			if turns, ok := c.enters(engine.Box(d.X-reach, d.Y-reach, 2*reach+1, 2*reach+1)); ok {
+			if turns, ok := c.enters(engine.Box(d.X, d.Y, 1, 1).Grow(reach)); ok {
 				meet(turns)
 			}
 		}
 	}
-	return pairs
+	return len(a) * len(b)
+}
+
+// heading returns the cells of a that come within reach of the bounds of b.
+func (c course) heading(a, b []engine.Point) (cells []engine.Point) {
+	var bounds engine.Rect
+	for _, q := range b {
+		bounds = bounds.Union(engine.Box(q.X, q.Y, 1, 1))
+	}
+	target := bounds.Grow(reach).Translate(times(c.start, -1))
+	for _, p := range a {
+		if _, ok := c.enters(target.Translate(times(p, -1))); ok && !target.Empty() {
+			cells = append(cells, p)
+		}
+	}
+	return cells
 }
 
 // enters reports whether i·u + j·v ever lies in r. For a ray the answer is exact

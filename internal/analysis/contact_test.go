@@ -28,8 +28,7 @@ func TestMeetingsAgreeWithTryingEveryTime(t *testing.T) {
 			}
 		}
 		got := int64(never)
-		// Twice the same cell makes the first list the longer, which swaps the two.
-		c.meetings([]engine.Point{p, p}[:1+n/2%2], []engine.Point{q}, func(turns int64) { got = turns })
+		c.meetings([]engine.Point{p}, []engine.Point{q}, func(turns int64) { got = turns })
 		if c.v == (engine.Point{}) && got != want || want != never && got == never {
 			t.Fatalf("%v on course %v meets %v after %d, not %d", p, c, q, want, got)
 		}

@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"life/engine"
@@ -12,10 +13,10 @@ import (
 // alone for one period it becomes itself, moved by its shift, and something
 // more: the output. A world grows for ever if it consists of a source and of
 // cycles, the output consists of cycles, and none of them, nor any later copy of
-// the output, ever comes within reach of another.
+// the output, ever affects another.
 type source struct {
-	cycle
-	output engine.Grid
+	cycle          // at the end of a period
+	before, output engine.Grid
 }
 
 // proveGrowth tries to show that the world grows for ever, given the period
@@ -28,17 +29,12 @@ func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, er
 			return Report{}, false, err
 		}
 		for _, shift := range likelyShifts(w.run.cells, later, period) {
-			s, ok, err := w.findSource(ctx, cycle{w.run.cells, period, shift})
-			if ok {
-				ok, err = w.growsUnhindered(ctx, s)
-			}
+			s, ok, err := w.proveSource(ctx, cycle{w.run.cells, period, shift})
 			if err != nil {
 				return Report{}, false, err
 			}
 			if ok {
-				r := w.growing(period)
-				r.Proved, r.Shift = true, shift
-				r.Objects, err = w.censusIfPossible(ctx, s.output)
+				r, err := w.growing(ctx, s)
 				return r, true, err
 			}
 		}
@@ -46,11 +42,57 @@ func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, er
 	return Report{}, false, nil
 }
 
-// growing returns the report on a population that rises with the given period.
-func (w *watch) growing(period int64) Report {
-	r := Report{Kind: Grows, Period: period, From: w.populations.steadySince(period, 2)}
-	r.LeastGain, r.MostGain = w.populations.gains(period)
-	return r
+// proveSource tries the proof with a source among the cells of c that has its period and shift.
+func (w *watch) proveSource(ctx context.Context, c cycle) (s source, ok bool, err error) {
+	if s, ok, err = w.findSource(ctx, c); ok {
+		ok, err = w.growsUnhindered(ctx, s)
+	}
+	return s, ok, err
+}
+
+// growing returns the report on a source that grows for ever.
+func (w *watch) growing(ctx context.Context, s source) (Report, error) {
+	least, err := w.shortest(ctx, s)
+	if err != nil {
+		return Report{}, err
+	}
+	r := Report{Kind: Grows, Period: least.period, Shift: least.shift, Proved: true}
+	// Whether a generation's gain is steady shows only two periods later.
+	ahead, populations := w.start(w.run.cells), w.populations
+	for range 2 * s.period {
+		if err := ahead.advance(ctx, 1); err != nil {
+			return r, err
+		}
+		populations = append(populations, ahead.cells.Population().Int64())
+	}
+	r.From = populations.steadySince(s.period, 2)
+	// The output may have more cells in some phases than in others.
+	output := w.start(least.output)
+	r.LeastGain = math.MaxInt64
+	for range s.period {
+		gain := output.cells.Population().Int64()
+		r.LeastGain, r.MostGain = min(r.LeastGain, gain), max(r.MostGain, gain)
+		if err := output.advance(ctx, 1); err != nil {
+			return r, err
+		}
+	}
+	r.Objects, err = w.censusIfPossible(ctx, least.output)
+	return r, err
+}
+
+// shortest returns s with its least period. That is shorter than the
+// population's if the output or the debris has a rhythm of its own.
+func (w *watch) shortest(ctx context.Context, s source) (source, error) {
+	for parts := s.period; parts > 1; parts-- {
+		if s.period%parts != 0 || s.shift.X%parts != 0 || s.shift.Y%parts != 0 {
+			continue
+		}
+		shift := engine.Point{X: s.shift.X / parts, Y: s.shift.Y / parts}
+		if shorter, ok, err := w.proveSource(ctx, cycle{s.before, s.period / parts, shift}); ok || err != nil {
+			return shorter, err
+		}
+	}
+	return s, nil
 }
 
 // likelyShifts returns where a source may have gone in one period: nowhere, or
@@ -117,28 +159,22 @@ func (l Lab) asSource(ctx context.Context, c cycle) (s source, ok bool, err erro
 	if err != nil {
 		return s, false, err
 	}
-	if c.cells, err = l.after(ctx, c.cells, c.period); err != nil || !moved.Minus(c.cells).Empty() {
-		return source{cycle: c}, false, err
+	later, err := l.after(ctx, c.cells, c.period)
+	if err != nil || !moved.Minus(later).Empty() {
+		return source{cycle: cycle{cells: later}}, false, err
 	}
-	return source{cycle{moved, c.period, c.shift}, c.cells.Minus(moved)}, true, nil
+	return source{cycle{moved, c.period, c.shift}, c.cells, later.Minus(moved)}, true, nil
 }
 
 // growsUnhindered completes the proof for a source that lies one period ahead.
 func (w *watch) growsUnhindered(ctx context.Context, s source) (bool, error) {
-	origin, err := s.cells.Translate(times(s.shift, -1))
-	if err != nil {
-		return false, err
-	}
 	others, output, ok, err := w.besides(ctx, s)
 	if !ok {
 		return false, err
 	}
 	// The check for contact needs a period that is common to all.
 	if period := commonPeriod(s.period, slices.Concat(others, output)); period != s.period {
-		if period > maxProofPeriod {
-			return false, nil
-		}
-		if s, ok, err = w.asSource(ctx, cycle{origin, period, s.travel(period)}); !ok {
+		if s, ok, err = w.repeated(ctx, s, period); !ok {
 			return false, err
 		}
 		if others, output, ok, err = w.besides(ctx, s); !ok || commonPeriod(period, slices.Concat(others, output)) != period {
@@ -147,27 +183,95 @@ func (w *watch) growsUnhindered(ctx context.Context, s source) (bool, error) {
 	}
 	bodies := slices.Concat([]body{{cells: s.cells, step: s.shift}}, bodiesOf(others, s.period, false), bodiesOf(output, s.period, true))
 	f, ok, err := w.foresee(ctx, bodies, s.period)
-	// Cells that are within reach from the start are a closely packed trail. It
-	// spoils the proof, but unlike a distant meeting it has been seen to be harmless.
-	const closeBy = 4
-	w.threatened = w.threatened || ok && f.last > closeBy*s.period
-	return ok && f.first == never, err
+	const closeBy = 4 // periods
+	switch {
+	case !ok || f.first == never:
+		return ok, err
+	case f.last > closeBy*s.period:
+		w.threatened = true
+		return false, nil
+	}
+	return w.touchHarmlessly(ctx, bodies, s.period, f.last/s.period)
 }
 
-// besides returns the cycles that the world holds besides s one period from now,
-// and those that the output of s consists of.
+// repeated returns s as a source with a multiple of its period, if it makes the
+// same output in each of the shorter periods.
+func (l Lab) repeated(ctx context.Context, s source, period int64) (long source, ok bool, err error) {
+	if period > maxProofPeriod {
+		return long, false, nil
+	}
+	if long, ok, err = l.asSource(ctx, cycle{s.before, period, s.travel(period)}); !ok {
+		return long, false, err
+	}
+	made := l.start(s.output)
+	for age := s.period; age < period; age += s.period {
+		latest, err := s.output.Translate(s.travel(age))
+		if err == nil {
+			err = made.advance(ctx, s.period)
+		}
+		if err != nil {
+			return long, false, err
+		}
+		made.cells = made.cells.Union(latest)
+	}
+	return long, made.cells.Equal(long.output), nil
+}
+
+// touchHarmlessly deals with a closely packed trail, in which bodies do come
+// within reach, but only those whose ages differ by at most so many periods. Then
+// only so many arrangements can ever be around one place: with the source or not,
+// and with the oldest copy or not. All occur in a trail of twice that length, so
+// if the bodies behave together as they do alone until then, they always will.
+func (l Lab) touchHarmlessly(ctx context.Context, bodies []body, period, apart int64) (bool, error) {
+	source := bodies[0]
+	var whole engine.Grid
+	var runs []*run
+	for _, b := range bodies {
+		if b.emitted && b.step == source.step {
+			return false, nil // every copy would lie on the last
+		}
+		whole, runs = whole.Union(b.cells), append(runs, l.start(b.cells))
+	}
+	world := l.start(whole)
+	// Two cells that have come within reach stay so for at most 2·reach more steps.
+	for turn := int64(1); turn <= 2*(apart+2*reach+2); turn++ {
+		for range period {
+			if same, err := stepTogether(ctx, world, runs); !same || err != nil {
+				return false, err
+			}
+		}
+		for i, b := range bodies {
+			moved, err := b.cells.Translate(times(source.step, turn))
+			switch {
+			case err != nil:
+				return false, err
+			case i == 0:
+				runs[0] = l.start(moved)
+			case b.emitted:
+				runs = append(runs, l.start(moved))
+			}
+		}
+	}
+	return true, nil
+}
+
+// besides returns the cycles that the world holds besides s, as they are one
+// period from now, and those that the output of s consists of. The former must be
+// cycles already, or the growth would not yet be as steady as it has looked.
 func (w *watch) besides(ctx context.Context, s source) (others, output []cycle, ok bool, err error) {
-	world, err := w.after(ctx, w.run.cells, s.period)
-	if err != nil {
-		return nil, nil, false, err
-	}
-	made := s.cells.Union(s.output)
-	if !made.Minus(world).Empty() || !atMost(world, MaxListed) {
-		return nil, nil, false, nil
-	}
 	if output, ok, err = w.convoys(ctx, s.output, w.patience, w.horizon()); !ok {
 		return nil, nil, false, err
 	}
-	others, ok, err = w.convoys(ctx, world.Minus(made), w.patience, w.horizon())
-	return others, output, ok, err
+	if others, ok, err = w.convoys(ctx, w.run.cells.Minus(s.before), w.patience, w.horizon()); !ok {
+		return nil, nil, false, err
+	}
+	model := s.cells.Union(s.output)
+	for i := range others {
+		if others[i].cells, err = w.after(ctx, others[i].cells, s.period); err != nil {
+			return nil, nil, false, err
+		}
+		model = model.Union(others[i].cells)
+	}
+	world, err := w.after(ctx, w.run.cells, s.period)
+	return others, output, err == nil && world.Equal(model), err
 }

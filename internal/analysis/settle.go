@@ -80,7 +80,7 @@ func (w *watch) onset(ctx context.Context, cycles []cycle) (int64, error) {
 	if err := world.advance(ctx, onset); err != nil {
 		return 0, err
 	}
-	runs := []*run{world}
+	var runs []*run
 	for _, c := range cycles {
 		g, err := w.rewind(ctx, c, w.age-onset)
 		if err != nil {
@@ -89,20 +89,27 @@ func (w *watch) onset(ctx context.Context, cycles []cycle) (int64, error) {
 		runs = append(runs, w.start(g))
 	}
 	for age := onset; age < w.age; age++ {
-		var model engine.Grid
-		for _, r := range runs[1:] {
-			model = model.Union(r.cells)
-		}
-		if !model.Equal(world.cells) {
+		switch same, err := stepTogether(ctx, world, runs); {
+		case err != nil:
+			return 0, err
+		case !same:
 			onset = age + 1
-		} else if len(cycles) == 1 {
-			break // a single cycle has nothing to run into
-		}
-		for _, r := range runs {
-			if err := r.advance(ctx, 1); err != nil {
-				return 0, err
-			}
+		case len(cycles) == 1: // it has nothing to run into
+			return onset, nil
 		}
 	}
 	return onset, nil
+}
+
+// stepTogether reports whether a world is the union of its parts, and takes all one generation on.
+func stepTogether(ctx context.Context, world *run, parts []*run) (same bool, err error) {
+	var union engine.Grid
+	for _, part := range parts {
+		union = union.Union(part.cells)
+		if err := part.advance(ctx, 1); err != nil {
+			return false, err
+		}
+	}
+	same = union.Equal(world.cells)
+	return same, world.advance(ctx, 1)
 }
