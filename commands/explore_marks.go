@@ -75,11 +75,17 @@ func (s *session) nextKey(wide bool) string {
 	return "O survives, + will be born, x will die"
 }
 
+// labelled returns a mark with a label in place of its filling.
+func labelled(mark render.Mark, label rune) render.Mark {
+	mark.Shape, mark.Label = mark.Shape[:1]+" "+mark.Shape[2:], label
+	return mark
+}
+
 // countsOverlay labels each cell with its number of live neighbours.
 func countsOverlay(state *world.State) render.Overlay {
 	return func(p engine.Point, alive bool, mark render.Mark) render.Mark {
 		if n := analysis.Explain(state.Cells, state.Space, p).Neighbours; alive || n > 0 {
-			mark.Label = '0' + rune(n)
+			return labelled(mark, '0'+rune(n))
 		}
 		return mark
 	}
@@ -124,9 +130,9 @@ func agesOverlay(history []engine.Grid) render.Overlay {
 		for age < len(history) && history[age].Alive(p) {
 			age++
 		}
-		if mark.Label = rune("0123456789*"[age]); age == 0 && mark.Ink == render.Survivor {
+		if age == 0 && mark.Ink == render.Survivor {
 			mark.Ink = render.Newborn
 		}
-		return mark
+		return labelled(mark, rune("0123456789*"[age]))
 	}
 }

@@ -34,7 +34,7 @@ func TestWellKnownPatterns(t *testing.T) {
 		{glider, verdict{Spaceship, 4, 1, 1, 0}, "at c/4 diagonal. It moves 1 right and 1 down every 4 generations. Its name is glider, and its apgcode xq4_153."},
 		{lwss, verdict{Spaceship, 4, 2, 0, 0}, "xq4_6frc"},
 		{"6o!", verdict{Dies, 0, 0, 0, 12}, "dies at generation 12"},
-		{diehard, verdict{Dies, 0, 0, 0, 130}, "Its name is diehard."},
+		{diehard, verdict{Dies, 0, 0, 0, 130}, "Its present shape is called diehard."},
 		{"2o$o!", verdict{Settles, 1, 0, 0, 1}, "1 block"},
 		{"3o$bo!", verdict{Settles, 2, 0, 0, 9}, "4 blinkers"},
 		{"3o$obo$obo!", verdict{Settles, 2, 0, 0, 173}, ""},
@@ -229,6 +229,9 @@ func TestSoupsStaySettled(t *testing.T) {
 func TestVastWorldsAreAnsweredOrRefusedAtOnce(t *testing.T) {
 	vast := tiled(at(acorn, 20, 20), 30)
 	if r := must(life.Analyze(t.Context(), vast, 0)); r.Kind != Unknown || r.Watched > minGenerations {
+		t.Error(prose(r))
+	}
+	if r := must(life.Analyze(t.Context(), tiled(at(blinker, 2, 2), 30), 0)); r.Kind != Oscillator || r.Period != 2 {
 		t.Error(prose(r))
 	}
 	if _, err := life.Census(t.Context(), vast); err == nil || !strings.Contains(err.Error(), "the limit is 1000000") {

@@ -209,6 +209,8 @@ func (r Report) identity() []string {
 	switch {
 	case r.Name != "" && r.Apgcode != "":
 		return []string{fmt.Sprintf("Its name is %s, and its apgcode %s.", r.Name, r.Apgcode)}
+	case r.Name != "" && r.Kind != Grows:
+		return []string{fmt.Sprintf("Its present shape is called %s.", r.Name)}
 	case r.Name != "":
 		return []string{fmt.Sprintf("Its name is %s.", r.Name)}
 	case r.Apgcode != "":

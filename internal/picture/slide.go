@@ -75,7 +75,7 @@ func (p Picture) arrange(g grid, panels int) slide {
 	}
 	options := make([]slide, panels)
 	for i := range options {
-		options[i] = s.withColumns(panels-i, panels)
+		options[i] = s.withColumns(i+1, panels)
 	}
 	// Rows are read more easily than columns, so height counts for more than on a screen.
 	return slices.MinFunc(options, func(a, b slide) int { return max(a.size.X, 3*a.size.Y) - max(b.size.X, 3*b.size.Y) })
