@@ -66,8 +66,12 @@ func (f finder) lesson(name string) (*lessonFile, error) {
 }
 
 func (s *session) reportAll(errs []error) error {
+	const most = 50
 	if len(errs) == 0 {
 		return nil
+	}
+	if len(errs) > most {
+		errs = append(errs[:most], errs[len(errs)-1]) // enough to be going on with
 	}
 	for _, err := range errs[:len(errs)-1] {
 		s.shell.Report(err)
