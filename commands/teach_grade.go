@@ -17,7 +17,7 @@ import (
 	"life/shell"
 )
 
-// MarkFlag, with two dashes, is the flag that sets Options.Mark.
+// MarkFlag is the name of the hidden flag that sets Options.Mark.
 const MarkFlag = "mark-answer"
 
 func (s *session) gradeCommand() shell.Command {

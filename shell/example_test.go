@@ -34,3 +34,20 @@ func Example() {
 	// 4
 	// example:2: unknown command "cuont"; did you mean count? 2
 }
+
+func ExampleShell_Parse() {
+	sh := shell.New(shell.Config{Groups: []shell.Group{{Commands: []shell.Command{
+		{Name: "twice", Syntax: shell.Block, Run: func(*shell.Call) error { return nil }},
+	}}}})
+	statements, _ := sh.Parse(&shell.Script{Name: "example"}, strings.NewReader("TWICE; twice; end; end\nthrice"))
+	for i := range statements {
+		if c, err := sh.Bind(&statements[i]); err != nil {
+			fmt.Println(shell.Status(err))
+		} else {
+			fmt.Printf("%s %q\n", c.Name(), sh.Source(&statements[i]))
+		}
+	}
+	// Output:
+	// twice ["TWICE" "  twice" "  end" "end"]
+	// 2
+}

@@ -26,7 +26,7 @@ func TestEveryPageFits(t *testing.T) {
 				s := openScreen(t, "present", name, "--from", fmt.Sprint(page))
 				var text string
 				s.until("the page to wait", func() bool {
-					s.press("\x00") // hurries an animation, and means nothing at a prompt
+					s.press("\x18") // hurries an animation, and means nothing at a prompt
 					text = s.text()
 					return waiting.MatchString(text)
 				})
