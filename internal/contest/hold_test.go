@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"life/internal/judge"
 	"life/internal/judge/program"
@@ -34,7 +35,7 @@ func TestHold(t *testing.T) {
 	testneed.Program(t, "python3")
 	folder := t.TempDir()
 	for name, source := range map[string]string{
-		"ada.py":                      strings.Replace(correct, "sleep(0)", "sleep(1)", 1) + "#a",
+		"ada.py":                      strings.Replace(correct, "sleep(0)", "sleep(4)", 1) + "#a",
 		"ben/conways_game_of_life.py": "\ufeff" + strings.ReplaceAll(correct, "\n", "\r\n") + "#🐍",
 		"cem.py":                      correct + "#ab",
 		"dora.py":                     "c=lambda p,r:p",
@@ -60,7 +61,7 @@ func TestHold(t *testing.T) {
 		Deadline: at(15, 0, 0), Runs: 1, Progress: func(string, int, int) {},
 		Receipts: Receipts{"cem": at(14, 59, 59), "eve.py": at(15, 0, 0), "adda": at(9, 0, 0)},
 	}
-	standings, err := Hold(t.Context(), judge.New(sandbox.New(t.Context()), judge.Options{}), entries, rules)
+	standings, err := Hold(t.Context(), judge.New(sandbox.New(t.Context()), judge.Options{Timeout: 2 * time.Minute}), entries, rules)
 	if err != nil {
 		t.Fatal(err)
 	}

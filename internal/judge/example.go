@@ -28,7 +28,7 @@ func (r Result) introduceExample() string {
 	case program.Golf:
 		cells := "None"
 		if len(c.Cells) > 0 {
-			cells = list(c.Cells, len(c.Cells))
+			cells = list(c.Listed(), len(c.Cells))
 		}
 		return fmt.Sprintf("%s: c(%s, %d)", lead, cells, c.Rounds)
 	case program.Coords:

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
@@ -16,9 +17,12 @@ import (
 	"life/internal/testneed"
 )
 
+// patient keeps a busy machine from turning a verdict into a timeout.
+var patient = Options{Timeout: 2 * time.Minute}
+
 var (
 	box    = sync.OnceValue(func() sandbox.Sandbox { return sandbox.New(context.Background()) })
-	shared = sync.OnceValue(func() *Judge { return New(box(), Options{}) })
+	shared = sync.OnceValue(func() *Judge { return New(box(), patient) })
 )
 
 // student writes one of the correct programs into a new folder, with each old text

@@ -62,16 +62,12 @@ type Options struct {
 const (
 	QuickTimeout = 5 * time.Second
 	LongTimeout  = 20 * time.Second
-	spotTimeout  = time.Second
 )
 
 // Limit returns the time that a program has for a case at the given stage.
 func (o Options) Limit(stage cases.Stage) time.Duration {
-	switch stage {
-	case cases.Quick:
+	if stage == cases.Quick {
 		return cmp.Or(o.Timeout, QuickTimeout)
-	case cases.Spot:
-		return min(spotTimeout, cmp.Or(o.Timeout, spotTimeout))
 	}
 	return cmp.Or(o.Timeout, LongTimeout)
 }
@@ -182,25 +178,25 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 	const limitsInAll = 6
 	inAll := limitsInAll * max(j.Timeout, LongTimeout)
 	start := time.Now()
-	asked := start
+	var slowest time.Duration // of the long cases
 	var trials []cases.Trial
-	for _, c := range suite {
-		if c.Stage == cases.Long && trials[len(trials)-1].Case.Stage < cases.Long {
+	for i, c := range suite {
+		if c.Stage >= cases.Long && c.Stage > suite[i-1].Stage {
 			if _, right := keptTo(trials, allowed); !right {
 				break
 			}
 		}
-		// The spot case has three times the work of the one before it.
-		if c.Stage == cases.Spot && time.Since(asked) > spotTimeout/4 {
-			continue
+		if c.Stage == cases.Spot {
+			checked, err := spotCheck(ctx, p, suite[i:], slowest)
+			return append(trials, checked...), err
 		}
-		asked = time.Now()
+		asked := time.Now()
 		answer, err := p.Ask(ctx, c, j.Limit(c.Stage))
 		if err != nil {
 			return nil, err
 		}
-		if c.Stage == cases.Spot && answer.Stopped {
-			continue
+		if c.Stage == cases.Long {
+			slowest = max(slowest, time.Since(asked))
 		}
 		if time.Since(start) > inAll {
 			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: fmt.Sprintf("Your program took more than %g s for all cases together.", inAll.Seconds())}
@@ -210,6 +206,20 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 		}
 	}
 	return trials, nil
+}
+
+// spotCheck returns the trial of the first spot case that the program answers, if
+// there is one. The time allowed follows the program's own pace, so that being slow
+// is no way out: one that is quadratic in the population needs at most four times
+// as long as for its slowest long case.
+func spotCheck(ctx context.Context, p *program.Program, spots []cases.Case, slowest time.Duration) ([]cases.Trial, error) {
+	limit := max(2*time.Second, 6*slowest)
+	for _, c := range spots {
+		if answer, err := p.Ask(ctx, c, limit); err != nil || !answer.Stopped {
+			return []cases.Trial{{Case: c, Answer: answer}}, err
+		}
+	}
+	return nil, nil
 }
 
 // Failure returns what one failed trial alone says of a program.

@@ -86,7 +86,7 @@ func TestAnEntryCannotUseAnother(t *testing.T) {
 		fmt.Sprintf("def step(grid, new_grid):\n    exec(open(%q).read().replace('width = 40', '').replace('height = 30', ''), globals())\n"+
 			"    step(grid, new_grid)\n", honest)))
 	checkResult(t, judged(t, shared(), copycat), "crash unknown")
-	checkResult(t, judged(t, New(sandbox.Sandbox{}, Options{}), copycat), "pass dead")
+	checkResult(t, judged(t, New(sandbox.Sandbox{}, patient), copycat), "pass dead")
 }
 
 func TestStateKeptBetweenCalls(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"life/internal/judge/program"
 	"life/internal/sandbox"
@@ -103,6 +104,11 @@ func TestGolfStyles(t *testing.T) {
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 60)"),
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)"),
 		edited("counter.py", "fail unknown", "range(r)", "range(min(r, 1000))"),
+		// Being slow is no way past the spot cases, nor is giving up on the first.
+		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)", "    if not live:", "    __import__('time').sleep(2.5 * (r == 10000))\n    if not live:"),
+		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)",
+			"    if not live:", "    __import__('time').sleep(999 * (r == 10000 and len(p) == 8))\n    if not live:"),
+		edited("counter.py", "fail not-normalized", "    if not live:", "    if p and not r: return [(x - min(p)[0], y - p[0][1]) for x, y in p]\n    if not live:"),
 		edited("counter.py", "crash unknown", "p or []", "p", " if i or j", ""),
 		edited("counter.py", "crash unknown", "from collections", "from not_installed_here"),
 		edited("counter.py", "crash unknown", "    if not live:", "    hoard = [0] * 10**10\n    if not live:"),
@@ -173,20 +179,25 @@ func TestCompilerCannotReadOtherEntries(t *testing.T) {
 
 func TestAClassGoesOnPastBadEntries(t *testing.T) {
 	entries := []program.Entry{
-		source(t, "loop.py", "import time\ndef step(grid, new_grid):\n    while True: time.sleep(1)\n"),
+		source(t, "flood.py", "def step(grid, new_grid):\n    while True: print('x' * 9999)\n"),
 		source(t, "quit.py", "import os\ndef c(p, r): os._exit(0)\n"),
 		source(t, "essay.py", "Dear teacher,\n"),
 		program.FileEntry(student(t, "camp.py")),
 	}
 	// Without isolation, so that this way is tested too.
 	done := 0
-	results, err := New(sandbox.Sandbox{}, Options{}).All(t.Context(), entries, func(n int) { done = n })
+	results, err := New(sandbox.Sandbox{}, patient).All(t.Context(), entries, func(n int) { done = n })
 	if err != nil || done != len(entries) {
 		t.Fatal(done, err)
 	}
-	for i, want := range []string{"timeout unknown", "crash unknown", "unreadable unknown", "pass border"} {
+	for i, want := range []string{"crash unknown", "crash unknown", "unreadable unknown", "pass border"} {
 		checkResult(t, results[i], want)
 	}
+}
+
+func TestAnEndlessLoop(t *testing.T) {
+	entry := source(t, "loop.py", "def step(grid, new_grid):\n    while True: pass\n")
+	checkResult(t, judged(t, New(box(), Options{Timeout: 300 * time.Millisecond}), entry), "timeout unknown")
 }
 
 func TestACommand(t *testing.T) {

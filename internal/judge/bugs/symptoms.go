@@ -137,7 +137,7 @@ func squareOnly(c chart) (bug, advice string) {
 	tall := func(t cases.Trial) bool { return t.Case.Busy && t.Case.Board.Max.X < t.Case.Board.Max.Y }
 	return when(c.rightOn(square) && (c.wrongOn(wide) || c.wrongOn(tall)), "square-only",
 		"Your program works only on square boards, so width and height are mixed up somewhere. "+
-			"x goes with width and y with height, in every loop, check and index.")
+			"x goes with width and y with height, in every loop, check and index. In a step function it is grid[x][y], not grid[y][x].")
 }
 
 func fixedSize(c chart) (bug, advice string) {

@@ -22,9 +22,8 @@ const (
 	// Long cases have many rounds. They are asked only if all before were right,
 	// because under a wrong rule a pattern may grow without end.
 	Long
-	// A Spot case is too heavy for some correct programs. Only those are asked it that
-	// were quick on the case before, as one that skips rounds is, and only a wrong
-	// answer counts.
+	// A Spot case is too heavy for some correct programs. It catches those that skip
+	// rounds, and only a wrong answer counts. One answered spot case is enough.
 	Spot
 )
 
@@ -62,6 +61,13 @@ func BoardEdges() []engine.Edges { return []engine.Edges{engine.Dead, engine.Bor
 // Want returns the right answer with the given edges: Open on the plane, and
 // one of BoardEdges on a board.
 func (c Case) Want(edges engine.Edges) Cells { return c.want[edges] }
+
+// Listed returns the cells in the order in which a program is given them. It is
+// not reading order, or the first cell would give the smallest y away.
+func (c Case) Listed() []engine.Point {
+	half := len(c.Cells) / 2
+	return slices.Concat(c.Cells[half:], c.Cells[:half])
+}
 
 // Size returns the width and height of the board.
 func (c Case) Size() (width, height int64) { return c.Board.Max.X, c.Board.Max.Y }

@@ -60,7 +60,9 @@ func ForPlane(seed string) []Case {
 	}))
 	add(Long, "a blinker", MaxRounds-1, drawn(blinker).Moved(3, 4))
 	add(Long, "a glider", MaxRounds, drawn(upGlider))
+	// The first has the fewest cells, and the second the smallest bounding box.
 	add(Spot, "a glider leaving a blinker", MaxRounds, drawn(blinker), drawn(glider).Moved(5, 5))
+	add(Spot, "gliders flying apart", MaxRounds, parting)
 	return all
 }
 

@@ -65,7 +65,7 @@ func (p *Program) ask(ctx context.Context, c cases.Case, limit time.Duration) (c
 	case Coords:
 		r.Arguments = Arguments(c)
 	default:
-		for _, cell := range c.Cells {
+		for _, cell := range c.Listed() {
 			r.Cells = append(r.Cells, cell.X, cell.Y)
 		}
 	}
@@ -85,7 +85,7 @@ func Arguments(c cases.Case) []string {
 	if len(c.Cells) > 0 {
 		words = append(words, "--coords")
 	}
-	for _, cell := range c.Cells {
+	for _, cell := range c.Listed() {
 		words = append(words, cell.String())
 	}
 	return append(words, "--rounds", strconv.Itoa(c.Rounds))
