@@ -5,6 +5,7 @@ package judge
 import (
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,6 +22,9 @@ func TestStepStyles(t *testing.T) {
 		edited("camp.py", "pass border", "if __name__ == \"__main__\":\n    app = GameOfLife()\n    app.run()", "app = GameOfLife()\napp.run()"),
 		edited("guarded.py", "pass dead", "width = 40", "width = int(input('How wide? '))"),
 		edited("guarded.py", "pass dead", "width = 40", "from __future__ import annotations\nwidth = 40", "new_grid):", "new_grid: Board):"),
+		edited("guarded.py", "pass dead", "height = 30", "height = 30\nstart = [[0] * height for _ in range(width)]\nstart[20][20] = 1"),
+		edited("guarded.py", "pass dead", "width = 40", "import sys\nwidth = int(sys.argv[1])"),
+		edited("camp.py", "pass border", "new_grid[x][y] = 1", "new_grid[x][y] = TRUE"),
 
 		edited("camp.py", "fail in-place", "    # Ende der Lösung", "            grid[x][y] = new_grid[x][y]"),
 		edited("written.py", "fail in-place", "    new_grid[x][y] =", "    grid[x][y] = new_grid[x][y] ="),
@@ -198,6 +202,13 @@ func TestAClassGoesOnPastBadEntries(t *testing.T) {
 func TestAnEndlessLoop(t *testing.T) {
 	entry := source(t, "loop.py", "def step(grid, new_grid):\n    while True: pass\n")
 	checkResult(t, judged(t, New(box(), Options{Timeout: 300 * time.Millisecond}), entry), "timeout unknown")
+}
+
+func TestLoopsThatEndEarlyGetAClue(t *testing.T) {
+	r := judged(t, shared(), program.FileEntry(student(t, "camp.py", " - 1)", " - 2)")))
+	if checkResult(t, r, "fail unknown"); !strings.Contains(r.Advice, "where your loops start and end") {
+		t.Errorf("the advice is %q", r.Advice)
+	}
 }
 
 func TestACommand(t *testing.T) {

@@ -16,12 +16,17 @@ func clues(c chart) string {
 	if i := slices.IndexFunc(c.trials, crashed); i >= 0 {
 		return Hint(c.trials[i])
 	}
+	onlyInOuterRings := func(rings int64) bool {
+		return c.edges != engine.Open && c.wrongOnlyOn(func(t cases.Trial) bool {
+			wrong := t.Answer.Cells.Xor(t.Case.Want(c.edges))
+			return t.Answer.Fault == cases.Answered && len(wrong.Within(t.Case.Board.Grow(-rings))) == 0
+		})
+	}
 	switch {
-	case c.edges != engine.Open && c.wrongOnlyOn(func(t cases.Trial) bool {
-		wrong := t.Answer.Cells.Xor(t.Case.Want(c.edges))
-		return t.Answer.Fault == cases.Answered && len(wrong.Within(t.Case.Board.Grow(-1))) == 0
-	}):
+	case onlyInOuterRings(1):
 		return "All your wrong cells are on the edge of the board, so look at how you treat neighbours beyond it."
+	case onlyInOuterRings(2):
+		return "All your wrong cells are near the edge of the board, so look at where your loops start and end. In Python, range(a, b) stops before b."
 	case c.wrongOnlyOn(func(t cases.Trial) bool { return t.Case.Stage >= cases.Long && t.Answer.Fault == cases.Answered }):
 		return "You are right for a few rounds but not for many. Every round must really be played."
 	}

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     Message = Dict[str, Any]
 
 WINDOW_MODULES = ("tkinter", "_tkinter", "Tkinter", "turtle", "pygame")
+TK_TRUTHS = {"TRUE": 1, "YES": 1, "ON": 1, "FALSE": 0, "NO": 0, "OFF": 0}  # a step may use them for cells
+CAMP_SIZE = {"width": 40, "height": 30}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 MAX_CELLS = 1 << 20
@@ -136,26 +138,38 @@ class Step:
         size = {"width": request["width"], "height": request["height"]}
         if size == self.size:
             return
-        self.size, self.names, self.lost = {}, new_module(self.path), {}
+        if not self.size:
+            self.run(CAMP_SIZE, as_written=True)
+        self.size = {}  # in case the run fails
+        self.run(size, as_written=False)
+        self.size = size
+
+    def run(self, size: dict[str, int], as_written: bool) -> None:
+        """Runs the file. Only with its own width and height is an error the student's:
+        a start pattern, say, need not fit the judge's boards."""
+        self.names, self.lost = new_module(self.path), {}
+        self.names.update(size)
         code, tree = compiled(self.path), parse(self.path)
         players = callers_of_step(tree.body)
-        whole = True  # nothing has been passed over yet
+        to_blame = as_written  # until something is passed over
         for statement in single_imports(tree.body):
-            self.names.update(size)
             if plays(statement, players):
-                whole = False
+                to_blame = False
                 continue
             try:
                 exec(compiled_alone(statement, self.path, code), self.names)
             except (Exception, SystemExit) as error:
-                if whole and not isinstance(error, (ImportError, EOFError, OSError, SystemExit)):
+                if to_blame and not wants_surroundings(statement, error):
                     raise
-                whole = False
+                to_blame = False
                 self.lost.update(dict.fromkeys(bound_by(statement), self.cause_of(error)))
+                if isinstance(statement, ast.ImportFrom) and statement.module == "tkinter":
+                    self.names.update({**TK_TRUTHS, **self.names})
+            if not as_written:
+                self.names.update(size)
         if "step" in self.lost and "step" not in self.names:
             raise self.lost["step"]
         function(self.names, "step", "step(grid, new_grid)")
-        self.size = size
 
     def cause_of(self, error: BaseException) -> BaseException:
         """Traces a missing name to the failure of the statement that should have defined it."""
@@ -223,6 +237,12 @@ def bound_by(statement: ast.stmt) -> Iterator[str]:
             yield node.asname or node.name.split(".")[0]
         elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             yield node.name
+
+
+def wants_surroundings(statement: ast.stmt, error: BaseException) -> bool:
+    """Reports whether a statement failed for want of a module, a file, a keyboard or arguments."""
+    names = {getattr(node, field, "") for node in executed(statement) for field in ("attr", "id")}
+    return "argv" in names or isinstance(error, (ImportError, EOFError, OSError, SystemExit))
 
 
 def called(nodes: Iterator[ast.AST]) -> set[str]:

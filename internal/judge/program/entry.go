@@ -116,6 +116,14 @@ func folderEntry(folder string) Entry {
 			sources = sources[i : i+1]
 		}
 	}
+	functions := slices.DeleteFunc(slices.Clone(sources), func(name string) bool {
+		file := FileEntry(filepath.Join(folder, name))
+		source, _ := file.Source() // one that cannot be read has no function
+		return !file.IsPython() || !detect(source, true).isFunction()
+	})
+	if len(functions) == 1 {
+		sources = functions
+	}
 	if len(sources) > 0 {
 		entry.Path = filepath.Join(folder, sources[0])
 	}

@@ -109,6 +109,7 @@ func TestEntries(t *testing.T) {
 	folder := folderWith(t, map[string]string{
 		"Zoe.PY": "", "anna.py": "", "anna.js": "", "notes.txt": "", "._anna.py": "", "__pycache__/x.py": "", "feedback/anna.txt": "",
 		"ben.b/main.py": "", "ben.b/conways_game_of_life.py": "", "cem/Life.java": "", "dora/a.py": "", "dora/b.py": "",
+		"eve/dialog.py": "import tkinter", "eve/loesung.py": "def step(grid, new_grid): pass",
 	})
 	entries, skipped, err := Entries(folder)
 	if err != nil {
@@ -118,7 +119,8 @@ func TestEntries(t *testing.T) {
 	for _, e := range entries {
 		got = append(got, fmt.Sprint(e.Name, " ", filepath.Base(e.Path), " ", e.Refusal != ""))
 	}
-	want := []string{"anna.js anna.js false", "anna.py anna.py false", "ben.b conways_game_of_life.py false", "cem Life.java false", "dora a.py true", "Zoe Zoe.PY false"}
+	want := []string{"anna.js anna.js false", "anna.py anna.py false", "ben.b conways_game_of_life.py false", "cem Life.java false", "dora a.py true",
+		"eve loesung.py false", "Zoe Zoe.PY false"}
 	if !slices.Equal(got, want) || !slices.Equal(skipped, []string{"feedback", "notes.txt"}) {
 		t.Errorf("got %q, and skipped %q", got, skipped)
 	}
