@@ -108,6 +108,19 @@ func TestMemoryBudgetAndCancelling(t *testing.T) {
 	}
 }
 
+func TestBudgetCountsTheBranchesAboveLonelyCells(t *testing.T) {
+	const budget = 2 << 20 // 1000 leaves take 0.7 MB, and 40,000 branches 4 MB
+	for gap, want := range map[int64]error{64: nil, 1 << 50: engine.ErrMemory} {
+		var list strings.Builder
+		for i := range int64(1000) {
+			fmt.Fprintf(&list, "%d,0\n", i*gap)
+		}
+		if _, err := formats.Read(t.Context(), strings.NewReader(list.String()), formats.Source{Memory: budget}); !errors.Is(err, want) {
+			t.Errorf("cells %d apart: %v, want %v", gap, err, want)
+		}
+	}
+}
+
 // BenchmarkRead shows that time and memory are linear: MB/s stays level from
 // 1 MB to 10 MB, and B/op grows tenfold. Soups are the hardest case, with runs
 // of one or two cells that no processor can predict.
