@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"life/engine"
 	"life/internal/files"
 	"life/internal/formats"
 	"life/internal/text"
@@ -72,6 +73,10 @@ func (s *session) install(p formats.Pattern, path string) (err error) {
 	}
 	if !p.Board.Empty() {
 		space.Board = p.Board
+		// A file saved on the open plane may have cells beyond its board.
+		if bounds := p.Cells.Bounds(); space.Edges != engine.Open && !p.Board.Covers(bounds) {
+			space.Board = p.Board.Union(bounds.Grow(engine.Margin))
+		}
 	}
 	if !p.Placed {
 		if p.Cells, space, err = world.Centre(p.Cells, space); err != nil {

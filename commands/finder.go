@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"life/internal/files"
@@ -94,6 +95,9 @@ func (f finder) fromLibrary(name string, noFile error, otherNames ...string) (fo
 	if p, ok, err := formats.ReadWord(name); ok {
 		return f.warn(p, err)
 	}
+	if strings.Contains(name, "://") {
+		return formats.Pattern{}, fmt.Errorf("%s is a web address; download the file first, or paste its text at the prompt", text.Quote(name))
+	}
 	candidates := append(libraryNames(), otherNames...)
 	if !f.access.Safe {
 		for _, path := range files.Siblings(name) {
@@ -101,7 +105,11 @@ func (f finder) fromLibrary(name string, noFile error, otherNames ...string) (fo
 		}
 	}
 	if errors.Is(noFile, fs.ErrNotExist) {
-		return formats.Pattern{}, fmt.Errorf("there is no file or library pattern %s%s", text.Quote(name), text.DidYouMean(name, candidates))
+		hint := text.DidYouMean(name, candidates)
+		if entry, ok := library.Find(strings.TrimSuffix(name, filepath.Ext(name))); ok && hint == "" {
+			hint = "; did you mean " + entry.Name + "?"
+		}
+		return formats.Pattern{}, fmt.Errorf("there is no file or library pattern %s%s", text.Quote(name), hint)
 	}
 	return formats.Pattern{}, fmt.Errorf("%w%s", noFile, text.DidYouMean(name, libraryNames()))
 }
@@ -117,9 +125,21 @@ func patternHint(line string) string {
 // pastedPattern has draw take a pattern that is pasted at the prompt.
 func (s *session) pastedPattern(pasted string) (command string) {
 	first, _, _ := strings.Cut(strings.TrimSpace(pasted), " ")
-	whole := strings.Contains(strings.TrimSpace(pasted), "\n") || strings.HasSuffix(first, "!")
-	if whole && !s.shell.Knows(first) && formats.LooksLikePattern([]byte(pasted)) {
+	isCommand := s.shell.Knows(first) && !strings.EqualFold(first, "o") // that may be load, or a live cell
+	if !isCommand && (strings.Contains(pasted, "\n") || isWholePattern(pasted)) && formats.LooksLikePattern([]byte(pasted)) {
 		return "draw"
 	}
 	return ""
+}
+
+// isWholePattern reports whether a single line, which may have been typed, is
+// too distinct to be a slip or the first row of several: RLE with its "!", an
+// apgcode, or a list in brackets.
+func isWholePattern(line string) bool {
+	line = strings.TrimSpace(line)
+	if strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") {
+		return strings.Contains(line, ",")
+	}
+	_, isWord, _ := formats.ReadWord(line)
+	return isWord && strings.ContainsAny(line, "!_")
 }

@@ -55,7 +55,7 @@ var spacedPatternType = shell.Type{
 func (s *session) patterns(c *shell.Call) error {
 	words := strings.Join(shell.Args[string](c, "WORD"), " ")
 	entries := library.Search(words)
-	columns, _ := s.terminal.Size()
+	columns, height := s.terminal.Size()
 	switch {
 	case len(entries) == 0:
 		c.Notef("no pattern matches %s%s", text.Quote(words), text.DidYouMean(words, slices.Concat(library.Kinds(), libraryNames())))
@@ -66,7 +66,7 @@ func (s *session) patterns(c *shell.Call) error {
 		}
 		printLines(c.Out, text.Table(rows))
 	case words == "":
-		listNames(c.Out, entries, columns)
+		printLines(c.Out, overview(entries, columns, height-2)) // the command and the next prompt stay in view
 	default:
 		listSummaries(c.Out, entries, columns)
 	}
@@ -84,18 +84,39 @@ func byKind(entries []library.Entry) (groups [][]library.Entry) {
 	return groups
 }
 
-// listNames is the overview for a screen, on which a line for each would scroll away.
-func listNames(w io.Writer, entries []library.Entry, columns int) {
-	var rows [][2]string
-	for _, group := range byKind(entries) {
-		var names []string
-		for _, entry := range group {
-			names = append(names, entry.Name)
-		}
-		rows = append(rows, [2]string{group[0].Kind, strings.Join(names, ", ")})
+// overview lists names by kind, with as many lines for each kind as height allows.
+func overview(entries []library.Entry, columns, height int) (lines []string) {
+	groups, indent := byKind(entries), 0
+	for _, group := range groups {
+		indent = max(indent, text.Width(group[0].Kind)+2)
 	}
-	printHanging(w, rows, columns)
-	printLines(w, text.Wrap(`Next: "load NAME", or "patterns WORD" for descriptions.`, columns-1))
+	for perKind := max(height, 1); perKind > 0 && (lines == nil || len(lines) > height); perKind-- {
+		var rows [][2]string
+		for _, group := range groups {
+			rows = append(rows, [2]string{group[0].Kind, someNames(group, besideWidth(columns, indent), perKind)})
+		}
+		lines = append(hanging(rows, columns), text.Wrap(`Next: "load NAME", or "patterns KIND" for all of a kind, with descriptions.`, columns-1)...)
+	}
+	return lines
+}
+
+// someNames lists the names that fit a box. It prefers short ones, which tend to be the best known.
+func someNames(entries []library.Entry, width, height int) (list string) {
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name)
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return len(a) - len(b) })
+	for shown := min(len(names), width*height/3); shown > 0; shown-- {
+		list = strings.Join(slices.Sorted(slices.Values(names[:shown])), ", ")
+		if shown < len(names) {
+			list += fmt.Sprintf(" and %d more", len(names)-shown)
+		}
+		if len(text.Wrap(list, width)) <= height {
+			break
+		}
+	}
+	return list
 }
 
 func listSummaries(w io.Writer, entries []library.Entry, columns int) {
@@ -105,23 +126,26 @@ func listSummaries(w io.Writer, entries []library.Entry, columns int) {
 			rows = append(rows, [2]string{"  " + entry.Name, entry.Summary})
 		}
 		fmt.Fprintln(w, group[0].Kind)
-		printHanging(w, rows, columns)
+		printLines(w, hanging(rows, columns))
 	}
 }
 
-// printHanging prints labels with their text wrapped beside them.
-func printHanging(w io.Writer, rows [][2]string, columns int) {
+func besideWidth(columns, indent int) int { return max(columns-1-indent, 20) }
+
+// hanging lays out labels with their text wrapped beside them.
+func hanging(rows [][2]string, columns int) (lines []string) {
 	indent := 0
 	for _, row := range rows {
 		indent = max(indent, text.Width(row[0])+2)
 	}
 	for _, row := range rows {
 		label := row[0]
-		for _, line := range text.Wrap(row[1], max(columns-1-indent, 20)) {
-			fmt.Fprintln(w, text.Pad(label, indent)+line)
+		for _, line := range text.Wrap(row[1], besideWidth(columns, indent)) {
+			lines = append(lines, text.Pad(label, indent)+line)
 			label = ""
 		}
 	}
+	return lines
 }
 
 func (s *session) about(c *shell.Call) error {

@@ -42,16 +42,24 @@ type reader struct {
 	start     engine.Point
 	edgesLine int
 	settings  int
+	// irregular is set once two lines of text have other than one empty line between them.
+	irregular bool
 }
 
 // survey takes in the comments and finds the style of the rows.
 func (r *reader) survey(ctx context.Context, content string) error {
+	previous := 0
 	for number, line := range scan.Lines(ctx, content) {
+		if line == "" {
+			continue
+		}
+		r.irregular = r.irregular || previous > 0 && number != previous+2
+		previous = number
 		if comment, ok := cutComment(line); ok {
 			if err := r.comment(number, comment); err != nil {
 				return scan.At(number, err)
 			}
-		} else if line != "" {
+		} else {
 			r.grid.survey(number, line)
 		}
 	}
@@ -164,6 +172,9 @@ func (r *reader) finish() (Pattern, error) {
 	}
 	if r.grid.isBinary() && r.Cells.Empty() {
 		r.notes.Warn(r.grid.firstLine, "the rows hold only zeros, which are dead cells; a live cell is the letter O")
+	}
+	if !r.irregular && r.grid.height >= 5 { // three rows or more; pasting CRLF text can do this
+		r.notes.Warn(r.grid.firstLine+1, "every other line is empty, and is read as a dead row; if copying added those lines, take them out")
 	}
 	r.Name, r.Author, r.Comments, r.Warnings = r.notes.Name, r.notes.Author, r.notes.Comments, r.notes.Warnings
 	return r.Pattern, nil

@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
+	"strings"
 
 	"life/engine"
 	"life/internal/formats/scan"
 )
+
+const longestLine = 70
 
 // An encoder builds a file in memory, so that it can still refuse it at the end.
 type encoder struct {
@@ -49,8 +52,28 @@ func (e *encoder) notes(p Pattern, nameTag, authorTag string) {
 		e.linef("%s %s", authorTag, scan.OneLine(p.Author))
 	}
 	for _, comment := range p.Comments {
-		e.linef("%s", scan.OneLine("#C "+comment))
+		e.comment(scan.OneLine(comment))
 	}
+}
+
+// comment breaks a long comment at spaces. A word too long for a line stays
+// whole, as it is most likely a link.
+func (e *encoder) comment(comment string) {
+	const tag = "#C "
+	start, end, next := 0, 0, 0 // of the line so far, and of the word after it
+	for word := range strings.SplitSeq(comment, " ") {
+		label, _ := scan.Label(word)
+		mayStartLine := word != "" && label != "name" && label != "author"
+		if end > start && mayStartLine && len(tag)+next+len(word)-start > longestLine {
+			e.linef("%s%s", tag, comment[start:end])
+			start = next
+		}
+		if word != "" {
+			end = next + len(word)
+		}
+		next += len(word) + 1
+	}
+	e.linef("%s", strings.TrimSpace(tag+comment[start:]))
 }
 
 func (e *encoder) rle(p Pattern, space engine.Space, positioned bool) {
@@ -90,7 +113,6 @@ func (e *encoder) rle(p Pattern, space engine.Space, positioned bool) {
 }
 
 func (e *encoder) run(count uint64, symbol byte) {
-	const longestLine = 70
 	if count == 0 {
 		return
 	}

@@ -148,6 +148,22 @@ func TestCropKeepsOnlyTheShape(t *testing.T) {
 	})
 }
 
+func TestLongCommentsAreBrokenAtSpaces(t *testing.T) {
+	full, link := strings.Repeat("abc ", 16)+"end", "www."+strings.Repeat("w", 80) // full has 67 letters
+	for comment, want := range map[string][]string{
+		full:                     {full},
+		full + "  more  words":   {full, "more  words"},
+		full + " " + full + " a": {full, full, "a"},
+		"see " + link + " now":   {"see", link, "now"},
+		full + " Name: none":     {full + " Name:", "none"},
+	} {
+		content, _, _ := write(t, formats.Pattern{Comments: []string{comment}}, formats.Target{Format: formats.RLE})
+		if got := must(read(t, content)); !slices.Equal(got.Comments, want) {
+			t.Errorf("%q comes back as %q", comment, got.Comments)
+		}
+	}
+}
+
 // TestFormatsThatAreOnlyRead spells random cells in each of them.
 func TestFormatsThatAreOnlyRead(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
