@@ -240,24 +240,7 @@ func (s *session) writeResults(c *shell.Call, rows [][]string) error {
 }
 
 func (s *session) writeReports(c *shell.Call, results []judge.Result) error {
-	if !c.Has("--feedback") {
-		return nil
-	}
-	folder := shell.Arg[string](c, "--feedback")
-	if err := os.MkdirAll(files.Expand(folder), 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", text.Quote(folder), errors.Unwrap(err))
-	}
-	var failures []error
-	taken := map[string]int{}
-	for _, r := range results {
-		name := judge.OneLine(r.Name)
-		if taken[strings.ToLower(name)]++; taken[strings.ToLower(name)] > 1 {
-			name += fmt.Sprintf(" (%d)", taken[strings.ToLower(name)])
-		}
-		failures = append(failures, s.files.Write(filepath.Join(folder, name+".txt"), func(w io.Writer) error {
-			_, err := io.WriteString(w, strings.Join(r.Report(judge.Style{}), "\n")+"\n")
-			return err
-		}))
-	}
-	return errors.Join(failures...)
+	return s.writeTexts(c, len(results), func(i int) (string, []string) {
+		return results[i].Name, results[i].Report(judge.Style{})
+	})
 }
