@@ -101,7 +101,7 @@ func (s *session) basicConditions() []shell.Command {
 // comparisons gives, for each operator, the results of Cmp that satisfy it.
 var comparisons = map[string][]int{"=": {0}, "==": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}
 
-// comparisonParams declares "[OP] N" for expectNumber.
+// comparisonParams declares "[OP] N" for compares.
 func comparisonParams() []shell.Param {
 	operator := shell.Type{Parse: func(words []string) (any, int, error) {
 		switch {
@@ -122,15 +122,21 @@ func comparisonParams() []shell.Param {
 	return []shell.Param{{Name: "OP", Type: operator, Optional: true}, {Name: "N", Type: number}}
 }
 
-func expectNumber(c *shell.Call, what string, found *big.Int) error {
-	operator, wanted := shell.ArgOr(c, "OP", "="), shell.Arg[*big.Int](c, "N")
-	if slices.Contains(comparisons[operator], found.Cmp(wanted)) {
-		return nil
-	}
+// compares reports whether a result of Cmp satisfies the call's OP, and spells the condition.
+func compares(c *shell.Call, result int) (holds bool, wanted string) {
+	operator := shell.ArgOr(c, "OP", "=")
+	wanted = shell.Arg[*big.Int](c, "N").String()
 	if !strings.HasPrefix(operator, "=") {
-		what += " " + operator
+		wanted = operator + " " + wanted
 	}
-	return shell.Failf("expected %s %v, found %v", what, wanted, found)
+	return slices.Contains(comparisons[operator], result), wanted
+}
+
+func expectNumber(c *shell.Call, what string, found *big.Int) error {
+	if holds, wanted := compares(c, found.Cmp(shell.Arg[*big.Int](c, "N"))); !holds {
+		return shell.Failf("expected %s %s, found %v", what, wanted, found)
+	}
+	return nil
 }
 
 func expectCell(alive bool) func(*shell.Call, *world.State) error {

@@ -3,8 +3,6 @@ package commands
 import (
 	"fmt"
 	"math/big"
-	"slices"
-	"strings"
 
 	"life/engine"
 	"life/internal/analysis"
@@ -83,16 +81,6 @@ func (s *session) behaviour(check func(*shell.Call, analysis.Lab, *world.State) 
 		}
 		return err
 	})
-}
-
-// compares reports whether a result of Cmp satisfies the call's OP, and spells the condition.
-func compares(c *shell.Call, result int) (holds bool, wanted string) {
-	operator := shell.ArgOr(c, "OP", "=")
-	wanted = shell.Arg[*big.Int](c, "N").String()
-	if !strings.HasPrefix(operator, "=") {
-		wanted = operator + " " + wanted
-	}
-	return slices.Contains(comparisons[operator], result), wanted
 }
 
 func (s *session) expectLifespan(c *shell.Call, state *world.State) error {
