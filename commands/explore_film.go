@@ -18,6 +18,7 @@ import (
 const (
 	maxFilm       = 1000
 	maxPlotPoints = 100_000
+	chartPoints   = 200 // enough for a wide terminal
 )
 
 func everyOption() shell.Option {
@@ -93,7 +94,11 @@ func (r reading) String() string {
 
 func (s *session) plot(c *shell.Call) error {
 	n := shell.Arg[int64](c, "N")
-	every := shell.ArgOr(c, "--every", (n-1)/maxPlotPoints+1)
+	points := int64(maxPlotPoints)
+	if n > maxPlotPoints && !c.Has("--csv") {
+		points = chartPoints
+	}
+	every := shell.ArgOr(c, "--every", (n-1)/points+1)
 	switch {
 	case every > n:
 		return fmt.Errorf("plot: --every %d is more than the %s to plot", every, text.Count(n, "generation"))
@@ -119,7 +124,7 @@ func (s *session) plot(c *shell.Call) error {
 			return err
 		}
 	}
-	s.printChart(c, readings)
+	s.printChart(c, readings, every > 1)
 	return nil
 }
 
@@ -135,7 +140,8 @@ func writeReadings(w io.Writer, readings []reading) error {
 	return err
 }
 
-func (s *session) printChart(c *shell.Call, readings []reading) {
+// printChart claims nothing about the generations between readings that have gaps.
+func (s *session) printChart(c *shell.Call, readings []reading, gaps bool) {
 	values := make([]float64, len(readings))
 	for i, r := range readings {
 		values[i], _ = r.population.Float64()
@@ -146,9 +152,13 @@ func (s *session) printChart(c *shell.Call, readings []reading) {
 	printLines(c.Out, render.Chart(values, first.generation, last.generation, columns, rows-promptRows-proseRows))
 	byPopulation := func(a, b reading) int { return a.population.Cmp(b.population) }
 	least, most := slices.MinFunc(readings, byPopulation), slices.MaxFunc(readings, byPopulation)
+	when, theMost := "throughout", "The most"
+	if gaps {
+		when, theMost = "in every generation taken", "Of those taken, the most"
+	}
 	if byPopulation(least, most) == 0 {
-		s.printProse(c, fmt.Sprintf("The population is %v throughout.", first.population))
+		s.printProse(c, fmt.Sprintf("The population is %v %s.", first.population, when))
 		return
 	}
-	s.printProse(c, fmt.Sprintf("The population goes from %v to %v.", first, last), fmt.Sprintf("The most is %v, and the least %v.", most, least))
+	s.printProse(c, fmt.Sprintf("The population goes from %v to %v.", first, last), fmt.Sprintf("%s is %v, and the least %v.", theMost, most, least))
 }
