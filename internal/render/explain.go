@@ -28,13 +28,10 @@ func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows
 			highest = max(highest, needed.Height())
 		}
 	}
-	var first engine.Point
-	for first = range scene.Cells.Cells(frame) {
-		break
-	}
+	focus := busiest(scene.Cells.Clip(frame), widest, highest)
 	window := frame
-	window.Min.X, window.Max.X = cropAround(xSpan(frame), xSpan(needed), first.X, widest)
-	window.Min.Y, window.Max.Y = cropAround(ySpan(frame), ySpan(needed), first.Y, highest)
+	window.Min.X, window.Max.X = cropAround(xSpan(frame), xSpan(needed), xSpan(focus), widest)
+	window.Min.Y, window.Max.Y = cropAround(ySpan(frame), ySpan(needed), ySpan(focus), highest)
 	if !window.Covers(needed) {
 		part = window
 	}
@@ -45,10 +42,34 @@ func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows
 	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+len(v.caption(scene, Size1, columns)))), part
 }
 
-// cropAround is crop, but makes do with the surroundings of one cell where not all that is needed fits.
-func cropAround(whole, needed span, cell int64, capacity uint64) (first, end int64) {
+// busiest returns the bounds of a crowded part of the cells that is within the
+// given size. It drops a quarter at a time from the emptier side, so that the view
+// is of the action and not of some glider that has flown far.
+func busiest(cells engine.Grid, width, height uint64) engine.Rect {
+	for {
+		bounds := cells.Bounds()
+		first, last := bounds, bounds
+		switch {
+		case bounds.Width() > width && (bounds.Height() <= height || bounds.Width() >= bounds.Height()):
+			cut := int64(max(min(bounds.Width()/4, bounds.Width()-width), 1))
+			first.Max.X, last.Min.X = bounds.Max.X-cut, bounds.Min.X+cut
+		case bounds.Height() > height:
+			cut := int64(max(min(bounds.Height()/4, bounds.Height()-height), 1))
+			first.Max.Y, last.Min.Y = bounds.Max.Y-cut, bounds.Min.Y+cut
+		default:
+			return bounds
+		}
+		other := cells.Clip(last)
+		if cells = cells.Clip(first); other.Population().Cmp(cells.Population()) > 0 {
+			cells = other
+		}
+	}
+}
+
+// cropAround is crop, but makes do with the surroundings of focus where not all that is needed fits.
+func cropAround(whole, needed, focus span, capacity uint64) (first, end int64) {
 	if needed.length() > capacity {
-		return crop(needed, span{cell, cell + 1}, span{needed.first, needed.first + int64(capacity)}, capacity, 0)
+		return crop(needed, focus, span{}, capacity, 0)
 	}
 	return crop(whole, needed, span{}, capacity, 0)
 }
