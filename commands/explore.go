@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"life/engine"
 	"life/internal/analysis"
@@ -137,7 +138,13 @@ func (s *session) census(c *shell.Call) error {
 }
 
 func untilOption() shell.Option {
-	return shell.Option{Name: "--until", Value: "stable", Type: shell.Choice("stable"),
+	stable := shell.Word(func(word string) (string, error) {
+		if !strings.EqualFold(word, "stable") {
+			return "", fmt.Errorf("%s is not the word stable; to reach a generation, use goto", text.Quote(word))
+		}
+		return word, nil
+	}, "stable")
+	return shell.Option{Name: "--until", Value: "stable", Type: stable,
 		Summary: "stop where the pattern dies, repeats or settles; N is then the most"}
 }
 

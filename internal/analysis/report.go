@@ -150,10 +150,14 @@ func (r Report) details(now int64) (lines []string) {
 	}
 	switch r.Kind {
 	case Settles:
+		repeats := fmt.Sprintf("has period %d", r.Period)
+		if r.Period == 1 {
+			repeats = "is still"
+		}
 		if len(staying) > 0 {
-			lines = append(lines, fmt.Sprintf("What stays has period %d: %s.", r.Period, ListTallies(staying)))
+			lines = append(lines, fmt.Sprintf("What stays %s: %s.", repeats, ListTallies(staying)))
 		} else if len(leaving) == 0 {
-			lines = append(lines, fmt.Sprintf("From then on it has period %d.", r.Period))
+			lines = append(lines, fmt.Sprintf("From then on it %s.", repeats))
 		}
 		if len(leaving) > 0 {
 			lines = append(lines, fmt.Sprintf("What flies away, never to hit anything: %s.", ListTallies(leaving)))
