@@ -98,10 +98,16 @@ func (s *session) export(c *shell.Call) error {
 	if err == nil {
 		err = s.writeFile(c, name, func(w io.Writer) error { return encode(c.Context, w) })
 	}
-	if err == nil && c.Script.Interactive {
+	if err != nil {
+		return err
+	}
+	if missing := picture.MissingLetters(p.Heading); missing != "" && format != ".svg" {
+		c.Warnf("the built-in typeface lacks %s, so the title has boxes there; an .svg takes any letter", text.Quote(missing))
+	}
+	if c.Script.Interactive {
 		c.Notef("wrote %s to %s", text.Count(len(p.Shots), "generation"), text.Quote(name))
 	}
-	return err
+	return nil
 }
 
 // compose computes the generations of a picture and frames them.

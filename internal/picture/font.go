@@ -37,6 +37,17 @@ func textWidth(s string, size int) int {
 	return width.Ceil()
 }
 
+// MissingLetters returns the letters of a heading that only an SVG can show.
+func MissingLetters(heading string) string {
+	var buffer sfnt.Buffer
+	return strings.Map(func(r rune) rune {
+		if glyph, err := typeface().GlyphIndex(&buffer, r); err == nil && glyph != 0 {
+			return -1
+		}
+		return r
+	}, oneLine(heading))
+}
+
 // oneLine makes users' text fit to be drawn.
 func oneLine(s string) string { return strings.Join(strings.Fields(text.Printable(s)), " ") }
 

@@ -103,7 +103,7 @@ type Encoder func(ctx context.Context, w io.Writer) error
 
 // PNG lays the shots out side by side, in rows.
 func (p Picture) PNG() (Encoder, error) {
-	s, err := p.slide(len(p.Shots), MaxPixels)
+	s, err := p.slide(len(p.Shots), 1)
 	return func(ctx context.Context, w io.Writer) error {
 		c := newRaster(s.size, p.Theme)
 		if err := s.paint(ctx, c, p.Shots); err != nil {
@@ -115,7 +115,7 @@ func (p Picture) PNG() (Encoder, error) {
 
 // SVG has the same layout as PNG.
 func (p Picture) SVG() (Encoder, error) {
-	s, err := p.slide(len(p.Shots), MaxPixels)
+	s, err := p.slide(len(p.Shots), 1)
 	return func(ctx context.Context, w io.Writer) error {
 		c := beginSVG(w, p, s.size, fmt.Sprint(s.size.X), fmt.Sprint(s.size.Y))
 		if err := s.paint(ctx, c, p.Shots); err != nil {
@@ -127,7 +127,7 @@ func (p Picture) SVG() (Encoder, error) {
 
 // GIF shows the shots one after another, over and over.
 func (p Picture) GIF(delay time.Duration) (Encoder, error) {
-	s, err := p.slide(1, min(MaxPixels, MaxGIFPixels/len(p.Shots)))
+	s, err := p.slide(1, len(p.Shots))
 	// Browsers slow anything faster than two hundredths down to a tenth of a second.
 	hundredths := int(min(max(delay.Round(10*time.Millisecond)/(10*time.Millisecond), 2), 0xffff))
 	return func(ctx context.Context, w io.Writer) error {

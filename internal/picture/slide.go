@@ -6,6 +6,8 @@ import (
 	"image"
 	"math/big"
 	"slices"
+
+	"life/internal/text"
 )
 
 // Unless a cell size is given, a picture is made to fit a full-HD screen.
@@ -28,12 +30,16 @@ type slide struct {
 	panel, size image.Point
 }
 
-// slide chooses the layout for so many panels at once.
-func (p Picture) slide(panels, maxPixels int) (slide, error) {
-	s := p.largestSlide(panels, maxPixels)
-	if max(s.size.X, s.size.Y) > MaxSide || s.size.X*s.size.Y > maxPixels {
-		return s, fmt.Errorf("%dx%d cells of %d pixels make too large a picture: the limits are %d pixels a side and %d in all; choose a smaller cell size, or none to have it scaled to fit",
-			p.Frame.Width(), p.Frame.Height(), s.cell, MaxSide, maxPixels)
+// slide chooses the layout for so many panels at once, in each of so many frames.
+func (p Picture) slide(panels, frames int) (slide, error) {
+	s := p.largestSlide(panels, min(MaxPixels, MaxGIFPixels/frames))
+	const advice = "choose a smaller cell size, or none to have it scaled to fit"
+	cells := fmt.Sprintf("%dx%d cells of %s", p.Frame.Width(), p.Frame.Height(), text.Count(s.cell, "pixel"))
+	switch {
+	case max(s.size.X, s.size.Y) > MaxSide || s.size.X*s.size.Y > MaxPixels:
+		return s, fmt.Errorf("%s make too large a picture: the limits are %d pixels a side and %d in all; %s", cells, MaxSide, MaxPixels, advice)
+	case s.size.X*s.size.Y > MaxGIFPixels/frames:
+		return s, fmt.Errorf("%d frames of %s make too large an animation: the limit is %d pixels in all; take fewer frames, or %s", frames, cells, MaxGIFPixels, advice)
 	}
 	return s, nil
 }
