@@ -106,7 +106,15 @@ func (s *session) style() lesson.Style {
 func (s *session) prose(paragraph string) []string { return s.style().Prose(s.fillIn(paragraph)) }
 
 // reminder returns the exercise in hand for the live view, or "".
-func (s *session) reminder() string { return lesson.Unstarred(s.exerciseInHand()) }
+func (s *session) reminder() string {
+	switch {
+	case s.marks() != nil:
+		return "Mark what will change: click, or use arrows and Enter. Then q, and reveal."
+	case s.attempt != nil && s.attempt.IsTask():
+		return lesson.Unstarred(s.attempt.heading()) + " (A click or Enter toggles a cell.)"
+	}
+	return lesson.Unstarred(s.exerciseInHand())
+}
 
 func (s *session) exerciseInHand() string {
 	switch {

@@ -26,6 +26,8 @@ func (s *session) learnerCommands() []shell.Command {
 				return fmt.Errorf(`%s belongs between "task" and its "end"`, c.Name())
 			case s.attempt == nil:
 				return fmt.Errorf(`%s is for a task or question, and there is none now; "lesson" lists the course`, c.Name())
+			case s.rehearse != nil && (c.Name() == "check" || c.Name() == "hint"):
+				return nil // a student may well hand in all that they typed
 			case s.rehearse != nil:
 				return fmt.Errorf("%s is for a learner at the prompt", c.Name())
 			}

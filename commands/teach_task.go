@@ -57,8 +57,8 @@ end`},
 	}, {
 		Name:    "ask",
 		Summary: "Put a quiz question, to which any of the answers is right",
-		Help: `Letter case, punctuation and "a" or "the" do not matter, and "three" is 3. The learner may also
-type commands, to find out by experiment.`,
+		Help: `Letter case, punctuation and "a" or "the" do not matter, and "three" is 3. So is "3 cells", if the
+question speaks of cells. The learner may also type commands, to find out by experiment.`,
 		Examples: []string{`ask "How many neighbours has a cell?" 8 --because "Corners count too."`},
 		Params:   []shell.Param{{Name: "QUESTION"}, {Name: "ANSWER", Repeat: true}},
 		Options: []shell.Option{

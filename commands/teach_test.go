@@ -68,7 +68,7 @@ func TestRecordingReplays(t *testing.T) {
 
 func TestRecordingKeepsWhatWasTyped(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const typed = "load glider\nsay Look; it moves.\nstep 4\nback 1\nundo\n"
+	const typed = "load glider\nsay Look; it moves.\nstep 4\nback 1\nundo\npredict\ntoggle 1 1\nreveal\n"
 	if err := testSession(t, io.Discard).do("record take\nhelp\n" + typed + "record off"); err != nil {
 		t.Fatal(err)
 	}

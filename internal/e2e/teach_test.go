@@ -33,7 +33,7 @@ func TestTaskInTheLiveView(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "12")
 	s.see(`(?s)Task: Add one cell to these three.*task>`)
 	s.do("check\r", `(?s)✗ the population is 4.*Not yet`)
-	s.do("edit\r", `(?s)Task: Add one cell.*PAUSED`)
+	s.do("edit\r", `(?s)Task: Add one cell.*Enter toggles a cell.*PAUSED`)
 	s.do(":toggle 3 3\r", "population 4")
 	s.do("qcheck\r", `(?s)Solved\..*Enter goes on`)
 	s.do("\r", `(?s)13/14.*task>`)

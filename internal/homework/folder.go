@@ -146,6 +146,7 @@ func choose(folder, task string, names []string) Answer {
 		return Answer{Mark: Mark{Verdict: Missing}}
 	}
 	distance := func(name string) int {
+		name = strings.TrimSuffix(name, ".gz")
 		switch extension := filepath.Ext(name); {
 		case extension != "" && stem(extension) != "":
 			return 2 // such as a picture of the answer

@@ -55,7 +55,7 @@ func describe(c *shell.Call) string {
 	case "grows":
 		return "it grows for ever"
 	case "contains":
-		return "it holds the object " + argument("PATTERN") + ifGiven("N", " (how many: "+amount(c)+")")
+		return "it contains " + ifGiven("N", amount(c)+" of ") + "the object " + argument("PATTERN")
 	case "kept":
 		return "the given cells are in place"
 	case "inside":
@@ -99,7 +99,8 @@ func (s Style) Checklist(results []Result) []string {
 		if r.Miss == "" {
 			continue
 		}
-		miss := strings.Split(text.Printable(r.Miss), "\n")
+		when, _, _ := strings.Cut(r.Condition, ", ") // "after 4 generations" need not be said twice
+		miss := strings.Split(text.Printable(strings.TrimPrefix(r.Miss, when+": ")), "\n")
 		for _, line := range append(text.Wrap(miss[0], s.Columns-4), miss[1:]...) {
 			lines = append(lines, "    "+line)
 		}

@@ -113,9 +113,27 @@ func (e *Exercise) Allowed(start, wanted engine.Space) engine.Space {
 }
 
 // Accepts reports whether a reply is one of a question's answers. Letter case,
-// punctuation, articles and the spelling of small numbers do not matter.
+// punctuation, articles, the spelling of small numbers and a unit do not matter.
 func (e *Exercise) Accepts(reply string) bool {
-	return slices.ContainsFunc(e.Answers, func(answer string) bool { return gist(answer) == gist(reply) })
+	whole, bare := gist(reply), gist(e.withoutUnit(reply))
+	return slices.ContainsFunc(e.Answers, func(answer string) bool { return gist(answer) == whole || gist(answer) == bare })
+}
+
+// withoutUnit makes "25 cells" "25", if the question speaks of cells.
+func (e *Exercise) withoutUnit(reply string) string {
+	singular := func(word string) string {
+		return strings.TrimSuffix(strings.TrimFunc(strings.ToLower(word), unicode.IsPunct), "s")
+	}
+	isNumber := func(word string) bool { return strings.ContainsFunc(gist(word), unicode.IsDigit) }
+	asked := strings.Fields(e.Text)
+	isUnit := func(word string) bool {
+		return !isNumber(word) && slices.ContainsFunc(asked, func(other string) bool { return singular(other) == singular(word) })
+	}
+	words := strings.Fields(reply)
+	for len(words) > 1 && isNumber(words[0]) && isUnit(words[len(words)-1]) {
+		words = words[:len(words)-1]
+	}
+	return strings.Join(words, " ")
 }
 
 func gist(answer string) string {

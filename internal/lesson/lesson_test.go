@@ -17,11 +17,19 @@ func TestAccepts(t *testing.T) {
 		want          bool
 	}{
 		{"8", "Eight.", true}, {"beehive", "a Bee-hive!", true}, {"5,2", "(5, 2)", true}, {"5,2", "5 2", true}, {"a", "A", true},
+		{"25", "25 cells", true}, {"1", "One live cell.", true}, {"4", "4 generations", false}, {"4", "4 3", false}, {"4", "step 4", false},
 		{"5,2", "52", false}, {"1", "-1", false}, {"0.5", "5", false}, {"?", "!", false}, {"no", "not", false},
 	} {
-		if got := (&Exercise{Answers: []string{c.answer}}).Accepts(c.reply); got != c.want {
+		if got := (&Exercise{Text: "After step 3, how many live *cells*?", Answers: []string{c.answer}}).Accepts(c.reply); got != c.want {
 			t.Errorf("%q for %q: accepted is %v", c.reply, c.answer, got)
 		}
+	}
+}
+
+func TestChecklistSaysWhenOnce(t *testing.T) {
+	lines := Style{Columns: 80}.Checklist([]Result{{"after 2 generations, 1,1 is alive", "after 2 generations: found it dead"}})
+	if len(lines) != 2 || lines[1] != "    found it dead" {
+		t.Errorf("got %q", lines)
 	}
 }
 

@@ -25,6 +25,7 @@ type Recording struct {
 	// How much of the past a replay shares.
 	sameTimeline bool // all since the last load, for back, goto and reset
 	undos, redos int
+	guessing     bool // the predict that a reveal would score
 	// otherDefault is set once a replay has had to choose a rule that only a file gave.
 	otherDefault bool
 }
@@ -80,6 +81,10 @@ func (r *Recording) Add(ctx context.Context, deed Deed, now *world.State) {
 		r.undos, r.redos, r.sameTimeline = r.undos-1, r.redos+1, r.sameTimeline && now.SameStart(r.at)
 	case is("redo") && r.redos > 0:
 		r.undos, r.redos, r.sameTimeline = r.undos+1, r.redos-1, r.sameTimeline && now.SameStart(r.at)
+	case is("predict"):
+		r.guessing = true
+	case is("reveal") && r.guessing:
+		r.undos, r.redos, r.guessing = r.undos+1, 0, false
 	case is(sideshows...):
 	case moved:
 		r.write("# " + deed.Source[0])
@@ -101,7 +106,7 @@ func (r *Recording) Reach(ctx context.Context, now *world.State) {
 	lines, err := recreate(ctx, now, r.at == nil)
 	r.err, r.otherDefault = err, now.Space.Rule.Next(0) && now.Space.Rule != now.Chosen.Rule
 	r.write(lines...)
-	r.at, r.sameTimeline, r.undos, r.redos = now, false, 0, 0
+	r.at, r.sameTimeline, r.guessing, r.undos, r.redos = now, false, false, 0, 0
 }
 
 // recreate returns commands that need no file and end in the given state.
