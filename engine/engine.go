@@ -46,6 +46,7 @@ type Engine struct {
 	tiles    *tiles.World // for space
 	memory   int64
 	universe *hashlife.Universe // for rule and memory
+	streak   streak             // for rule
 }
 
 // Advance returns g after n generations in s. With an error, which is the
@@ -70,7 +71,7 @@ func (e *Engine) dropStale(rule Rule) {
 		if e.kernels == nil {
 			e.kernels = kernel.Sets()[0]
 		}
-		e.rule, e.stepper, e.tiles = rule, e.kernels.NewStepper(rule.forKernel()), nil
+		e.rule, e.stepper, e.tiles, e.streak = rule, e.kernels.NewStepper(rule.forKernel()), nil, streak{}
 		e.dropUniverse()
 	}
 	if memory := budget(e.Memory); memory != e.memory {

@@ -185,3 +185,31 @@ func TestAutoChoosesByKindOfPattern(t *testing.T) {
 		}
 	}
 }
+
+func TestAutoTakesASeriesOfCallsForOneRun(t *testing.T) {
+	t.Parallel()
+	gun := fromRLE(t, gunRLE)
+	for _, c := range []struct {
+		name  string
+		start engine.Grid
+		rule  string
+		calls int
+		want  engine.Algorithm
+	}{
+		{"a gun", gun, "B3/S23", 150, engine.HashLife},
+		{"lasting chaos", denseSoup(t, 64), "B34/S34", 24, engine.Tiles},
+		{"a few cells", glider, "B3/S23", 150, engine.Tiles},
+	} {
+		var e engine.Engine
+		g, space := c.start, engine.Space{Rule: parseRule(t, c.rule)}
+		for range c.calls {
+			g = advance(t, &e, advance(t, &e, g, space, 99), space, 1)
+		}
+		if e.LastAlgorithm() != c.want {
+			t.Errorf("%s ended with %v", c.name, e.LastAlgorithm())
+		}
+		if !g.Equal(advance(t, &engine.Engine{Algorithm: engine.Tiles}, c.start, space, 100*int64(c.calls))) {
+			t.Errorf("%s differs from one run on tiles", c.name)
+		}
+	}
+}

@@ -32,19 +32,16 @@ const (
 
 type tileLeg struct{ world *tiles.World }
 
-func (l tileLeg) load(r *run) error {
-	r.referee.startTiles()
-	return l.world.Load(r.ctx, r.tree)
-}
+func (l tileLeg) load(r *run) error { return l.world.Load(r.ctx, r.tree) }
 
 func (l tileLeg) step(r *run, goal int64) error {
 	n := goal - r.reached
 	if r.refereed {
-		n = r.referee.untilReview(n)
+		n = min(n, r.referee.untilReview(r.ahead(goal)))
 	}
 	n, err := l.advance(r, n)
 	r.reached += n
-	if err == nil && r.refereed && r.reached < goal && r.referee.leaveTiles(l.world, n, goal-r.reached) {
+	if err == nil && r.refereed && r.ahead(goal) > 0 && r.referee.leaveTiles(l.world, n, r.ahead(goal)) {
 		return errSwitch
 	}
 	return err
@@ -89,12 +86,12 @@ func (l hashLeg) stepLength(reached int64) int64 {
 func (l hashLeg) step(r *run, goal int64) error {
 	before := l.universe.Results()
 	n, err := l.universe.Step(min(goal-r.reached, l.stepLength(r.reached)), r.poll)
-	if r.reached += n; err != nil || !r.refereed || r.reached == goal {
+	if r.reached += n; err != nil || !r.refereed || r.ahead(goal) == 0 {
 		return err
 	}
 	results := l.universe.Results() - before
 	census, err := l.universe.Census(r.poll)
-	if err == nil && r.referee.leaveHashLife(results, census, n, goal-r.reached) {
+	if err == nil && r.referee.leaveHashLife(results, census, n, r.ahead(goal)) {
 		return errSwitch
 	}
 	return err

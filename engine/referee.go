@@ -64,7 +64,7 @@ func (j *referee) untilReview(remaining int64) int64 {
 	if remaining < shortRun {
 		return remaining
 	}
-	return min(remaining, j.review-j.age)
+	return min(remaining, max(j.review-j.age, 1))
 }
 
 // leaveTiles is told that tiles have done some generations, and reports whether

@@ -36,6 +36,7 @@ type run struct {
 	done   int64     // the generations that led to it
 
 	reached  int64 // the generations done by the present leg and those before
+	expected int64 // the generations that later calls are likely to ask for
 	referee  referee
 	refereed bool // the algorithm may change
 	reported time.Time
@@ -73,7 +74,7 @@ func (r *run) approachLimit(s Space, goal int64) error {
 // advance goes on until goal generations are done.
 func (r *run) advance(s Space, goal int64) error {
 	if s.Edges == Open {
-		return r.advanceOpen(s, goal)
+		return r.advanceStreak(s, goal)
 	}
 	// HashLife knows no edges, but they mean nothing until a cell could reach
 	// them. Far longer runs are left to the tiles, which notice when they repeat.
@@ -82,7 +83,7 @@ func (r *run) advance(s Space, goal int64) error {
 		if clearance < max(leastClearance, (goal-r.done)/64) {
 			break
 		}
-		if err := r.advanceOpen(Space{Rule: s.Rule}, r.done+min(goal-r.done, clearance)); err != nil || r.done == goal {
+		if _, err := r.advanceOpen(Space{Rule: s.Rule}, r.done+min(goal-r.done, clearance), Auto); err != nil || r.done == goal {
 			return err
 		}
 	}
@@ -100,24 +101,35 @@ func (r *run) clearance(board Rect) int64 {
 	return min(cells.Left-b.Left, cells.Top-b.Top, b.Right-cells.Right, b.Bottom-cells.Bottom) - 1
 }
 
-func (r *run) advanceOpen(s Space, goal int64) (err error) {
-	algorithm := r.engine.Algorithm
-	if r.refereed = algorithm == Auto; r.refereed {
+// advanceOpen begins with the given algorithm, or for Auto with a new choice,
+// unless the engine is set to one. It returns the algorithm to go on with.
+func (r *run) advanceOpen(s Space, goal int64, algorithm Algorithm) (next Algorithm, err error) {
+	if r.refereed = r.engine.Algorithm == Auto; !r.refereed {
+		algorithm = r.engine.Algorithm
+	} else if algorithm == Auto {
 		algorithm = opening(r.tree)
+		r.referee.startTiles()
 	}
 	for {
 		if algorithm == Tiles {
-			err, algorithm = r.follow(tileLeg{r.engine.tileWorld(s)}, goal), HashLife
+			err, next = r.follow(tileLeg{r.engine.tileWorld(s)}, goal), HashLife
 		} else {
-			err, algorithm = r.follow(hashLeg{r.engine.hashUniverse(), r.done}, goal), Tiles
+			err, next = r.follow(hashLeg{r.engine.hashUniverse(), r.done}, goal), Tiles
 		}
 		if r.refereed && errors.Is(err, ErrMemory) {
 			r.refereed = false // the other algorithm may need less, and has the last word
 		} else if !errors.Is(err, errSwitch) {
-			return err
+			return algorithm, err
+		}
+		r.referee.startTiles()
+		if algorithm = next; r.done == goal {
+			return next, nil
 		}
 	}
 }
+
+// ahead returns the generations that the referee should plan for.
+func (r *run) ahead(goal int64) int64 { return goal - r.reached + r.expected }
 
 // follow runs one leg until the goal or an error.
 func (r *run) follow(l leg, goal int64) error {
