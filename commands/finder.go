@@ -51,11 +51,19 @@ func (f finder) pattern(name string) (p formats.Pattern, path string, err error)
 		return p, "", err
 	}
 	defer func() { _ = file.Close() }()
-	p, err = f.read(files.Cancellable(f.ctx, file), formats.Source{Name: file.Name()})
+	p, err = f.read(files.Cancellable(f.ctx, file), sourceOf(file))
 	if err != nil && strings.HasSuffix(name, scriptExtension) {
 		err = fmt.Errorf("%w; to run a script, use source", err)
 	}
 	return p, file.Name(), err
+}
+
+func sourceOf(file *os.File) formats.Source {
+	source := formats.Source{Name: file.Name()}
+	if info, err := file.Stat(); err == nil {
+		source.Size = info.Size()
+	}
+	return source
 }
 
 func (f finder) open(name string) (*os.File, error) {

@@ -182,7 +182,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	_, namedAsPattern := formats.TargetFor(file.Name())
 	if formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 {
 		return input{run: func(context.Context) error {
-			pattern, err := trusted.read(content, formats.Source{Name: file.Name()})
+			pattern, err := trusted.read(content, sourceOf(file))
 			if err != nil {
 				return err
 			}

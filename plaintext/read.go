@@ -19,7 +19,7 @@ import (
 // and 1, indented rows, spaces between cells. Errors name the line and column.
 // Control characters in comments are replaced, so they are safe to print.
 func Read(ctx context.Context, r io.Reader, memory int64) (Pattern, error) {
-	content, err := scan.Text(ctx, r)
+	content, err := scan.Text(ctx, r, 0)
 	if err != nil {
 		return Pattern{}, err
 	}

@@ -17,7 +17,7 @@ func LooksLikePattern(head []byte) bool {
 	if bytes.HasPrefix(head, []byte(gzipMagic)) {
 		return true
 	}
-	content, _ := scan.Text(context.Background(), bytes.NewReader(head)) // too long is no pattern
+	content, _ := scan.Text(context.Background(), bytes.NewReader(head), int64(len(head))) // too long is no pattern
 	start := findStart(context.Background(), content)
 	if word, _, _ := strings.Cut(start.line, " "); strings.EqualFold(word, "o") && !start.bang {
 		// This is a live cell, or the short name of load, as in "o 101".

@@ -21,6 +21,7 @@ import (
 // A Source says where a pattern comes from, and what it may take.
 type Source struct {
 	Name   string // messages read NAME:LINE: …
+	Size   int64  // in bytes, if known; it saves memory, and may be wrong
 	Memory int64  // the budget in bytes; 0 means engine.DefaultMemory
 }
 
@@ -44,7 +45,7 @@ func (s Source) locate(err error) error {
 
 // Read reads a pattern in any format, which it tells from the content.
 func Read(ctx context.Context, r io.Reader, src Source) (Pattern, error) {
-	content, err := readText(ctx, r)
+	content, err := readText(ctx, r, src.Size)
 	if err != nil {
 		return Pattern{}, src.locate(err)
 	}
@@ -83,7 +84,7 @@ func ReadWord(word string) (p Pattern, ok bool, err error) {
 const gzipMagic = "\x1f\x8b"
 
 // readText unpacks and decodes r. On an error it also returns the text before it.
-func readText(ctx context.Context, r io.Reader) (string, error) {
+func readText(ctx context.Context, r io.Reader, size int64) (string, error) {
 	head := make([]byte, len(gzipMagic))
 	n, err := io.ReadFull(r, head)
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
@@ -91,14 +92,14 @@ func readText(ctx context.Context, r io.Reader) (string, error) {
 	}
 	r = io.MultiReader(bytes.NewReader(head[:n]), r)
 	if string(head) != gzipMagic {
-		return scan.Text(ctx, r)
+		return scan.Text(ctx, r, size)
 	}
 	// A stream of empty blocks unpacks to nothing, however long it is.
 	unzipped, err := gzip.NewReader(bufio.NewReader(io.LimitReader(r, 2*scan.MaxBytes)))
 	if err != nil {
 		return "", explainGzip("", err)
 	}
-	content, err := scan.Text(ctx, unzipped)
+	content, err := scan.Text(ctx, unzipped, 0)
 	return content, explainGzip(content, err)
 }
 

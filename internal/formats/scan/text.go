@@ -51,16 +51,24 @@ func Unexpected(line string, offset int) string {
 }
 
 // Text reads all of r as plain text with LF line ends. On an error it also
-// returns what came before it.
-func Text(ctx context.Context, r io.Reader) (string, error) {
+// returns what came before it. Up to the expected number of bytes, which may be
+// 0, the text is gathered in one piece, which halves the memory that it takes.
+func Text(ctx context.Context, r io.Reader, expected int64) (string, error) {
 	// UTF-16 takes two bytes for one, and CRLF two again.
 	limited := &io.LimitedReader{R: r, N: 4*MaxBytes + 4}
 	decoded := text.Decode(withMark(bufio.NewReader(limited)))
-	var chunks []string
+	var first strings.Builder
+	first.Grow(int(min(expected, MaxBytes)))
+	chunks := []string{""}
 	buffer := make([]byte, 4096)
 	for size := 0; ; {
 		n, err := fill(decoded, buffer)
-		chunks = append(chunks, string(buffer[:n]))
+		if size+n <= first.Cap() {
+			first.Write(buffer[:n])
+			chunks[0] = first.String()
+		} else {
+			chunks = append(chunks, string(buffer[:n]))
+		}
 		if size += n; size > MaxBytes || limited.N == 0 {
 			return "", ErrTooLong
 		}
