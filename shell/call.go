@@ -25,9 +25,6 @@ type argument struct {
 	value any
 }
 
-// Nested reports whether the command runs within another, such as a block.
-func (c *Call) Nested() bool { return c.shell.depth > c.shell.promptDepth+1 }
-
 // Has reports whether the parameter or option with the given name was given.
 func (c *Call) Has(name string) bool {
 	for _, a := range c.arguments {

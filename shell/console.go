@@ -44,7 +44,6 @@ func (s *Shell) Interact(ctx context.Context, console *Console) error {
 // InteractUntil is Interact for a command that opens a prompt of its own, with
 // the given name. It also ends once done reports true after a command.
 func (s *Shell) InteractUntil(ctx context.Context, console *Console, name string, done func() bool) error {
-	defer s.openPrompt()()
 	p := &parser{shell: s, script: &Script{Interactive: true}}
 	p.readLine = func(inBlock bool) (string, error) { return s.readCommand(ctx, console, name, inBlock) }
 	for ctx.Err() == nil && s.out.err == nil && !done() {
@@ -85,7 +84,6 @@ func (s *Shell) RunPiped(ctx context.Context, console *Console, script *Script) 
 // RunTyped runs one line as the prompt would, and so prints its error. It returns
 // only ErrQuit.
 func (s *Shell) RunTyped(ctx context.Context, console *Console, line string) error {
-	defer s.openPrompt()()
 	statements, err := s.Parse(&Script{Interactive: true}, strings.NewReader(line))
 	s.printError(err, "error: ")
 	for i := 0; err == nil && i < len(statements); i++ {
@@ -94,12 +92,6 @@ func (s *Shell) RunTyped(ctx context.Context, console *Console, line string) err
 		}
 	}
 	return nil
-}
-
-func (s *Shell) openPrompt() (closePrompt func()) {
-	outer := s.promptDepth
-	s.promptDepth = s.depth
-	return func() { s.promptDepth = outer }
 }
 
 func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) error {

@@ -46,7 +46,6 @@ type Shell struct {
 	out         *stickyWriter
 	stderr      io.Writer
 	depth       int
-	promptDepth int // the depth at which the innermost prompt was opened
 	worstStatus int
 }
 
