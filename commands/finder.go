@@ -39,7 +39,7 @@ func (f finder) pattern(name string) (p formats.Pattern, path string, err error)
 		if f.session.stdinIsTaken {
 			return p, "", errors.New("cannot read a pattern from standard input, as the commands come from there; put it between draw and end")
 		}
-		p, err = f.read(files.Cancellable(f.ctx, os.Stdin), formats.Source{Name: "stdin"})
+		p, err = f.read(files.Cancellable(f.ctx, f.session.program.Stdin), formats.Source{Name: "stdin"})
 		return p, "", err
 	}
 	file, err := f.open(name)

@@ -4,19 +4,14 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"io"
 
 	"life/engine"
+	"life/internal/cli"
 	"life/shell"
 )
 
-// Golf is the code-golf contest's call, with its words as they were typed.
-type Golf struct {
-	Coords []string // x,y words
-	Rounds string
-}
-
-func (s *session) playGolf(ctx context.Context, golf Golf, stdout io.Writer) error {
+// playGolf answers the code-golf contest's call.
+func (s *session) playGolf(ctx context.Context, golf cli.Golf) error {
 	rounds, err := shell.ParseInteger(golf.Rounds, 0, engine.Limit)
 	if err != nil {
 		return fmt.Errorf("--rounds: %w", err)
@@ -37,7 +32,7 @@ func (s *session) playGolf(ctx context.Context, golf Golf, stdout io.Writer) err
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(stdout)
+	out := bufio.NewWriter(s.program.Stdout)
 	fmt.Fprint(out, "[")
 	if err := writeCells(ctx, out, cells, "(%d, %d)", ", "); err != nil {
 		return err

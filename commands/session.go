@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/live"
 	"life/internal/render"
@@ -19,6 +20,7 @@ import (
 
 // A session is all that one run of the program holds.
 type session struct {
+	program  Program
 	world    *world.World
 	shell    *shell.Shell
 	console  *shell.Console
@@ -43,8 +45,12 @@ type session struct {
 const defaultDelay = 200 * time.Millisecond
 
 // newSession returns a session with an empty world and the default settings.
-func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *session {
+func newSession(p Program, o cli.Options) *session {
+	p = p.withDefaults()
+	stdout, stderr := p.Stdout, p.Stderr
+	terminal := term.Open(fileOf(p.Stdin), fileOf(stdout))
 	s := &session{
+		program:      p,
 		world:        world.New(),
 		terminal:     terminal,
 		files:        files.Access{Safe: o.Safe, Root: "."},
@@ -79,7 +85,7 @@ func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *s
 	s.shell = shell.New(config)
 	s.console = &shell.Console{
 		Terminal: terminal,
-		Stdin:    os.Stdin,
+		Stdin:    p.Stdin,
 		History:  files.StatePath("history"),
 		After:    s.showChanges,
 		Pasted:   s.pastedPattern,
@@ -87,10 +93,7 @@ func newSession(terminal *term.Terminal, o Options, stdout, stderr io.Writer) *s
 	return s
 }
 
-func isCapable(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.Capable(file)
-}
+func isCapable(w io.Writer) bool { return term.Capable(fileOf(w)) }
 
 func wantsColor(when string, w io.Writer) bool {
 	return when == "always" || when != "never" && os.Getenv("NO_COLOR") == "" && isCapable(w)
@@ -126,12 +129,12 @@ func (s *session) progress(label string) *term.Progress {
 		return nil
 	}
 	columns, _ := s.terminal.Size()
-	return term.NewProgress(os.Stderr, columns, label)
+	return term.NewProgress(s.program.Stderr, columns, label)
 }
 
 // canAsk reports whether there is a person to put a question to.
 func (s *session) canAsk() bool {
-	return s.terminal.Attached() && (s.terminal.Keyboard() != nil || term.IsTerminal(os.Stdin))
+	return s.terminal.Attached() && (s.terminal.Keyboard() != nil || s.stdinIsTyped())
 }
 
 // ask returns the line typed in answer to a question.

@@ -12,44 +12,25 @@ import (
 	"slices"
 	"strings"
 
+	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/formats"
 	"life/internal/render"
-	"life/internal/term"
 	"life/internal/text"
 	"life/shell"
 )
 
-// Options is what the command line asks for.
-type Options struct {
-	Files   []string // scripts, pattern files and library names, in order
-	Lines   []string // commands to run after the Files
-	Command []string // the words of one command, to run last
-	Golf    *Golf    // in place of all the above
-	Check   bool     // look for mistakes in the Files and Lines, and run nothing
-	Mark    bool     // mark the one answer that grade pipes in
-
-	Interactive bool   // go on to the prompt afterwards
-	Echo        bool   // print each command before it runs
-	KeepGoing   bool   // carry on after an error
-	Safe        bool   // write no file, start no program, read only near the script
-	Color       string // auto, always or never
-}
-
 const greeting = `Conway's Game of Life. New here? Type "tour" (five minutes) or "lesson".
 Tab completes, "help" lists the commands, and Ctrl-D quits.`
 
-// Run does what the options say on the process's standard streams, and returns
-// the exit status.
-func Run(ctx context.Context, terminal *term.Terminal, o Options) (status int) {
-	s := newSession(terminal, o, os.Stdout, os.Stderr)
-	defer s.close()
+// start does what the options say, and returns the exit status.
+func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 	defer func() {
 		err := s.stopRecording()
 		s.shell.Report(err)
 		status = max(status, shell.Status(err))
 	}()
-	batch, stop := terminal.Interruptible(ctx)
+	batch, stop := s.terminal.Interruptible(ctx)
 	prompt, err := s.runBatch(batch, o)
 	stop()
 	if ctx.Err() == nil {
@@ -73,9 +54,9 @@ func (s *session) close() {
 }
 
 // runBatch runs all that comes before the prompt, and says whether that follows.
-func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err error) {
+func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err error) {
 	if o.Golf != nil {
-		return false, s.playGolf(ctx, *o.Golf, os.Stdout)
+		return false, s.playGolf(ctx, *o.Golf)
 	}
 	if o.Mark {
 		return false, s.serveMarker(ctx)
@@ -88,7 +69,7 @@ func (s *session) runBatch(ctx context.Context, o Options) (prompt bool, err err
 		return false, err
 	}
 	scripted := len(o.Lines)+len(o.Command) > 0 || slices.ContainsFunc(inputs, func(in input) bool { return in.script })
-	typed := term.IsTerminal(os.Stdin)
+	typed := s.stdinIsTyped()
 	s.stdinIsTaken = !scripted || o.Interactive
 	prompt = s.stdinIsTaken && typed || o.Interactive && s.terminal.Keyboard() != nil
 
@@ -127,7 +108,7 @@ func (s *session) runText(ctx context.Context, name string, r io.Reader) error {
 }
 
 func (s *session) runPiped(ctx context.Context) error {
-	s.files.Root, s.console.Stdin = ".", files.Cancellable(ctx, os.Stdin)
+	s.files.Root, s.console.Stdin = ".", files.Cancellable(ctx, s.program.Stdin)
 	return s.shell.RunPiped(ctx, s.console, &shell.Script{Name: "stdin"})
 }
 
@@ -151,11 +132,11 @@ func (s *session) openInputs(ctx context.Context, names []string) ([]input, erro
 
 func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	// The user has named this file, so safe mode does not confine it.
-	trusted := finder{session: s, ctx: ctx, notef: startUpNote, warnf: startUpWarning}
-	file, err := os.Stdin, error(nil)
-	if name != "-" {
-		file, err = trusted.open(name)
+	trusted := finder{session: s, ctx: ctx, notef: s.remark("note:"), warnf: s.remark("warning:")}
+	if name == "-" {
+		return s.openStdin(trusted), nil
 	}
+	file, err := trusted.open(name)
 	if files.Absent(err) {
 		if script, scriptErr := trusted.access.Open(name+scriptExtension, ""); scriptErr == nil {
 			file, err = script, nil
@@ -176,8 +157,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	if err != nil {
 		return input{}, err
 	}
-	content := bufio.NewReaderSize(files.Cancellable(ctx, file), 1<<16)
-	head, _ := content.Peek(content.Size()) // an error comes again with the reading
+	content, head := peek(ctx, file)
 	// Only its name can tell that an empty file was meant to be a pattern.
 	_, namedAsPattern := formats.TargetFor(file.Name())
 	if formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 {
@@ -195,12 +175,33 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	}}, nil
 }
 
-func startUpNote(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, "note:", text.Printable(fmt.Sprintf(format, args...)))
+// openStdin is openInput for the name "-".
+func (s *session) openStdin(trusted finder) input {
+	content, head := peek(trusted.ctx, s.program.Stdin)
+	if !formats.LooksLikePattern(head) {
+		return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, "stdin", content) }}
+	}
+	return input{run: func(context.Context) error {
+		pattern, err := trusted.read(content, formats.Source{Name: "stdin"})
+		if err != nil {
+			return err
+		}
+		return s.install(pattern, "")
+	}}
 }
 
-func startUpWarning(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, "warning:", text.Printable(fmt.Sprintf(format, args...)))
+// peek returns a reader of all of r, and enough of its start to tell what it is.
+func peek(ctx context.Context, r io.Reader) (content io.Reader, head []byte) {
+	buffered := bufio.NewReaderSize(files.Cancellable(ctx, r), 1<<16)
+	head, _ = buffered.Peek(buffered.Size()) // an error comes again with the reading
+	return buffered, head
+}
+
+// remark returns a printer of notes or warnings that come from no command.
+func (s *session) remark(label string) func(format string, args ...any) {
+	return func(format string, args ...any) {
+		fmt.Fprintln(s.program.Stderr, label, text.Printable(fmt.Sprintf(format, args...)))
+	}
 }
 
 // runStartUp runs the user's start-up script. A mistake in it is reported, and
@@ -223,7 +224,7 @@ func (s *session) greet() {
 		return
 	}
 	if now := s.world.Now(); s.autoshow && s.shown != now {
-		s.show(os.Stdout, render.Scene{State: now}, now.Frame(), strings.Count(greeting, "\n")+2)
+		s.show(s.program.Stdout, render.Scene{State: now}, now.Frame(), strings.Count(greeting, "\n")+2)
 	}
-	fmt.Println(greeting)
+	fmt.Fprintln(s.program.Stdout, greeting)
 }

@@ -1,5 +1,5 @@
 // Package commands gives the shell its meaning: one table of Life's commands,
-// each a thin handler over the world, and Run, which starts them.
+// each a thin handler over the world, and Program, which runs them.
 package commands
 
 import (
@@ -23,7 +23,7 @@ func (s *session) table() []shell.Group {
 	}
 }
 
-// IsCommand reports whether word names a command.
-func IsCommand(word string) bool {
+// isCommand reports whether word names a command.
+func isCommand(word string) bool {
 	return shell.New(shell.Config{Groups: new(session).table()}).Knows(word)
 }

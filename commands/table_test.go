@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"life/internal/term"
+	"life/internal/cli"
 	"life/scripts"
 	"life/shell"
 )
@@ -19,15 +19,8 @@ var update = flag.Bool("update", false, "rewrite docs/commands.md")
 // testSession returns a session with no terminal, whatever the tests run in.
 func testSession(t testing.TB, stdout io.Writer) *session {
 	t.Helper()
-	null, err := os.Open(os.DevNull)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := newSession(term.Open(null, null), Options{}, stdout, io.Discard)
-	t.Cleanup(func() {
-		s.close()
-		_ = null.Close()
-	})
+	s := newSession(Program{Stdout: stdout}, cli.Options{})
+	t.Cleanup(s.close)
 	return s
 }
 

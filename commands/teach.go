@@ -2,14 +2,13 @@ package commands
 
 import (
 	"errors"
-	"io"
 	"slices"
 
 	"life/engine"
+	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/lesson"
 	"life/internal/render"
-	"life/internal/term"
 	"life/internal/world"
 	"life/shell"
 )
@@ -79,7 +78,7 @@ func (s *session) branch(from *world.State) (restore func()) {
 
 // understudy returns a new session that shows nothing and waits for nobody.
 func (s *session) understudy() *session {
-	other := newSession(term.Open(nil, nil), Options{Safe: s.files.Safe}, io.Discard, io.Discard)
+	other := newSession(Program{Executable: s.program.Executable}, cli.Options{Safe: s.files.Safe})
 	other.files, other.stdinIsTaken = s.files, true
 	other.world.Engine.Memory = s.world.Engine.Memory
 	other.rehearse = func(*shell.Call) error { return nil }

@@ -8,16 +8,15 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/lesson"
-	"life/internal/term"
 	"life/internal/text"
 	"life/scripts"
 	"life/shell"
@@ -179,7 +178,7 @@ func (p *proofreader) inspect(c *shell.Call) error {
 }
 
 // checkOnly is "life --check".
-func (s *session) checkOnly(ctx context.Context, o Options) error {
+func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
 	var mistakes []error
 	check := func(file *lessonFile, err error) {
 		if err != nil {
@@ -196,10 +195,10 @@ func (s *session) checkOnly(ctx context.Context, o Options) error {
 		check(&lessonFile{text: []byte(line), source: &shell.Script{Name: "-c"}}, nil)
 	}
 	if len(o.Files)+len(o.Lines) == 0 {
-		if term.IsTerminal(os.Stdin) {
+		if s.stdinIsTyped() {
 			return errors.New("--check needs a script to check")
 		}
-		content, err := io.ReadAll(files.Cancellable(ctx, os.Stdin))
+		content, err := io.ReadAll(files.Cancellable(ctx, s.program.Stdin))
 		check(&lessonFile{text: content, source: &shell.Script{Name: "stdin"}}, err)
 	}
 	return s.reportAll(mistakes)

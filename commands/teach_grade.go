@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/homework"
 	"life/internal/judge"
@@ -16,9 +18,6 @@ import (
 	"life/internal/text"
 	"life/shell"
 )
-
-// MarkFlag is the name of the hidden flag that sets Options.Mark.
-const MarkFlag = "mark-answer"
 
 func (s *session) gradeCommand() shell.Command {
 	return shell.Command{
@@ -81,7 +80,7 @@ func classFolder(name, beside string) string {
 }
 
 func (s *session) markAll(c *shell.Call, sheet *lessonFile, students []homework.Student, tasks []string) error {
-	program, err := os.Executable()
+	program, err := exec.LookPath(s.program.Executable)
 	if err != nil {
 		return err
 	}
@@ -92,7 +91,7 @@ func (s *session) markAll(c *shell.Call, sheet *lessonFile, students []homework.
 	bar := s.progress("marking")
 	defer bar.Close()
 	return homework.Marker{
-		Command: []string{program, "--" + MarkFlag}, Sheet: sheet.text, Source: source,
+		Command: []string{program, "--" + cli.MarkFlag}, Sheet: sheet.text, Source: source,
 		Limit: shell.ArgOr(c, "--timeout", 5*time.Second), Progress: bar.Update,
 	}.MarkAll(c.Context, students, tasks)
 }

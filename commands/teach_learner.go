@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"life/internal/lesson"
-	"life/internal/term"
 	"life/internal/text"
 	"life/shell"
 )
@@ -82,7 +80,7 @@ func (s *session) learnerCommands() []shell.Command {
 // listenToLearner has the console read standard input if answers are piped in
 // there, and not the keyboard, until the returned function is called.
 func (s *session) listenToLearner() (restore func()) {
-	piped := !term.IsTerminal(os.Stdin) && (!s.stdinIsTaken || s.terminal.Keyboard() == nil)
+	piped := !s.stdinIsTyped() && (!s.stdinIsTaken || s.terminal.Keyboard() == nil)
 	restorePiped, restoreTaken := swap(&s.console.Piped, piped), swap(&s.stdinIsTaken, true)
 	return func() {
 		restorePiped()

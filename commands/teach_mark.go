@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -23,7 +22,7 @@ func (s *session) serveMarker(ctx context.Context) error {
 	s.files.Safe = true
 	marker := s.understudy()
 	marker.files, marker.world.Engine.Memory = files.Access{}, homework.Memory
-	return homework.Serve(os.Stdin, os.Stdout, func(r homework.Request) (mark homework.Mark, err error) {
+	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (mark homework.Mark, err error) {
 		sheet := &lessonFile{text: r.Sheet, source: &r.Source}
 		if mistakes := sheet.parse(marker.shell, nil); len(mistakes) > 0 {
 			return mark, mistakes[0]

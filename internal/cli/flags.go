@@ -1,0 +1,127 @@
+// Package cli is life's command line: its flags, and all that is derived from
+// them for the operating system's shell.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"life/internal/text"
+)
+
+// MarkFlag starts the process that marks one answer for grade. It is hidden, and
+// no promise to users.
+const MarkFlag = "mark-answer"
+
+// Options is what the command line asks for.
+type Options struct {
+	Files   []string // scripts, pattern files and library names, in order
+	Lines   []string // commands to run after the Files
+	Command []string // the words of one command, to run last
+
+	Interactive bool   // go on to the prompt afterwards
+	Echo        bool   // print each command before it runs
+	KeepGoing   bool   // carry on after an error
+	Safe        bool   // write no file, start no program, read only near the script
+	Color       string // auto, always or never
+
+	// Each of these is done in place of running commands.
+	Golf    *Golf
+	Check   bool // look for mistakes in the Files and Lines
+	Mark    bool // see MarkFlag
+	Help    bool
+	Version bool
+}
+
+// Golf is the code-golf contest's call, with its words as they were typed.
+type Golf struct {
+	Coords []string // x,y words
+	Rounds string
+}
+
+// flagSet declares the flags, for parsing, help, completion and the man page.
+func flagSet(o *Options, golf *Golf) *pflag.FlagSet {
+	flags := pflag.NewFlagSet("life", pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetInterspersed(false)
+	flags.SetOutput(io.Discard)
+	flags.StringArrayVarP(&o.Lines, "command", "c", nil, "run these `COMMANDS`, after any files")
+	flags.BoolVarP(&o.Interactive, "interactive", "i", false, "go on to the prompt afterwards")
+	flags.BoolVar(&o.Echo, "echo", false, "print each command before it runs")
+	flags.BoolVar(&o.KeepGoing, "keep-going", false, "carry on after an error")
+	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only near the script")
+	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
+	flags.StringVar(&o.Color, "color", "auto", "`WHEN` to use colour: auto, always or never")
+	flags.Bool("coords", false, "the live cells follow, as X,Y words")
+	flags.StringVar(&golf.Rounds, "rounds", "1", "`N` generations for --coords")
+	flags.BoolVar(&o.Version, "version", false, "print the version")
+	flags.BoolVarP(&o.Help, "help", "h", false, "print this help")
+
+	flags.BoolVar(&o.Mark, MarkFlag, false, "")
+	flags.Lookup(MarkFlag).Hidden = true
+	return flags
+}
+
+// Parse reads the arguments that follow the program's name.
+func Parse(args []string, isCommand func(word string) bool) (Options, error) {
+	var o Options
+	var golf Golf
+	flags := flagSet(&o, &golf)
+	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--coords=") }); i >= 0 && strings.HasPrefix(args[0], "-") {
+		args = slices.Concat(args[:i], strings.SplitN(args[i], "=", 2), args[i+1:])
+	}
+	for len(args) > 0 {
+		// The flag parser would take a negative coordinate for a flag.
+		end := slices.IndexFunc(args, isNegativePoint)
+		if end < 0 {
+			end = len(args)
+		}
+		if err := flags.Parse(args[:end]); err != nil {
+			return o, explainFlagError(err, flags)
+		}
+		switch args = slices.Concat(flags.Args(), args[end:]); {
+		case len(args) == 0:
+		case flags.Changed("coords"):
+			golf.Coords, args = append(golf.Coords, strings.Fields(args[0])...), args[1:]
+		case len(o.Files) == 0 && !o.Check && isCommand(args[0]):
+			o.Command, args = args, nil
+		default:
+			o.Files, args = append(o.Files, args[0]), args[1:]
+		}
+	}
+
+	switch {
+	case o.Help || o.Version:
+		return o, nil
+	case !slices.Contains([]string{"auto", "always", "never"}, o.Color):
+		return o, fmt.Errorf("--color is auto, always or never, not %s", text.Quote(o.Color))
+	case !flags.Changed("coords") && !flags.Changed("rounds"):
+		return o, nil
+	case len(o.Files)+len(o.Lines)+len(o.Command) > 0 || o.Interactive:
+		return o, errors.New("--coords and --rounds go with no files, commands or prompt")
+	}
+	o.Golf = &golf
+	return o, nil
+}
+
+func isNegativePoint(arg string) bool {
+	return len(arg) > 1 && arg[0] == '-' && arg[1] >= '0' && arg[1] <= '9' && strings.Contains(arg, ",")
+}
+
+func explainFlagError(err error, flags *pflag.FlagSet) error {
+	hint := ""
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		hint = text.DidYouMean("--"+unknown.GetSpecifiedName(), names)
+	}
+	if hint == "" {
+		hint = `; "life --help" lists the flags`
+	}
+	return fmt.Errorf("%w%s", err, hint)
+}
