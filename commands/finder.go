@@ -107,10 +107,8 @@ func (f finder) fromLibrary(name string, noFile error, otherNames ...string) (fo
 		return formats.Pattern{}, fmt.Errorf("%s is a web address; download the file first, or paste its text at the prompt", text.Quote(name))
 	}
 	candidates := append(libraryNames(), otherNames...)
-	if !f.access.Safe {
-		for _, path := range files.Siblings(name) {
-			candidates = append(candidates, path, strings.TrimSuffix(path, plaintextExtension))
-		}
+	for _, path := range f.access.Suggestions(name) {
+		candidates = append(candidates, path, strings.TrimSuffix(path, plaintextExtension))
 	}
 	if errors.Is(noFile, fs.ErrNotExist) {
 		hint := text.DidYouMean(name, candidates)

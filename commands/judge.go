@@ -50,8 +50,8 @@ The exit status is 0 if all pass, 1 if not, and 2 if a program could not be judg
 			{Name: "--feedback", Value: "FOLDER", Type: fileType, Summary: "write a text for each student"},
 			{Name: "--starter", Value: "KIND", Type: kindType, Summary: "print a skeleton to hand out, or save it as FILE"},
 		}, judgingOptions()),
-		Unsafe: true,
-		Run:    s.judge,
+		StartsPrograms: true,
+		Run:            s.judge,
 	}, s.contestCommand()}
 }
 

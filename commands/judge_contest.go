@@ -32,8 +32,8 @@ the --received file, and otherwise from the entries' file times.`,
 			{Name: "--received", Value: "FILE", Type: fileType, Summary: "a CSV file with rows of name,time"},
 			{Name: "--runs", Value: "N", Type: shell.Integer(1, 10_000), Summary: "how often each entry is timed; 20 by default"},
 		}, judgingOptions()),
-		Unsafe: true,
-		Run:    s.contest,
+		StartsPrograms: true,
+		Run:            s.contest,
 	}
 }
 

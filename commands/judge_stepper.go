@@ -15,10 +15,10 @@ func (s *session) judgeSettings() []setting {
 			Help: `It may be of any kind that judge knows. Step, run and the live view then show what it does, and
 mark the cells that differ from true Life. An edited file is picked up at the next step. If the
 program crashes or hangs, the world stays as it was.`,
-			Examples: []string{"set stepper anna.py; load glider; run", "set stepper off"},
-			Params:   []shell.Param{{Name: "FILE|off", Type: fileType}},
-			Unsafe:   true,
-			Run:      s.setStepper,
+			Examples:       []string{"set stepper anna.py; load glider; run", "set stepper off"},
+			Params:         []shell.Param{{Name: "FILE|off", Type: fileType}},
+			StartsPrograms: true,
+			Run:            s.setStepper,
 		},
 		func() string {
 			if stepper, ok := s.world.Stepper.(*judge.Stepper); ok {

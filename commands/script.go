@@ -82,8 +82,8 @@ func (s *session) source(c *shell.Call) error {
 	if script, ok := builtInScript(name); ok && files.Absent(err) {
 		return s.shell.RunScript(c.Context, &shell.Script{Name: name, BuiltIn: true}, script)
 	}
-	if errors.Is(err, fs.ErrNotExist) && !s.files.Safe {
-		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, files.Siblings(name)))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, s.files.Suggestions(name)))
 	}
 	return err
 }

@@ -65,19 +65,19 @@ func newSession(p Program, o cli.Options) *session {
 	s.setTheme(render.Themes()[0])
 
 	config := shell.Config{
-		Name:        "life",
-		Groups:      s.table(),
-		Topics:      topics(),
-		FirstSteps:  firstSteps,
-		Stdout:      stdout,
-		Stderr:      stderr,
-		ColorStdout: s.colored,
-		ColorStderr: wantsColor(o.Color, stderr),
-		Echo:        o.Echo,
-		KeepGoing:   o.KeepGoing,
-		Safe:        o.Safe,
-		Hint:        patternHint,
-		Around:      s.around,
+		Name:             "life",
+		Groups:           s.table(),
+		Topics:           topics(),
+		FirstSteps:       firstSteps,
+		Stdout:           stdout,
+		Stderr:           stderr,
+		ColorStdout:      s.colored,
+		ColorStderr:      wantsColor(o.Color, stderr),
+		Echo:             o.Echo,
+		KeepGoing:        o.KeepGoing,
+		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
+		Hint:             patternHint,
+		Around:           s.around,
 	}
 	if terminal.Attached() {
 		config.Size = terminal.Size

@@ -207,8 +207,8 @@ func (s *session) engineSettings() []setting {
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(parseMemory, "500MB", "2GB", "8GB")}},
 			Run: func(c *shell.Call) error {
 				memory := shell.Arg[int64](c, "SIZE")
-				if s.files.Safe && memory > s.memory() {
-					return fmt.Errorf("--safe lets no script raise the memory above %s", spellMemory(s.memory()))
+				if err := s.files.MayRaiseMemory(spellMemory(s.memory())); err != nil && memory > s.memory() {
+					return err
 				}
 				s.world.Engine.Memory = memory
 				return nil

@@ -77,7 +77,7 @@ func TestExamples(t *testing.T) {
 		if len(command.Examples) == 0 || command.Summary == "" {
 			t.Errorf("%s needs a summary and an example", name)
 		}
-		if command.Unsafe {
+		if command.StartsPrograms {
 			continue // these need other languages' tools, and have tests of their own
 		}
 		for _, example := range command.Examples {

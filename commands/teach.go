@@ -78,7 +78,7 @@ func (s *session) branch(from *world.State) (restore func()) {
 
 // understudy returns a new session that shows nothing and waits for nobody.
 func (s *session) understudy() *session {
-	other := newSession(Program{Executable: s.program.Executable}, cli.Options{Safe: s.files.Safe})
+	other := newSession(Program{Executable: s.program.Executable}, cli.Options{})
 	other.files, other.stdinIsTaken = s.files, true
 	other.world.Engine.Memory = s.world.Engine.Memory
 	other.rehearse = func(*shell.Call) error { return nil }

@@ -96,9 +96,7 @@ func (f finder) script(name string) (*lessonFile, error) {
 		if builtIn, missing := builtInLesson(name, strings.TrimPrefix(name, libraryPrefix)); missing == nil {
 			return builtIn, nil
 		}
-		if !f.access.Safe {
-			err = fmt.Errorf("%w%s", err, text.DidYouMean(name, lessonType.Complete(name)))
-		}
+		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, append(f.access.Suggestions(name), "tour", "homework")))
 	}
 	if err != nil {
 		return nil, err

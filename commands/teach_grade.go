@@ -37,8 +37,8 @@ The exit status is 0 once all are marked. "homework" is the sheet that is built 
 			{Name: "--json", Summary: "print a line of JSON for each student and task"},
 			{Name: "--timeout", Value: "TIME", Type: shell.Word(parseTimeout, "5s", "30s"), Summary: "for each answer; 5s by default"},
 		},
-		Unsafe: true,
-		Run:    s.grade,
+		StartsPrograms: true,
+		Run:            s.grade,
 	}
 }
 
@@ -128,8 +128,8 @@ func (s *session) writeTexts(c *shell.Call, count int, textFor func(i int) (name
 		return nil
 	}
 	folder := shell.Arg[string](c, "--feedback")
-	if err := os.MkdirAll(files.Expand(folder), 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", text.Quote(folder), errors.Unwrap(err))
+	if err := s.files.MakeFolder(folder); err != nil {
+		return err
 	}
 	var failures []error
 	taken := map[string]int{}

@@ -136,7 +136,7 @@ func (s *session) takeLesson(c *shell.Call, file *lessonFile) error {
 // progressKeeper returns the function that notes an exercise as solved. If that
 // cannot be done it says so once, and the lesson goes on.
 func (s *session) progressKeeper(c *shell.Call, file *lessonFile) func(*lesson.Exercise) {
-	failed := s.files.Safe
+	failed := s.files.MayWrite() != nil
 	return func(e *lesson.Exercise) {
 		if failed {
 			return

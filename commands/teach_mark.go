@@ -19,9 +19,8 @@ import (
 // serveMarker marks one answer for grade, which has started this process in an
 // empty folder and with no LIFE_PATH.
 func (s *session) serveMarker(ctx context.Context) error {
-	s.files.Safe = true
 	marker := s.understudy()
-	marker.files, marker.world.Engine.Memory = files.Access{}, homework.Memory
+	marker.files, marker.world.Engine.Memory = files.Access{NoPrograms: true}, homework.Memory
 	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (mark homework.Mark, err error) {
 		sheet := &lessonFile{text: r.Sheet, source: &r.Source}
 		if mistakes := sheet.parse(marker.shell, nil); len(mistakes) > 0 {

@@ -24,9 +24,9 @@ type Command struct {
 	Subcommands []Command
 	Kind        string
 
-	// Unsafe commands start programs, and are refused in safe mode.
-	Unsafe bool
-	Run    func(*Call) error
+	// StartsPrograms has the shell ask Config.MayStartPrograms first.
+	StartsPrograms bool
+	Run            func(*Call) error
 }
 
 // Syntax says how the text after a command's name is read.

@@ -31,8 +31,9 @@ type Config struct {
 
 	Echo      bool // print each command before it runs
 	KeepGoing bool // report an error in a script, and carry on
-	Safe      bool // refuse Unsafe commands
 
+	// MayStartPrograms, if set, can refuse each command that StartsPrograms.
+	MayStartPrograms func(command string) error
 	// Hint may explain a line that starts with no known command.
 	Hint func(line string) string
 	// Around, if set, is called for every command in place of its Run.
@@ -130,8 +131,8 @@ func (s *Shell) Bind(st *Statement) (*Call, error) {
 }
 
 func (s *Shell) permit(c *Call) error {
-	if s.config.Safe && (c.command.Unsafe || c.sub.Unsafe) {
-		return fmt.Errorf("%s starts programs, which --safe forbids", c.Name())
+	if s.config.MayStartPrograms != nil && (c.command.StartsPrograms || c.sub.StartsPrograms) {
+		return s.config.MayStartPrograms(c.Name())
 	}
 	return nil
 }

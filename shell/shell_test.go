@@ -19,13 +19,14 @@ func testShell(out io.Writer) *Shell {
 		}
 		return s.RunBlock(c.Context, c.Body)
 	}
-	s = New(Config{Name: "test", Stdout: out, Stderr: io.Discard, Safe: true, Groups: []Group{{Commands: []Command{
+	refuse := func(command string) error { return fmt.Errorf("%s starts programs, which --safe forbids", command) }
+	s = New(Config{Name: "test", Stdout: out, Stderr: io.Discard, MayStartPrograms: refuse, Groups: []Group{{Commands: []Command{
 		{Name: "plain", Params: words, Run: show},
 		{Name: "prose", Syntax: Prose, Params: words, Run: show},
 		{Name: "block", Syntax: Block, Run: show},
 		{Name: "rows", Syntax: TextBlock, Run: show},
 		{Name: "prefix", Syntax: Prefix, Run: show},
-		{Name: "unsafe", Unsafe: true, Run: show},
+		{Name: "unsafe", StartsPrograms: true, Run: show},
 		{Name: "buggy", Run: func(*Call) error { panic("oops") }},
 	}}}})
 	return s

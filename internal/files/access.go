@@ -1,5 +1,5 @@
-// Package files finds, reads and writes the files that commands name. It is
-// where safe mode's limits on files are enforced.
+// Package files finds, reads and writes the files that commands name. Its Access
+// is the one place where --safe is enforced.
 package files
 
 import (
@@ -17,19 +17,7 @@ import (
 	"life/internal/text"
 )
 
-// Access says which files commands may use. The zero Access allows all.
-type Access struct {
-	// Safe forbids writing, and reading outside Root.
-	Safe bool
-	// Root is the folder that safe mode may read; "" is none at all.
-	Root string
-}
-
-var (
-	errFolder  = errors.New("it is a folder, not a file")
-	errOutside = errors.New("--safe reads only the library and the script's folder")
-	errLink    = fmt.Errorf("it is a link that leads out, and %w", errOutside)
-)
+var errFolder = errors.New("it is a folder, not a file")
 
 // Open opens the file called name, looking first in the folder beside and then
 // in the current one, for the name as it is and then with each extension. If
@@ -73,10 +61,8 @@ func candidates(name, beside string, extensions []string) []string {
 }
 
 func (a Access) open(path string) (*os.File, error) {
-	if a.Safe {
-		if err := a.confine(path); err != nil {
-			return nil, err
-		}
+	if err := a.mayRead(path); err != nil {
+		return nil, err
 	}
 	info, err := os.Stat(path)
 	switch {
@@ -86,60 +72,29 @@ func (a Access) open(path string) (*os.File, error) {
 		return nil, fs.ErrNotExist
 	case info.IsDir():
 		return nil, errFolder
-	case a.Safe && !info.Mode().IsRegular():
-		return nil, errors.New("--safe reads only ordinary files")
 	}
 	return os.Open(path)
 }
 
-// confine fails unless path lies in the root, as written and with its links
-// followed. The first test keeps a script from learning what exists outside.
-func (a Access) confine(path string) error {
-	if inside, _ := a.holds(path, filepath.Abs); !inside {
-		return errOutside
-	}
-	inside, err := a.holds(path, realPath)
-	switch {
-	case err != nil:
-		return fs.ErrNotExist
-	case !inside:
-		return errLink
-	}
-	return nil
-}
-
-func (a Access) holds(path string, resolve func(string) (string, error)) (bool, error) {
-	root, rootErr := resolve(a.Root)
-	path, err := resolve(path)
-	if err = errors.Join(rootErr, err); err != nil || a.Root == "" {
-		return false, err
-	}
-	relative, err := filepath.Rel(root, path)
-	return err == nil && filepath.IsLocal(relative), nil
-}
-
-func realPath(path string) (string, error) {
-	if !filepath.IsAbs(path) {
-		current, err := os.Getwd()
-		if err != nil {
-			return "", err
-		}
-		// Not filepath.Abs: cleaning "link/.." would change its meaning.
-		path = current + string(filepath.Separator) + path
-	}
-	return filepath.EvalSymlinks(path)
-}
-
 // Write replaces the file called name, whole or not at all.
 func (a Access) Write(name string, write func(io.Writer) error) error {
-	if a.Safe {
-		return failure("write", name, errors.New("--safe lets no command write a file"))
+	if err := a.MayWrite(); err != nil {
+		return failure("write", name, err)
 	}
 	err := atomicfile.Write(Expand(name), 0o666, write)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("there is no folder %s", text.Quote(filepath.Dir(name)))
 	}
 	return failure("write", name, err)
+}
+
+// MakeFolder makes the folder called name, and those above it, if they are missing.
+func (a Access) MakeFolder(name string) error {
+	err := a.MayWrite()
+	if err == nil {
+		err = os.MkdirAll(Expand(name), 0o777)
+	}
+	return failure("make the folder", name, err)
 }
 
 // failure names the file as the user did, and not by a path made from that.

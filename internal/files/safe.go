@@ -1,0 +1,101 @@
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Access says what commands may do to the machine. The zero Access allows all.
+type Access struct {
+	// Safe forbids writing, starting programs, taking more memory, and reading outside Root.
+	Safe bool
+	// Root is the folder that safe mode may read; "" is none at all.
+	Root string
+	// NoPrograms forbids only starting programs.
+	NoPrograms bool
+}
+
+var (
+	errOutside = errors.New("--safe reads only the library and the script's folder")
+	errLink    = fmt.Errorf("it is a link that leads out, and %w", errOutside)
+)
+
+// MayWrite fails if no file may be written.
+func (a Access) MayWrite() error {
+	if a.Safe {
+		return errors.New("--safe lets no command write a file")
+	}
+	return nil
+}
+
+// MayStartPrograms fails if the named command may not do so.
+func (a Access) MayStartPrograms(command string) error {
+	if a.Safe || a.NoPrograms {
+		return fmt.Errorf("%s starts programs, which --safe forbids", command)
+	}
+	return nil
+}
+
+// MayRaiseMemory fails if the budget must not rise above the present one, which is given as text.
+func (a Access) MayRaiseMemory(present string) error {
+	if a.Safe {
+		return fmt.Errorf("--safe lets no script raise the memory above %s", present)
+	}
+	return nil
+}
+
+// Suggestions returns the paths that a mistyped name may have meant. Safe mode
+// has none, as they would tell a script what files there are.
+func (a Access) Suggestions(name string) []string {
+	if a.Safe {
+		return nil
+	}
+	return Siblings(name)
+}
+
+// mayRead fails in safe mode unless path lies in the root, as written and with its
+// links followed. The first test keeps a script from learning what exists outside.
+func (a Access) mayRead(path string) error {
+	if !a.Safe {
+		return nil
+	}
+	if inside, _ := a.holds(path, filepath.Abs); !inside {
+		return errOutside
+	}
+	inside, err := a.holds(path, realPath)
+	switch {
+	case err != nil:
+		return fs.ErrNotExist
+	case !inside:
+		return errLink
+	}
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return errors.New("--safe reads only ordinary files")
+	}
+	return nil
+}
+
+func (a Access) holds(path string, resolve func(string) (string, error)) (bool, error) {
+	root, rootErr := resolve(a.Root)
+	path, err := resolve(path)
+	if err = errors.Join(rootErr, err); err != nil || a.Root == "" {
+		return false, err
+	}
+	relative, err := filepath.Rel(root, path)
+	return err == nil && filepath.IsLocal(relative), nil
+}
+
+func realPath(path string) (string, error) {
+	if !filepath.IsAbs(path) {
+		current, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		// Not filepath.Abs: cleaning "link/.." would change its meaning.
+		path = current + string(filepath.Separator) + path
+	}
+	return filepath.EvalSymlinks(path)
+}
