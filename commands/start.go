@@ -41,7 +41,7 @@ func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 	}
 	s.files.Root = "."
 	s.greet()
-	if err = s.shell.Interact(ctx, s.console); ctx.Err() == nil {
+	if err = s.shell.Interact(ctx, s.console, "life", nil); ctx.Err() == nil {
 		s.shell.Report(err)
 	}
 	return shell.Status(err)

@@ -114,7 +114,7 @@ func (s *session) work(c *shell.Call) (err error) {
 	a := s.attempt
 	s.shown = s.world.Now()
 	if a.IsTask() {
-		err = s.shell.InteractUntil(c.Context, s.console, "task", func() bool { return a.over })
+		err = s.shell.Interact(c.Context, s.console, "task", func() bool { return a.over })
 	}
 	for !a.IsTask() && !a.over && err == nil {
 		err = s.takeAnswer(c, a)

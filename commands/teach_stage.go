@@ -199,7 +199,7 @@ func (st *stage) prompt(c *shell.Call, name string, done func() bool) error {
 	defer swap(&st.improvising, true)()
 	st.shown = st.world.Now()
 	over := func() bool { return !st.improvising || done() }
-	err := st.shell.InteractUntil(c.Context, st.console, name, over)
+	err := st.shell.Interact(c.Context, st.console, name, over)
 	if err == nil && !over() && st.predicted != nil { // otherwise Ctrl-D only closes the prompt
 		return st.endOfInput()
 	}

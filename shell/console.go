@@ -15,6 +15,7 @@ import (
 
 // A Console is where a person types commands and answers.
 type Console struct {
+	// Terminal gives a prompt and line editing. Without one, lines come from Stdin.
 	Terminal *term.Terminal
 	// Stdin is read line by line where the terminal cannot edit a line.
 	Stdin io.Reader
@@ -35,18 +36,20 @@ type Console struct {
 	pasted    []string // whole lines still to be read, then the start of another
 }
 
-// Interact runs what is typed until a command quits or the input ends. Errors
-// are printed, and Ctrl-C cancels only the line or the running command.
-func (s *Shell) Interact(ctx context.Context, console *Console) error {
-	return s.InteractUntil(ctx, console, s.config.Name, func() bool { return false })
+func (c *Console) terminal() *term.Terminal {
+	if c.Terminal == nil {
+		c.Terminal = term.Open(nil, nil)
+	}
+	return c.Terminal
 }
 
-// InteractUntil is Interact for a command that opens a prompt of its own, with
-// the given name. It also ends once done reports true after a command.
-func (s *Shell) InteractUntil(ctx context.Context, console *Console, name string, done func() bool) error {
+// Interact runs what is typed at a prompt with the given name, until a command
+// quits, the input ends, or done, which may be nil, reports true after a command.
+// Errors are printed, and Ctrl-C cancels only the line or the running command.
+func (s *Shell) Interact(ctx context.Context, console *Console, name string, done func() bool) error {
 	p := &parser{shell: s, script: &Script{Interactive: true}}
 	p.readLine = func(inBlock bool) (string, error) { return s.readCommand(ctx, console, name, inBlock) }
-	for ctx.Err() == nil && s.out.err == nil && !done() {
+	for ctx.Err() == nil && s.out.err == nil && (done == nil || !done()) {
 		st, err := p.next()
 		if paste, ok := errors.AsType[pastedBlock](err); ok {
 			st, err = paste.statement(p.script), nil
@@ -95,7 +98,7 @@ func (s *Shell) RunTyped(ctx context.Context, console *Console, line string) err
 }
 
 func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) error {
-	ctx, stop := console.Terminal.Interruptible(ctx)
+	ctx, stop := console.terminal().Interruptible(ctx)
 	defer stop()
 	err := s.Run(ctx, st)
 	if errors.Is(err, ErrQuit) {
@@ -164,7 +167,7 @@ func (s *Shell) Ask(ctx context.Context, console *Console, question string) (str
 // readLine returns the next line. A paste of several lines is first offered to
 // intercept, whose error is returned, and otherwise read as if it were typed.
 func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, intercept func(string) error) (string, error) {
-	keys := console.Terminal.Keyboard()
+	keys := console.terminal().Keyboard()
 	if keys == nil || console.Piped {
 		return s.readPlainLine(ctx, console, prompt)
 	}
@@ -200,7 +203,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 // readPlainLine reads on another goroutine so that ctx can end the wait. The
 // line that was waited for then goes to the next call.
 func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt string) (string, error) {
-	if console.Terminal.Attached() && !console.Piped {
+	if console.terminal().Attached() && !console.Piped {
 		fmt.Fprint(s.out, prompt)
 	}
 	if p := console.script; p != nil {
@@ -212,7 +215,7 @@ func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt stri
 	}
 	if !console.Piped { // there Ctrl-C is meant for the command that is reading
 		var stop func()
-		ctx, stop = console.Terminal.Interruptible(ctx)
+		ctx, stop = console.terminal().Interruptible(ctx)
 		defer stop()
 	}
 	if console.awaited == nil {
@@ -228,7 +231,7 @@ func (s *Shell) readPlainLine(ctx context.Context, console *Console, prompt stri
 		console.awaited = nil
 		return typed.line, typed.err
 	case <-ctx.Done():
-		if console.Terminal.Attached() {
+		if console.terminal().Attached() {
 			fmt.Fprintln(s.out)
 		}
 		return "", ctx.Err()

@@ -35,6 +35,17 @@ func Example() {
 	// example:2: unknown command "cuont"; did you mean count? 2
 }
 
+func ExampleShell_Interact() {
+	sh := shell.New(shell.Config{Stdout: os.Stdout, Stderr: os.Stdout, Groups: []shell.Group{{Commands: []shell.Command{
+		{Name: "quit", Run: func(*shell.Call) error { return shell.ErrQuit }},
+	}}}})
+	err := sh.Interact(context.Background(), &shell.Console{Stdin: strings.NewReader("qiut\nquit\n")}, "example", nil)
+	fmt.Println(shell.Status(err))
+	// Output:
+	// error: unknown command "qiut"; did you mean quit?
+	// 0
+}
+
 func ExampleShell_Parse() {
 	sh := shell.New(shell.Config{Groups: []shell.Group{{Commands: []shell.Command{
 		{Name: "twice", Syntax: shell.Block, Run: func(*shell.Call) error { return nil }},
