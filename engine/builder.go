@@ -20,18 +20,18 @@ func budget(bytes int64) int64 {
 }
 
 // A Builder makes a Grid in bulk, from cells in any order. The zero Builder is
-// ready to use.
+// ready to use. It is not for concurrent use, and must not be copied once used.
 type Builder struct {
-	// Memory is the budget in bytes; 0 means DefaultMemory.
+	// Memory is the budget in bytes for the Grid; 0 means DefaultMemory.
 	Memory int64
 
 	canvas quad.Canvas
 	built  Grid  // what Grid has taken from the canvas
-	spent  int64 // the leaves of built
+	spent  int64 // the bytes of built
 }
 
-// AddRun adds length cells, from start to the right. It fails with ErrRange or
-// ErrMemory; after ErrMemory, some of the cells may have been added.
+// AddRun adds length cells, from start to the right. It fails with ErrRange, and
+// has then added none, or with ErrMemory, and may then have added some.
 func (b *Builder) AddRun(start Point, length int64) error {
 	if length <= 0 {
 		return nil
@@ -64,7 +64,7 @@ func (b *Builder) AddBits(start Point, row uint64) error {
 
 func (b *Builder) add(start Point, row uint64) error {
 	b.canvas.AddRow(start.X, start.Y, row)
-	if (b.spent+int64(b.canvas.Leaves()))*quad.LeafBytes > budget(b.Memory) {
+	if b.spent+b.canvas.Bytes() > budget(b.Memory) {
 		return ErrMemory
 	}
 	return nil
@@ -72,7 +72,7 @@ func (b *Builder) add(start Point, row uint64) error {
 
 // Grid returns all cells that have been added. More may be added afterwards.
 func (b *Builder) Grid() Grid {
-	b.spent += int64(b.canvas.Leaves())
-	b.built = b.built.Union(Grid{b.canvas.Tree()})
+	b.spent += b.canvas.Bytes()
+	b.built = b.built.Union(Grid{tree: b.canvas.Tree()})
 	return b.built
 }

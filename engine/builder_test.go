@@ -59,6 +59,20 @@ func TestBuilderLimits(t *testing.T) {
 	}
 }
 
+func TestBuilderCountsBranches(t *testing.T) {
+	// Cells 2^50 apart share no node below level 50, so each has 44 branches
+	// to itself, and a branch takes at least its four pointers.
+	const memory = 1 << 20
+	const most = memory / (44*4*8 + 64*64/8)
+	b := engine.Builder{Memory: memory}
+	for i := range int64(most + 1) {
+		if errors.Is(b.AddRun(pt(i<<50, 0), 1), engine.ErrMemory) {
+			return
+		}
+	}
+	t.Errorf("more than %d far-flung cells fit in a megabyte", most)
+}
+
 // carpet lists a square of the given level with a block in every 8×8 cells.
 func carpet(level int) []engine.Node {
 	nodes := []engine.Node{{Level: 3, Bits: 0x0303}}

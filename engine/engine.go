@@ -1,5 +1,5 @@
-// Package engine computes generations of Conway's Game of Life and of every
-// other two-state rule on the 3×3 neighbourhood.
+// Package engine computes generations of Conway's Game of Life and of the other
+// two-state rules on the 3×3 neighbourhood that ParseRule reads.
 //
 // A Grid is an immutable set of cells, a Space is a rule with its edges, and an
 // Engine takes a Grid any number of generations on.
@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"life/engine/internal/hashlife"
 	"life/engine/internal/kernel"
@@ -25,21 +26,35 @@ const (
 	HashLife                  // remembers what it has seen; best for regular patterns
 )
 
+var algorithmNames = []string{"auto", "tiles", "hashlife"}
+
 // String returns auto, tiles or hashlife.
-func (a Algorithm) String() string { return [...]string{"auto", "tiles", "hashlife"}[a] }
+func (a Algorithm) String() string { return nameOf(a, algorithmNames) }
+
+// nameOf returns the name of a constant, or else its type and number.
+func nameOf[T ~int](value T, names []string) string {
+	if value < 0 || int(value) >= len(names) {
+		return fmt.Sprintf("%T(%d)", value, int(value))
+	}
+	return names[value]
+}
 
 // An Engine computes generations. The zero Engine is ready to use. It keeps
 // only caches, so it takes any Grid at any time, but it is fastest when given
-// its last result. It is not for concurrent use.
+// its last result. Its fields may change between calls. It is not for concurrent
+// use, though it uses several cores itself, and must not be copied once used.
 type Engine struct {
+	// Algorithm is Auto unless the algorithms are to be compared.
 	Algorithm Algorithm
-	// Memory is the budget in bytes; 0 means DefaultMemory.
+	// Memory is the budget in bytes for the caches and the result; 0 means
+	// DefaultMemory. Grids that the caller keeps come on top.
 	Memory int64
-	// Progress, if set, is called now and then during a long Advance, on the
-	// caller's goroutine, with the number of generations done.
+	// Progress, if set, is called now and then during Advance, on the caller's
+	// goroutine, with the number of generations done. It must not use the Engine.
 	Progress func(done int64)
 
-	kernels  *kernel.Set // nil means the fastest
+	_        [0]sync.Mutex // makes go vet report copies
+	kernels  *kernel.Set   // nil means the fastest
 	rule     Rule
 	stepper  *kernel.Stepper // for rule
 	space    Space
@@ -47,31 +62,39 @@ type Engine struct {
 	memory   int64
 	universe *hashlife.Universe // for rule and memory
 	streak   streak             // for rule
+	unsound  bool               // a call has begun and not returned
 }
 
-// Advance returns g after n generations in s. With an error, which is the
-// context's, ErrMemory, ErrRange or that of s.Check, it returns the last whole
-// generation that it reached and how many it had done.
+// Advance returns g after n generations in s.
+//
+// With or without an error, result is g after done generations, and the Engine
+// can go on from there. A run ends early with the context's error, ErrMemory or
+// ErrRange; done may then be less than Progress last reported. It does not begin
+// if s.Check fails, n is not from 0 to Limit, or a cell lies outside a board
+// with edges.
 func (e *Engine) Advance(ctx context.Context, g Grid, s Space, n int64) (result Grid, done int64, err error) {
-	if err := check(g, s, n); err != nil || n == 0 {
+	if err := e.check(g, s, n); err != nil || n == 0 {
 		return g, 0, err
 	}
 	e.dropStale(s.Rule)
+	e.unsound = true
 	r := run{engine: e, ctx: ctx, tree: g.tree}
 	err = r.within(s, n)
 	if errors.Is(err, ErrRange) {
 		err = r.approachLimit(s, n)
 	}
-	return Grid{r.tree}, r.done, err
+	e.unsound = false
+	return Grid{tree: r.tree}, r.done, err
 }
 
-// dropStale drops the caches that were made for another rule or budget.
+// dropStale drops the caches that were made for another rule or budget, or
+// that a panic has left half changed.
 func (e *Engine) dropStale(rule Rule) {
-	if e.stepper == nil || rule != e.rule {
+	if e.stepper == nil || rule != e.rule || e.unsound {
 		if e.kernels == nil {
 			e.kernels = kernel.Sets()[0]
 		}
-		e.rule, e.stepper, e.tiles, e.streak = rule, e.kernels.NewStepper(rule.forKernel()), nil, streak{}
+		e.rule, e.stepper, e.tiles, e.streak = rule, e.kernels.NewStepper(rule.table), nil, streak{}
 		e.dropUniverse()
 	}
 	if memory := budget(e.Memory); memory != e.memory {
@@ -114,10 +137,12 @@ func (e *Engine) hashUniverse() *hashlife.Universe {
 	return e.universe
 }
 
-func check(g Grid, s Space, n int64) error {
+func (e *Engine) check(g Grid, s Space, n int64) error {
 	switch err := s.Check(); {
 	case err != nil:
 		return err
+	case e.Algorithm < Auto || e.Algorithm > HashLife:
+		return fmt.Errorf("%v is no algorithm", e.Algorithm)
 	case n < 0:
 		return fmt.Errorf("cannot advance by %d generations", n)
 	case n > Limit:
@@ -126,16 +151,6 @@ func check(g Grid, s Space, n int64) error {
 		return errors.New("a live cell lies outside the board")
 	}
 	return nil
-}
-
-func (r Rule) forKernel() kernel.Rule {
-	var rule kernel.Rule
-	for n := range Neighbourhood(512) {
-		if r.Next(n) {
-			rule[n/64] |= 1 << (n % 64)
-		}
-	}
-	return rule
 }
 
 func (s Space) forTiles() tiles.Space {

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -210,6 +211,44 @@ func TestAutoTakesASeriesOfCallsForOneRun(t *testing.T) {
 		}
 		if !g.Equal(advance(t, &engine.Engine{Algorithm: engine.Tiles}, c.start, space, 100*int64(c.calls))) {
 			t.Errorf("%s differs from one run on tiles", c.name)
+		}
+	}
+}
+
+func TestUnknownConstantsAreRefusedByName(t *testing.T) {
+	_, _, err := (&engine.Engine{Algorithm: 3}).Advance(t.Context(), glider, plane, 1)
+	if want := "engine.Algorithm(3) is no algorithm"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+	err = engine.Space{Edges: -1, Board: engine.Box(0, 0, 9, 9)}.Check()
+	if want := "engine.Edges(-1) is no kind of edges"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+// A treacherous context panics where an impatient one is cancelled.
+type treacherous struct{ impatient }
+
+func (c *treacherous) Err() error {
+	if err := c.impatient.Err(); err != nil {
+		panic(err)
+	}
+	return nil
+}
+
+func TestEngineSurvivesAPanicInACallback(t *testing.T) {
+	t.Parallel()
+	start := denseSoup(t, 512)
+	want := advance(t, &engine.Engine{Algorithm: engine.Tiles}, start, plane, 256)
+	for _, questions := range []int{2, 4, 8} {
+		e := &engine.Engine{Algorithm: engine.HashLife}
+		func() {
+			defer func() { _ = recover() }()
+			_, done, err := e.Advance(&treacherous{impatient{t.Context(), questions}}, start, plane, 256)
+			t.Errorf("no panic in %d generations: %v", done, err)
+		}()
+		if !advance(t, e, start, plane, 256).Equal(want) {
+			t.Errorf("wrong after a panic at question %d", questions)
 		}
 	}
 }

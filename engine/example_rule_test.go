@@ -28,12 +28,6 @@ func ExampleRule_Next() {
 	// Output: true false
 }
 
-func ExampleRule_Counts() {
-	birth, survival, ok := engine.Conway().Counts()
-	fmt.Printf("%09b %09b %v\n", birth, survival, ok)
-	// Output: 000001000 000001100 true
-}
-
 func ExampleRule_Neighbours() {
 	rule, _ := engine.ParseRule("B2/S013V")
 	fmt.Printf("%09b\n", rule.Neighbours())

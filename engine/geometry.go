@@ -5,11 +5,12 @@ import (
 	"strconv"
 )
 
-// Limit is the greatest generation, and the greatest distance of a cell from
-// either axis. It leaves room in an int64 for margins around any pattern.
+// Limit is the most generations of one Advance, and the greatest distance of a
+// cell from either axis. It leaves room in an int64 for margins around any pattern.
 const Limit = 1 << 62
 
-// A Point is the place of one cell. X runs right and Y runs down.
+// A Point is the place of one cell. X runs right and Y runs down. The methods
+// of Point and Rect are plain int64 arithmetic, and do not check for overflow.
 type Point struct{ X, Y int64 }
 
 // Add returns p moved by d.

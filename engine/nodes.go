@@ -36,7 +36,7 @@ func FromNodes(nodes []Node, memory int64) (Grid, error) {
 		var canvas quad.Canvas
 		corner := int64(-1) << (root.Level - 1)
 		canvas.AddRows(corner, corner, cells[:])
-		return Grid{canvas.Tree()}, nil
+		return Grid{tree: canvas.Tree()}, nil
 	}
 	var quadrants [4]*quad.Node
 	for i, number := range root.Quadrants {
@@ -49,7 +49,7 @@ func FromNodes(nodes []Node, memory int64) (Grid, error) {
 	if !inPlane(tree) {
 		return Grid{}, ErrRange
 	}
-	return Grid{tree}, nil
+	return Grid{tree: tree}, nil
 }
 
 // A nodeReader turns nodes into a tree. Its other slices go by node number.

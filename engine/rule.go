@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"math/bits"
 	"strconv"
+
+	"life/engine/internal/kernel"
 )
 
 // A Neighbourhood is a cell and the eight around it, one bit each, in reading
 // order: bit 0 is north-west, bit 4 the cell itself and bit 8 south-east.
+// Higher bits are ignored.
 type Neighbourhood uint16
 
 // Centre is the bit of a Neighbourhood that holds the cell itself.
@@ -40,13 +43,11 @@ type Rule struct {
 	table ruleTable
 
 	// The rest follows from the table, and is kept so that asking is free.
-	birth, survival uint16
-	ignored         Neighbourhood // the neighbours that are not counted
-	shaped          bool          // where the neighbours lie matters, not only their number
-	spelling        string
+	ignored  Neighbourhood // the neighbours that are not counted
+	spelling string
 }
 
-type ruleTable [8]uint64
+type ruleTable = kernel.Rule
 
 func tabulate(next func(Neighbourhood) bool) ruleTable {
 	var table ruleTable
@@ -75,12 +76,11 @@ func newRule(table ruleTable) Rule {
 		birth, isBirth := r.countsFor(0, counted)
 		survival, isSurvival := r.countsFor(Centre, counted)
 		if isBirth && isSurvival {
-			r.birth, r.survival, r.ignored = birth, survival, moore&^counted
+			r.ignored = moore &^ counted
 			r.spelling = "B" + spellCounts(birth) + "/S" + spellCounts(survival) + counted.suffix()
 			return r
 		}
 	}
-	r.shaped = true
 	r.spelling = "B" + r.spellShapes(0) + "/S" + r.spellShapes(Centre)
 	return r
 }
@@ -107,18 +107,11 @@ func spellCounts(counts uint16) (list string) {
 }
 
 // Next reports whether the cell in the middle of n is alive a generation later.
-func (r Rule) Next(n Neighbourhood) bool { return r.table[n/64]>>(n%64)&1 != 0 }
+func (r Rule) Next(n Neighbourhood) bool { return r.table[n/64%8]>>(n%64)&1 != 0 }
 
 // Neighbours returns the 8, 6 or 4 neighbours that the rule looks at.
 func (r Rule) Neighbours() Neighbourhood { return moore &^ r.ignored }
 
-// Counts returns the numbers of live neighbours, one bit each, with which a
-// cell is born and survives. If more than the number of the eight neighbours
-// matters to the rule, ok is false: the counts are then those among Neighbours
-// for a hexagonal or von Neumann rule, and zero for a rule with Hensel letters.
-func (r Rule) Counts() (birth, survival uint16, ok bool) {
-	return r.birth, r.survival, !r.shaped && r.ignored == 0
-}
-
-// String returns the rule's canonical spelling, such as "B3/S23".
+// String returns the rule's canonical spelling, such as "B3/S23", which
+// ParseRule reads.
 func (r Rule) String() string { return cmp.Or(r.spelling, "B/S") }

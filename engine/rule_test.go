@@ -80,10 +80,15 @@ func TestRuleCountsOnlyItsNeighbours(t *testing.T) {
 				parents |= 1 << i
 			}
 		}
-		birth, survival, ok := rule.Counts()
-		if parents != want || rule.Neighbours() != want || birth != 1<<1 || survival != 0 || ok != (spelling == "B1/S") {
-			t.Errorf("%s: born beside %09b, neighbours %09b, counts %b %b %v", spelling, parents, rule.Neighbours(), birth, survival, ok)
+		if parents != want || rule.Neighbours() != want {
+			t.Errorf("%s: born beside %09b, neighbours %09b", spelling, parents, rule.Neighbours())
 		}
+	}
+}
+
+func TestNextIgnoresHigherBits(t *testing.T) {
+	if rule := engine.Conway(); !rule.Next(0xfe00|0b111) || rule.Next(0xfe00|0b11) {
+		t.Error("bits above the ninth count as neighbours")
 	}
 }
 

@@ -21,7 +21,7 @@ const (
 var edgeNames = []string{"open", "border", "dead", "wrap"}
 
 // String returns the name that ParseEdges reads.
-func (e Edges) String() string { return edgeNames[e] }
+func (e Edges) String() string { return nameOf(e, edgeNames) }
 
 // ParseEdges returns the kind of edges with the given name, in any letter case.
 func ParseEdges(name string) (Edges, error) {
@@ -32,7 +32,8 @@ func ParseEdges(name string) (Edges, error) {
 	return Edges(i), nil
 }
 
-// Margin is the width of the empty border that is kept around a pattern.
+// Margin is the width of the empty border that is kept around a pattern when it
+// is drawn or saved. It has no effect on generations.
 const Margin = 2
 
 // MaxBoardSide is the greatest width or height of a board that has edges.
@@ -40,15 +41,22 @@ const MaxBoardSide = 1 << 20
 
 // A Space is everything besides the cells that decides the next generation.
 // Unless its edges are Open, no cell lies outside the board.
+//
+// Space{Rule: Conway()} is the Game of Life. The Rule must be given: under the
+// zero Rule every cell dies.
 type Space struct {
 	Rule  Rule
 	Edges Edges
 	Board Rect
 }
 
-// Check returns an error if generations cannot be computed in s.
+// Check returns an error if generations cannot be computed in s: its rule has
+// B0 and no edges, or it has edges and a board that is empty, longer than
+// MaxBoardSide or not within Plane.
 func (s Space) Check() error {
 	switch {
+	case s.Edges < Open || s.Edges > Wrap:
+		return fmt.Errorf("%v is no kind of edges", s.Edges)
 	case s.Edges == Open && s.Rule.Next(0):
 		return fmt.Errorf("rule %v would fill the unbounded plane, because under B0 a cell with no neighbours is born; it needs edges: border, dead or wrap", s.Rule)
 	case s.Edges == Open:

@@ -116,6 +116,7 @@ func (c *crew) try(poll func() error, work func()) error {
 }
 
 func (c *crew) attempt(work func()) error {
+	defer c.helpers.Wait() // after a panic
 	finished := false
 	c.catch(func() {
 		work()
@@ -143,7 +144,8 @@ func (c *crew) catch(work func()) {
 		case nil:
 		case interruption:
 			c.stop.CompareAndSwap(nil, &r)
-		default:
+		default: // as from poll; helpers must not outlive the call
+			c.stop.Store(&interruption{errFinished})
 			panic(r)
 		}
 	}()

@@ -1,22 +1,19 @@
 package quad
 
 // A Canvas collects cells in any order to make a tree. The zero Canvas is empty.
+//
+// It is that tree in the making: its nodes have their levels, quadrants and bits,
+// and learn their populations and bounds only when the drawing is done.
 type Canvas struct {
-	leaves []draft
-	index  map[[2]int64]int // into leaves, once there are too many to search
-	recent int
+	root  *Node
+	bytes int64
+
+	recent           *Bits // the leaf that was last drawn on
+	recentX, recentY int64 // its top left
 }
 
-// A draft is a leaf that is still being drawn on, and its top left.
-type draft struct {
-	*leaf
-	x, y int64
-}
-
-const searchedLeaves = 16
-
-// Leaves returns the number of leaves that have been drawn on.
-func (c *Canvas) Leaves() int { return len(c.leaves) }
+// Bytes returns the memory that the tree takes so far.
+func (c *Canvas) Bytes() int64 { return c.bytes }
 
 // AddRow adds the cell at x+i,y for each bit i of row.
 func (c *Canvas) AddRow(x, y int64, row uint64) {
@@ -55,92 +52,69 @@ func (c *Canvas) AddRows(x, y int64, rows []uint64) {
 	}
 }
 
-// leafAt returns the bits of the leaf that holds x,y.
+// leafAt returns the bits of the leaf that holds x,y, which it makes if need be.
 func (c *Canvas) leafAt(x, y int64) *Bits {
 	x, y = x&^(Side-1), y&^(Side-1)
-	// Files go along rows, so the leaf is mostly the last one or its successor.
-	for i := c.recent; i < min(c.recent+2, len(c.leaves)); i++ {
-		if d := &c.leaves[i]; d.x == x && d.y == y {
-			c.recent = i
-			return &d.bits
+	if c.recent != nil && x == c.recentX && y == c.recentY {
+		return c.recent
+	}
+	c.recentX, c.recentY = x, y
+	c.cover(levelFor(Box{x, y, x, y}))
+	n := c.root
+	// Counted from the root's top left, each bit of x and y chooses a half.
+	x, y = x+1<<(n.level-1), y+1<<(n.level-1)
+	for level := uint(n.level - 1); level >= LeafLevel; level-- {
+		quadrant := &n.quadrants[x>>(level%64)&1+y>>(level%64)&1*2]
+		if *quadrant == nil {
+			*quadrant = c.newNode(int(level))
 		}
+		n = *quadrant
 	}
-	i, found := c.find(x, y)
-	if !found {
-		i = len(c.leaves)
-		c.leaves = append(c.leaves, draft{new(leaf), x, y})
-	}
-	c.recent = i
-	return &c.leaves[i].bits
+	c.recent = n.bits
+	return n.bits
 }
 
-func (c *Canvas) find(x, y int64) (i int, found bool) {
-	if len(c.leaves) <= searchedLeaves {
-		for i, d := range c.leaves {
-			if d.x == x && d.y == y {
-				return i, true
+// cover makes the root at least as high as the given level.
+func (c *Canvas) cover(level int) {
+	if c.root == nil {
+		c.root = c.newNode(level)
+	}
+	for root := c.root; root.level < level; root.level++ {
+		for i, q := range root.quadrants {
+			if q != nil {
+				root.quadrants[i] = c.newNode(root.level)
+				root.quadrants[i].quadrants[3-i] = q
 			}
 		}
-		return 0, false
 	}
-	if c.index == nil {
-		c.index = map[[2]int64]int{}
+}
+
+func (c *Canvas) newNode(level int) *Node {
+	if level == LeafLevel {
+		c.bytes += LeafBytes
+		return newLeaf(&Bits{})
 	}
-	for i := len(c.index); i < len(c.leaves); i++ {
-		c.index[[2]int64{c.leaves[i].x, c.leaves[i].y}] = i
-	}
-	i, found = c.index[[2]int64{x, y}]
-	return i, found
+	c.bytes += BranchBytes
+	return &Node{level: level}
 }
 
 // Tree returns the cells that were added, and empties c.
 func (c *Canvas) Tree() Tree {
-	var reach Box
-	for _, d := range c.leaves {
-		reach = Box{min(reach.Left, d.x), min(reach.Top, d.y), max(reach.Right, d.x), max(reach.Bottom, d.y)}
-	}
-	level := levelFor(reach)
-	for i := range c.leaves {
-		c.leaves[i].x += 1 << (level - 1)
-		c.leaves[i].y += 1 << (level - 1)
-	}
-	root := assemble(c.leaves, level)
-	clear(c.leaves)
-	*c = Canvas{leaves: c.leaves[:0]}
+	root := c.root
+	*c = Canvas{}
+	sealAll(root)
 	return Tree{root}
 }
 
-// assemble returns the node that holds the given leaves. Their places count
-// from the top left of the root, so that each bit chooses a half.
-func assemble(leaves []draft, level int) *Node {
-	if len(leaves) == 0 {
-		return nil
-	}
-	if level == LeafLevel {
-		return leaves[0].seal()
-	}
-	level--
-	var quadrants [4]*Node
-	if d := leaves[0]; len(leaves) == 1 {
-		quadrants[d.x>>level&1+d.y>>level&1*2] = assemble(leaves, level)
-		return Join(quadrants)
-	}
-	for row, half := range split(leaves, 0, 1<<level) {
-		for column, quarter := range split(half, 1<<level, 0) {
-			quadrants[2*row+column] = assemble(quarter, level)
+func sealAll(n *Node) {
+	switch {
+	case n == nil:
+	case n.level == LeafLevel:
+		n.sealLeaf()
+	default:
+		for _, q := range &n.quadrants {
+			sealAll(q)
 		}
+		n.sealBranch()
 	}
-	return Join(quadrants)
-}
-
-// split reorders leaves into those without and those with the given bit of x or y.
-func split(leaves []draft, xBit, yBit int64) [2][]draft {
-	without := 0
-	for i, d := range leaves {
-		if d.x&xBit|d.y&yBit == 0 {
-			leaves[i], leaves[without] = leaves[without], d
-			without++
-		}
-	}
-	return [2][]draft{leaves[:without], leaves[without:]}
 }

@@ -48,7 +48,7 @@ func (c *combiner) combine(a, b *Node) *Node {
 }
 
 func (c *combiner) combineLeaves(a, b *Node) *Node {
-	l := &leaf{bits: *a.bits}
+	l := newLeaf(a.bits)
 	for y := b.top; y <= b.bottom; y++ {
 		switch c.op {
 		case Union:
@@ -59,7 +59,7 @@ func (c *combiner) combineLeaves(a, b *Node) *Node {
 			l.bits[y] &^= b.bits[y]
 		}
 	}
-	return l.seal()
+	return l.sealLeaf()
 }
 
 // Clip returns the cells of t that lie in b.
@@ -83,9 +83,9 @@ func clip(p placed, b Box, seen *memo[clipping, *Node]) *Node {
 		return n
 	}
 	if p.level == LeafLevel {
-		l := &leaf{bits: *p.bits}
-		key.kept.Keep(&l.bits)
-		return seen.put(key, l.seal())
+		l := newLeaf(p.bits)
+		key.kept.Keep(l.bits)
+		return seen.put(key, l.sealLeaf())
 	}
 	var quadrants [4]*Node
 	for i := range quadrants {

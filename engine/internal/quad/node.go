@@ -51,38 +51,44 @@ type Node struct {
 	level                    int
 }
 
-// A leaf puts a node and its bits in one allocation.
-type leaf struct {
-	node Node
-	bits Bits
-}
-
 // NewLeaf returns the leaf with a copy of the given cells.
 func NewLeaf(cells *Bits) *Node {
 	if *cells == (Bits{}) {
 		return nil
 	}
-	return (&leaf{bits: *cells}).seal()
+	return newLeaf(cells).sealLeaf()
 }
 
-// seal turns l into a node. Its bits must not change afterwards.
-func (l *leaf) seal() *Node {
-	var columns, rows uint64
+// newLeaf returns a leaf whose bits may change until it is sealed.
+func newLeaf(cells *Bits) *Node {
+	both := &struct { // in one allocation
+		node Node
+		bits Bits
+	}{bits: *cells}
+	both.node.bits, both.node.level = &both.bits, LeafLevel
+	return &both.node
+}
+
+// sealLeaf works out n's population and bounds. It returns n, or nil if it is empty.
+func (n *Node) sealLeaf() *Node {
+	var columns uint64
 	population := 0
-	for y, row := range &l.bits {
-		if row != 0 {
-			columns |= row
-			rows |= 1 << y
-			population += bits.OnesCount64(row)
-		}
+	for _, row := range n.bits {
+		columns |= row
+		population += bits.OnesCount64(row)
 	}
 	if population == 0 {
 		return nil
 	}
-	n := &l.node
-	n.bits, n.level, n.population.low = &l.bits, LeafLevel, uint64(population)
+	top, bottom := uint64(0), uint64(Side-1)
+	for n.bits[top] == 0 {
+		top++
+	}
+	for n.bits[bottom] == 0 {
+		bottom--
+	}
+	n.population.low, n.top, n.bottom = uint64(population), top, bottom
 	n.left, n.right = uint64(bits.TrailingZeros64(columns)), uint64(bits.Len64(columns)-1)
-	n.top, n.bottom = uint64(bits.TrailingZeros64(rows)), uint64(bits.Len64(rows)-1)
 	return n
 }
 
@@ -92,8 +98,15 @@ func Join(quadrants [4]*Node) *Node {
 	if quadrants == [4]*Node{} {
 		return nil
 	}
-	n := &Node{quadrants: quadrants, left: math.MaxUint64, top: math.MaxUint64}
-	for i, q := range &quadrants {
+	n := &Node{quadrants: quadrants}
+	n.sealBranch()
+	return n
+}
+
+// sealBranch works out the rest of n from its quadrants.
+func (n *Node) sealBranch() {
+	n.left, n.top = math.MaxUint64, math.MaxUint64
+	for i, q := range &n.quadrants {
 		if q == nil {
 			continue
 		}
@@ -103,7 +116,6 @@ func Join(quadrants [4]*Node) *Node {
 		n.left, n.right = min(n.left, x+q.left), max(n.right, x+q.right)
 		n.top, n.bottom = min(n.top, y+q.top), max(n.bottom, y+q.bottom)
 	}
-	return n
 }
 
 // Level returns the base-2 logarithm of n's side.

@@ -67,7 +67,7 @@ func misses(half int, first, last, offset uint64) bool {
 }
 
 func viewLeaves(block [4]*Node, x, y uint64) *Node {
-	l := new(leaf)
+	l := newLeaf(&Bits{})
 	for i, n := range block {
 		if n == nil {
 			continue
@@ -82,7 +82,7 @@ func viewLeaves(block [4]*Node, x, y uint64) *Node {
 			}
 		}
 	}
-	return l.seal()
+	return l.sealLeaf()
 }
 
 // FlipX takes each cell from x,y to -x,y.
@@ -129,9 +129,9 @@ func (t Tree) reflect(from [4]int, mirror func(*Bits)) Tree {
 			return image
 		}
 		if n.level == LeafLevel {
-			l := &leaf{bits: *n.bits}
-			mirror(&l.bits)
-			return seen.put(n, l.seal())
+			l := newLeaf(n.bits)
+			mirror(l.bits)
+			return seen.put(n, l.sealLeaf())
 		}
 		var quadrants [4]*Node
 		for i := range quadrants {

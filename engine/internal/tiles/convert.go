@@ -55,10 +55,11 @@ func (w *World) Tree() quad.Tree {
 	if w.isSaved {
 		return w.saved
 	}
+	var canvas quad.Canvas
 	for _, t := range w.tiles {
-		w.canvas.AddRows(w.across.start(t.column), w.down.start(t.row), w.current(t)[:])
+		canvas.AddRows(w.across.start(t.column), w.down.start(t.row), w.current(t)[:])
 	}
-	w.saved, w.isSaved = w.canvas.Tree(), true
+	w.saved, w.isSaved = canvas.Tree(), true
 	if w.space.Wrap {
 		w.saved = w.saved.Clip(w.space.Board)
 	}

@@ -63,7 +63,6 @@ type World struct {
 	shift   atomic.Pointer[shift]
 	lookout lookout
 
-	canvas  quad.Canvas
 	saved   quad.Tree // what was last loaded or written out
 	isSaved bool      // saved is the present generation
 }
