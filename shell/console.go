@@ -104,9 +104,7 @@ func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) e
 	if errors.Is(err, ErrQuit) {
 		return err
 	}
-	if console.After != nil {
-		console.After(s.out)
-	}
+	s.printError(s.after(console), "error: ")
 	if errors.Is(err, context.Canceled) {
 		console.pasted = nil
 		s.printError(err, "")
@@ -114,6 +112,14 @@ func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) e
 		s.printError(err, "error: ")
 	}
 	return err
+}
+
+func (s *Shell) after(console *Console) (err error) {
+	defer s.survive("showing the result", &err)
+	if console.After != nil {
+		console.After(s.out)
+	}
+	return nil
 }
 
 // A pastedBlock travels up through the parser as an error, since it must not be

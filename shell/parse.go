@@ -185,7 +185,7 @@ func (p *parser) command(depth int) (Statement, error) {
 	case syntax == Prefix && hasArguments:
 		p.rest = trimLeft(afterName)
 		inner, err := p.command(depth + 1)
-		st.Text, st.Body = name.text+" "+inner.Text, []Statement{inner}
+		st.Text, st.Body = strings.TrimSuffix(start, afterName)+" "+inner.Text, []Statement{inner}
 		return st, err
 	}
 	for rest := afterName; ; {

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
+	"runtime"
 	"strings"
 
 	"github.com/fatih/color"
@@ -198,36 +200,51 @@ func (s *Shell) Run(ctx context.Context, st *Statement) error {
 	if s.config.Echo && !st.Script.Interactive {
 		fmt.Fprintln(s.out, s.paint(color.Faint, "> "+text.Printable(st.Text)))
 	}
-	c, err := s.bind(st)
-	if err == nil {
-		err = s.permit(c)
-	}
-	switch {
-	case errors.Is(err, errWantsHelp):
-		err = s.Help(s.out, c.Name())
-	case err != nil:
-	case s.depth >= 2*maxNesting:
-		err = fmt.Errorf("blocks and scripts together nest at most %d deep", 2*maxNesting)
-	default:
-		c.Context, c.Out = ctx, s.out
-		err = s.call(c)
-	}
+	err := s.call(ctx, st)
 	if s.out.err != nil {
 		err = fmt.Errorf("cannot write the output: %w", s.out.err)
 	}
 	return st.locate(err)
 }
 
-func (s *Shell) call(c *Call) (err error) {
+func (s *Shell) call(ctx context.Context, st *Statement) (err error) {
 	s.depth++
-	defer func() {
-		s.depth--
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("%s has hit a bug in %s itself: %v", c.Name(), s.config.Name, fault)
-		}
-	}()
+	defer func() { s.depth-- }()
+	defer s.survive(st.words[0].text, &err)
+	c, err := s.bind(st)
+	if err == nil {
+		err = s.permit(c)
+	}
+	switch {
+	case errors.Is(err, errWantsHelp):
+		return s.Help(s.out, c.Name())
+	case err != nil:
+		return err
+	case s.depth > 2*maxNesting:
+		return fmt.Errorf("blocks and scripts together nest at most %d deep", 2*maxNesting)
+	}
+	c.Context, c.Out = ctx, s.out
 	if s.config.Around != nil {
 		return s.config.Around(c, c.sub.Run)
 	}
 	return c.sub.Run(c)
+}
+
+// survive, when deferred, turns a panic into an error that says where it was.
+func (s *Shell) survive(doing string, err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("%s has hit a bug in %s itself: %v (%s)", doing, s.config.Name, fault, panicSite())
+	}
+}
+
+// panicSite names the line that panicked, which is all that a bug report needs.
+func panicSite() string {
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)]) // past survive
+	for {
+		frame, more := frames.Next()
+		if !more || !strings.HasPrefix(frame.Function, "runtime.") {
+			return fmt.Sprintf("%s/%s:%d", path.Base(path.Dir(frame.File)), path.Base(frame.File), frame.Line)
+		}
+	}
 }

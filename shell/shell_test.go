@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -27,7 +28,6 @@ func testShell(out io.Writer) *Shell {
 		{Name: "rows", Syntax: TextBlock, Run: show},
 		{Name: "prefix", Syntax: Prefix, Run: show},
 		{Name: "unsafe", StartsPrograms: true, Run: show},
-		{Name: "buggy", Run: func(*Call) error { panic("oops") }},
 	}}}})
 	return s
 }
@@ -55,11 +55,30 @@ func TestScripts(t *testing.T) {
 		"plain\nblock\nblock\nend":                 `plain[]f:2: block has no "end"`,
 		"plain\n\x7fELF\x00":                       `plain[]f:2: this is a binary file, not a script or a pattern`,
 		"unsafe":                                   `f:1: unsafe starts programs, which --safe forbids`,
-		"buggy":                                    `f:1: buggy has hit a bug in test itself: oops`,
 	} {
 		if got := run(script); got != want {
 			t.Errorf("%q\n got %s\nwant %s", script, got, want)
 		}
+	}
+}
+
+func TestThePromptSurvivesPanics(t *testing.T) {
+	var out strings.Builder
+	var none []int
+	afterwards := func(io.Writer) {}
+	s := New(Config{Name: "test", Stdout: &out, Stderr: &out, Groups: []Group{{Commands: []Command{
+		{Name: "run", Run: func(*Call) error { panic("oops") }},
+		{Name: "parse", Params: []Param{{Type: Word(func(string) (int, error) { return none[0], nil })}}, Run: func(*Call) error { return nil }},
+		{Name: "draw", Run: func(*Call) error { afterwards = func(io.Writer) { panic("smudge") }; return nil }},
+	}}}})
+	console := &Console{Stdin: strings.NewReader("run\nparse 1\ndraw\n"), After: func(w io.Writer) { afterwards(w) }}
+	err := s.Interact(context.Background(), console, "test", nil)
+	want := `^error: run has hit a bug in test itself: oops \(shell/shell_test.go:\d+\)
+error: parse has hit a bug in test itself: runtime error: index out of range .* \(shell/shell_test.go:\d+\)
+error: showing the result has hit a bug in test itself: smudge .*
+$`
+	if err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
+		t.Errorf("%v\n%s", err, &out)
 	}
 }
 
@@ -92,12 +111,32 @@ func TestParseInteger(t *testing.T) {
 	}
 }
 
+// A script that is written out again, as record does, must mean the same.
 func FuzzScript(f *testing.F) {
 	f.Add("block; prefix rows; .O # x\nend\nplain \"a b\" --c=d; end\nprose é")
 	f.Fuzz(func(t *testing.T, script string) {
-		if got := run(script); strings.Contains(got, "has hit a bug") && !strings.Contains(strings.ToLower(got), "buggy") {
-			t.Error(got)
+		s := testShell(io.Discard)
+		s.Complete(script)
+		if got := run(script); strings.Contains(got, "has hit a bug") && !strings.Contains(script, "bug") {
+			t.Fatal(got)
 		}
-		testShell(io.Discard).Complete(script)
+		first, _ := s.Parse(&Script{}, strings.NewReader(script))
+		for i := range first {
+			source := "#\n" + strings.Join(s.Source(&first[i]), "\n") + "\n"
+			again, err := s.Parse(&Script{}, strings.NewReader(source))
+			if err != nil || meaning(again) != meaning(first[i:i+1]) {
+				t.Fatalf("%q means %s, but %q means %s (%v)", script, meaning(first[i:i+1]), source, meaning(again), err)
+			}
+		}
 	})
+}
+
+func meaning(statements []Statement) (all string) {
+	for _, st := range statements {
+		all += fmt.Sprintf("%#v{%s}", st.words, meaning(st.Body))
+		for _, row := range st.Rows {
+			all += fmt.Sprintf("%q", trim(row.Text))
+		}
+	}
+	return all
 }
