@@ -1,0 +1,7 @@
+//go:build thorough
+
+package commands
+
+import "testing"
+
+func TestManyRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 100, 130, 3000) }
