@@ -17,6 +17,7 @@ type modelPlayer struct {
 	*model
 	dice   *rand.Rand
 	folder string
+	latest string // the file last saved
 }
 
 // A modelMove returns a line for the shell, and whether it must succeed.
@@ -29,7 +30,7 @@ var modelMoves = []struct {
 	{8, (*modelPlayer).toggles}, {3, (*modelPlayer).sets}, {5, (*modelPlayer).places}, {5, (*modelPlayer).transforms},
 	{12, (*modelPlayer).steps}, {10, (*modelPlayer).travels}, {5, (*modelPlayer).resets},
 	{6, (*modelPlayer).undoes}, {4, (*modelPlayer).redoes},
-	{5, (*modelPlayer).saves}, {4, (*modelPlayer).loads}, {3, (*modelPlayer).startsAnew},
+	{7, (*modelPlayer).saves}, {7, (*modelPlayer).loads}, {3, (*modelPlayer).startsAnew},
 	{7, (*modelPlayer).chooses}, {3, (*modelPlayer).adjusts}, {4, (*modelPlayer).looks}, {5, (*modelPlayer).errs},
 }
 
@@ -74,7 +75,7 @@ func rowsToCells(rows ...string) cellSet {
 // pattern returns a name for load and place, and what it stands for.
 func (p *modelPlayer) pattern() (string, modelFile) {
 	if len(p.files) > 0 && p.dice.IntN(4) > 0 {
-		name := oneOf(p, slices.Sorted(maps.Keys(p.files))...)
+		name := oneOf(p, p.latest, oneOf(p, slices.Sorted(maps.Keys(p.files))...))
 		return p.path(name), p.files[name]
 	}
 	if p.dice.IntN(2) == 0 {
@@ -151,7 +152,7 @@ func (p *modelPlayer) undoes() (string, bool) { return "undo", p.shift(&p.undo, 
 func (p *modelPlayer) redoes() (string, bool) { return "redo", p.shift(&p.redo, &p.undo) }
 
 func (p *modelPlayer) saves() (string, bool) {
-	format, crop := oneOf(p, "cells", "rle", "lif", "mc"), oneOf(p, "", "", "", " --crop")
+	format, crop := oneOf(p, "cells", "cells", "rle", "lif", "mc"), oneOf(p, "", "", "", " --crop")
 	name, option := "a."+format+oneOf(p, "", "", ".gz"), ""
 	switch p.dice.IntN(8) {
 	case 0:
@@ -159,7 +160,7 @@ func (p *modelPlayer) saves() (string, bool) {
 	case 1:
 		name, option = "b.txt", " --format "+format
 	}
-	p.files[name], p.era.loadedOrSaved = p.saved(format, crop != ""), p.moment
+	p.files[name], p.latest, p.era.loadedOrSaved = p.saved(format, crop != ""), name, p.moment
 	return "save " + p.path(name) + option + crop, true
 }
 

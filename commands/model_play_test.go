@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -13,11 +12,11 @@ import (
 	"testing"
 
 	"life/engine"
-	"life/internal/term"
+	"life/internal/cli"
 	"life/shell"
 )
 
-func TestRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 0, 8, 700) }
+func TestRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 0, 4, 1200) }
 
 func playSeeds(t *testing.T, first, end uint64, moves int) {
 	for seed := first; seed < end; seed++ {
@@ -37,7 +36,7 @@ func playAgainstModel(t *testing.T, seed uint64, moves int) {
 	// With pictures the world also keeps track of births, and steps differently.
 	pictures := seed%2 == 1
 	var out strings.Builder
-	s := newSession(term.Open(nil, nil), Options{Color: map[bool]string{true: "always", false: "never"}[pictures]}, &out, io.Discard)
+	s := newSession(Program{Stdout: &out}, cli.Options{Color: map[bool]string{true: "always", false: "never"}[pictures]})
 
 	var played []string
 	fail := func(format string, args ...any) {

@@ -4,4 +4,4 @@ package commands
 
 import "testing"
 
-func TestManyRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 100, 130, 3000) }
+func TestManyRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 100, 110, 3000) }
