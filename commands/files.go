@@ -128,7 +128,7 @@ func inScript(c *shell.Call, err error) error {
 
 func (s *session) save(c *shell.Call) error {
 	now := s.world.Now()
-	name, target := saveTarget(c)
+	name, target := s.saveTarget(c)
 	if extension := strings.ToLower(filepath.Ext(name)); slices.Contains([]string{".png", ".svg", ".gif"}, extension) && !c.Has("--format") {
 		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
 	}
@@ -160,10 +160,13 @@ func (s *session) save(c *shell.Call) error {
 }
 
 // saveTarget settles the format, and gives a bare name that format's extension.
-func saveTarget(c *shell.Call) (string, formats.Target) {
+func (s *session) saveTarget(c *shell.Call) (string, formats.Target) {
 	name := shell.Arg[string](c, "FILE")
 	target, _ := formats.TargetFor(name)
 	target.Format = shell.ArgOr(c, "--format", target.Format)
+	if s.isOutput(name) {
+		return "-", target
+	}
 	_, base := filepath.Split(name)
 	if info, err := os.Stat(files.Expand(name)); err == nil && !info.Mode().IsRegular() {
 		return name, target // a device, or a folder to be refused
@@ -174,11 +177,22 @@ func saveTarget(c *shell.Call) (string, formats.Target) {
 	return name, target
 }
 
+// isOutput reports whether name, such as /dev/stdout, is the file that standard
+// output goes to. Replacing that would lose all that is printed before and after.
+func (s *session) isOutput(name string) bool {
+	output, _ := fileOf(s.program.Stdout).Stat()
+	named, _ := os.Stat(files.Expand(name))
+	return s.files.MayWrite() == nil && os.SameFile(output, named) && named.Mode().IsRegular()
+}
+
 // writeFile is how every command writes a file. At the prompt it asks before
 // replacing any but the world's own.
 func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) error) error {
 	if name == "" {
 		return errors.New("the file's name is empty")
+	}
+	if s.isOutput(name) {
+		return write(c.Out)
 	}
 	old, err := os.Stat(files.Expand(name))
 	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && s.files.MayWrite() == nil && s.canAsk() {

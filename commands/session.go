@@ -77,7 +77,10 @@ func newSession(p Program, o cli.Options) *session {
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
 		Hint:             patternHint,
-		Around:           s.around,
+		Around: func(c *shell.Call, run func(*shell.Call) error) error {
+			defer swap(&s.files.Context, c.Context)()
+			return s.around(c, run)
+		},
 	}
 	if terminal.Attached() {
 		config.Size = terminal.Size

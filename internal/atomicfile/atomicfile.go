@@ -12,9 +12,10 @@ import (
 )
 
 // Write fills the file at path with what write produces. If anything fails, or
-// the process dies, the old file stays whole. An existing file keeps its
-// permissions and a new one gets perm less the umask. A symbolic link is
-// written through, and a device or named pipe is written directly.
+// the process dies, the old file stays whole, and on Linux no part of the new
+// one is left behind. An existing file keeps its permissions and a new one gets
+// perm less the umask. A symbolic link is written through, and a device is
+// written directly.
 func Write(path string, perm fs.FileMode, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	switch {
@@ -41,14 +42,17 @@ func Write(path string, perm fs.FileMode, write func(io.Writer) error) error {
 
 func replace(path string, perm fs.FileMode, old fs.FileInfo, write func(io.Writer) error) (err error) {
 	folder, _ := filepath.Split(path)
-	temp, err := os.OpenFile(folder+".life-"+rand.Text()[:10]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
-	if err != nil {
-		return err
+	hidden := folder + ".life-" + rand.Text()[:10] + ".tmp"
+	temp, name := createUnnamed(folder, perm)
+	if temp == nil {
+		if temp, err = os.OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm); err != nil {
+			return err
+		}
 	}
 	defer func() {
 		if err != nil {
 			_ = temp.Close()
-			_ = os.Remove(temp.Name())
+			_ = os.Remove(hidden)
 		}
 	}()
 	if old != nil {
@@ -61,10 +65,15 @@ func replace(path string, perm fs.FileMode, old fs.FileInfo, write func(io.Write
 	if err := temp.Sync(); err != nil {
 		return err
 	}
+	if name != nil {
+		if err := name(hidden); err != nil {
+			return err
+		}
+	}
 	if err := temp.Close(); err != nil {
 		return err
 	}
-	return os.Rename(temp.Name(), path)
+	return os.Rename(hidden, path)
 }
 
 func fill(file *os.File, write func(io.Writer) error) error {

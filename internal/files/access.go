@@ -3,6 +3,8 @@
 package files
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -19,25 +21,44 @@ import (
 
 var errFolder = errors.New("it is a folder, not a file")
 
-// Open opens the file called name, looking first in the folder beside and then
-// in the current one, for the name as it is and then with each extension. If
-// the error is one that Absent knows, the caller may go on to the library.
+// Open opens the file that Find finds.
 func (a Access) Open(name, beside string, extensions ...string) (*os.File, error) {
+	path, err := a.Find(name, beside, extensions...)
+	if err != nil {
+		return nil, err
+	}
+	var file *os.File
+	if isPipe(path) {
+		file, err = openPipe(a.context(), path, os.O_RDONLY)
+	} else {
+		file, err = os.Open(path)
+	}
+	return file, failure("read", name, err)
+}
+
+// Find returns the path of the file called name, looking first in the folder
+// beside and then in the current one, for the name as it is and then with each
+// extension. If the error is one that Absent knows, the caller may go on to the
+// library.
+func (a Access) Find(name, beside string, extensions ...string) (string, error) {
+	expanded, err := expand(name)
+	if err != nil {
+		return "", failure("read", name, err)
+	}
 	var cause error
-	for i, path := range candidates(Expand(name), beside, extensions) {
-		file, err := a.open(path)
-		if err == nil {
-			return file, nil
-		}
+	for i, path := range candidates(expanded, beside, extensions) {
+		err := a.check(path)
 		if !Absent(err) {
-			return nil, failure("read", name, err)
+			return path, failure("read", name, err)
 		}
 		if i == 0 || errors.Is(cause, fs.ErrNotExist) && (errors.Is(err, errFolder) || errors.Is(err, errLink)) {
 			cause = err
 		}
 	}
-	return nil, failure("read", name, cause)
+	return "", failure("read", name, cause)
 }
+
+func (a Access) context() context.Context { return cmp.Or(a.Context, context.Background()) }
 
 // Absent reports whether Open failed because it has no such file to offer.
 func Absent(err error) bool {
@@ -60,28 +81,33 @@ func candidates(name, beside string, extensions []string) []string {
 	return slices.Compact(paths)
 }
 
-func (a Access) open(path string) (*os.File, error) {
+// check fails unless path is a file that may be read.
+func (a Access) check(path string) error {
 	if err := a.mayRead(path); err != nil {
-		return nil, err
+		return err
 	}
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrPermission):
-		return nil, err
+		return err
 	case err != nil: // also a name too long for a file, which may yet be a pattern
-		return nil, fs.ErrNotExist
+		return fs.ErrNotExist
 	case info.IsDir():
-		return nil, errFolder
+		return errFolder
 	}
-	return os.Open(path)
+	return nil
 }
 
 // Write replaces the file called name, whole or not at all.
 func (a Access) Write(name string, write func(io.Writer) error) error {
-	if err := a.MayWrite(); err != nil {
-		return failure("write", name, err)
+	path, err := expand(name)
+	switch err = cmp.Or(a.MayWrite(), err); {
+	case err != nil:
+	case isPipe(path):
+		err = writePipe(a.context(), path, write)
+	default:
+		err = atomicfile.Write(path, 0o666, write)
 	}
-	err := atomicfile.Write(Expand(name), 0o666, write)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("there is no folder %s", text.Quote(filepath.Dir(name)))
 	}
@@ -90,9 +116,9 @@ func (a Access) Write(name string, write func(io.Writer) error) error {
 
 // MakeFolder makes the folder called name, and those above it, if they are missing.
 func (a Access) MakeFolder(name string) error {
-	err := a.MayWrite()
-	if err == nil {
-		err = os.MkdirAll(Expand(name), 0o777)
+	path, err := expand(name)
+	if err = cmp.Or(a.MayWrite(), err); err == nil {
+		err = os.MkdirAll(path, 0o777)
 	}
 	return failure("make the folder", name, err)
 }
@@ -104,6 +130,8 @@ func failure(verb, name string, err error) error {
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
+	} else if renameErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = renameErr.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, text.Quote(name), err)
 }

@@ -1,20 +1,28 @@
 package files
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 )
 
-// Expand replaces a leading ~/ with the home folder.
+// Expand replaces a leading ~/ with the home folder, if there is one.
 func Expand(name string) string {
-	if name == "~" || len(name) > 1 && name[0] == '~' && os.IsPathSeparator(name[1]) {
-		if home, err := os.UserHomeDir(); err == nil {
-			return home + name[1:]
-		}
+	path, _ := expand(name)
+	return path
+}
+
+func expand(name string) (string, error) {
+	if name != "~" && (len(name) < 2 || name[0] != '~' || !os.IsPathSeparator(name[1])) {
+		return name, nil
 	}
-	return name
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return name, fmt.Errorf("there is no home folder, as %w", err)
+	}
+	return home + name[1:], nil
 }
 
 // Siblings returns the paths of all that is in the folder of a partly typed

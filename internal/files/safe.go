@@ -1,6 +1,7 @@
 package files
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,8 @@ type Access struct {
 	Root string
 	// NoPrograms forbids only starting programs.
 	NoPrograms bool
+	// Context, if set, ends the wait for the other end of a named pipe.
+	Context context.Context
 }
 
 var (

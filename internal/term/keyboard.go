@@ -33,7 +33,7 @@ func (k *Keyboard) push(key Key) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.queue = append(k.queue, key)
-	if key.Code == CtrlC {
+	if key.interrupts() {
 		k.deliverInterrupt()
 	}
 	k.signal()
@@ -46,14 +46,20 @@ func (k *Keyboard) signal() {
 	}
 }
 
-// deliverInterrupt cancels the running command if Ctrl-C is queued. Like a
-// cooked terminal, it discards what was typed before.
+// interrupts is also true of a closed terminal, which does not always send SIGHUP.
+func (key Key) interrupts() bool { return key.Code == CtrlC || key.Code == Closed }
+
+// deliverInterrupt cancels the running command if a queued key interrupts. Like
+// a cooked terminal, it discards what was typed before.
 func (k *Keyboard) deliverInterrupt() {
 	if k.claim == nil || !k.claim.armed {
 		return
 	}
-	if i := slices.IndexFunc(k.queue, func(key Key) bool { return key.Code == CtrlC }); i >= 0 {
-		k.queue = k.queue[i+1:]
+	if i := slices.IndexFunc(k.queue, Key.interrupts); i >= 0 {
+		if k.queue[i].Code == CtrlC {
+			i++
+		}
+		k.queue = k.queue[i:]
 		k.claim.armed = false
 		k.claim.cancel()
 	}
@@ -83,7 +89,7 @@ func (k *Keyboard) Poll() (Key, bool) {
 func (k *Keyboard) TakeIf(wanted func([]Key) bool) []Key {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	end := slices.IndexFunc(k.queue, func(key Key) bool { return key.Code == CtrlC || key.Code == Closed })
+	end := slices.IndexFunc(k.queue, Key.interrupts)
 	if end < 0 {
 		end = len(k.queue)
 	}
