@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -47,34 +45,19 @@ The exit status is 0 if all pass, 1 if not, and 2 if a program could not be judg
 		Options: slices.Concat([]shell.Option{
 			{Name: "--as", Value: "KIND", Type: kindType, Summary: "step, golf, coords or filter"},
 			{Name: "--edges", Value: "KIND", Type: shell.Choice("border", "dead", "wrap"), Summary: "demand border, dead or wrap of a step or filter"},
-			{Name: "--feedback", Value: "FOLDER", Type: fileType, Summary: "write a text for each student"},
 			{Name: "--starter", Value: "KIND", Type: kindType, Summary: "print a skeleton to hand out, or save it as FILE"},
 		}, judgingOptions()),
 		StartsPrograms: true,
-		Run:            s.judge,
+		Run:            withResults(s.judge),
 	}, s.contestCommand()}
 }
 
 // judgingOptions are those that judge and contest share.
 func judgingOptions() []shell.Option {
-	return []shell.Option{
+	return append([]shell.Option{
 		{Name: "--seed", Value: "WORD", Summary: "choose other random cases"},
-		{Name: "--timeout", Value: "TIME", Type: shell.Word(parseTimeout, "2s", "30s"), Summary: "for each case; 5s by default, 20s for long ones"},
-		{Name: "--csv", Value: "FILE", Type: fileType, Summary: "write the results for a spreadsheet"},
-		{Name: "--json", Summary: "print a line of JSON for each program"},
-	}
-}
-
-// parseTimeout takes a bare number for seconds: no program starts in a few milliseconds.
-func parseTimeout(word string) (time.Duration, error) {
-	limit, err := time.ParseDuration(word)
-	if err != nil {
-		limit, err = time.ParseDuration(word + "s")
-	}
-	if err != nil || limit <= 0 || limit > time.Hour {
-		return 0, fmt.Errorf("%s is not a time such as 10s or 500ms, up to an hour", text.Quote(word))
-	}
-	return limit, nil
+		{Name: "--timeout", Value: "TIME", Type: timeoutType, Summary: "for each case; 5s by default, 20s for long ones"},
+	}, resultOptions("program")...)
 }
 
 // Whether code can be isolated is a fact of the machine: it is found out once, and said once.
@@ -117,25 +100,26 @@ func (s *session) judge(c *shell.Call) error {
 	}
 	j := newJudge(c)
 	bar := s.progress("judging")
-	results, err := j.All(c.Context, entries, func(done int) { bar.Update(int64(done), int64(len(entries))) })
+	found, err := j.All(c.Context, entries, func(done int) { bar.Update(int64(done), int64(len(entries))) })
 	bar.Close()
 	if err != nil {
 		return err
 	}
-	switch {
-	case c.Has("--json"):
-		for _, r := range results {
-			fmt.Fprintln(c.Out, r.JSON())
-		}
-	case class:
-		printLines(c.Out, judge.Summary(results, s.judgeStyle()))
-	case results[0].Obstacle == nil:
-		printLines(c.Out, results[0].Report(s.judgeStyle()))
+	if c.Has("--edges") && !slices.ContainsFunc(found, func(r judge.Result) bool { return r.Kind == "" || r.Kind.OnBoard() }) {
+		c.Notef("--edges is for step and filter programs; golf and coords play on the unbounded plane")
 	}
-	if err := errors.Join(s.writeResults(c, judge.Rows(results)), s.writeReports(c, results)); err != nil {
+	set := judge.Results(found, s.judgeStyle())
+	if !class {
+		if found[0].Obstacle != nil {
+			set.Screen = nil // the error says it
+		} else {
+			set.Screen = found[0].Report(s.judgeStyle())
+		}
+	}
+	if err := s.deliver(c, set); err != nil {
 		return err
 	}
-	return outcome(results, class)
+	return outcome(found, class)
 }
 
 // outcome returns the error that gives the judge's exit status.
@@ -143,7 +127,7 @@ func outcome(results []judge.Result, class bool) error {
 	failed := 0
 	for _, r := range results {
 		if r.Obstacle != nil && (!class || errors.Is(r.Obstacle, program.ErrNoTool)) {
-			return fmt.Errorf("cannot judge %s: %w", judge.OneLine(r.Name), r.Obstacle)
+			return fmt.Errorf("cannot judge %s: %w", text.OneLine(r.Name), r.Obstacle)
 		}
 		if r.Verdict != judge.Pass {
 			failed++
@@ -155,7 +139,7 @@ func outcome(results []judge.Result, class bool) error {
 	case class:
 		return shell.Failf("%d of %s did not pass", failed, text.Count(len(results), "program"))
 	}
-	return shell.Failf("%s did not pass", judge.OneLine(results[0].Name))
+	return shell.Failf("%s did not pass", text.OneLine(results[0].Name))
 }
 
 func (s *session) starter(c *shell.Call, words []string) error {
@@ -170,77 +154,4 @@ func (s *session) starter(c *shell.Call, words []string) error {
 		return errors.New("--starter takes the name of one new file, so that no one's work is replaced")
 	}
 	return s.writeFile(c, words[0], write)
-}
-
-// findEntries returns the programs that judge's words name, and whether they are a class.
-func findEntries(c *shell.Call, words []string) (entries []program.Entry, class bool, err error) {
-	if len(words) == 0 {
-		return nil, false, errors.New(`judge needs a file or a folder; "judge --starter step" prints a program to begin with`)
-	}
-	if c.Has("--as") && isCommandLine(c, words) {
-		for i := range words {
-			words[i] = files.Expand(words[i])
-		}
-		entries, words = []program.Entry{program.CommandEntry(words)}, nil
-	}
-	for _, word := range words {
-		path, info, err := locateProgram(c, word)
-		found := []program.Entry{program.FileEntry(path)}
-		if err == nil && info.IsDir() {
-			found, err = entriesIn(c, path)
-			class = true
-		}
-		if err != nil {
-			return nil, false, err
-		}
-		entries = append(entries, found...)
-	}
-	for i := range entries {
-		entries[i].Kind = shell.Arg[program.Kind](c, "--as")
-	}
-	return entries, class || len(entries) > 1, nil
-}
-
-// isCommandLine reports whether words are more than source files and folders.
-func isCommandLine(c *shell.Call, words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool {
-		_, info, err := locateProgram(c, word)
-		return !program.IsSource(word) && (err != nil || !info.IsDir())
-	})
-}
-
-// locateProgram looks for a file or folder beside the script, then in the current folder.
-func locateProgram(c *shell.Call, name string) (string, os.FileInfo, error) {
-	path := files.Expand(name)
-	if beside := filepath.Join(c.Script.Dir, path); c.Script.Dir != "" && !filepath.IsAbs(path) {
-		if info, err := os.Stat(beside); err == nil {
-			return beside, info, nil
-		}
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w%s", text.Quote(name), errors.Unwrap(err), text.DidYouMean(name, files.Siblings(name)))
-	}
-	return path, info, nil
-}
-
-func entriesIn(c *shell.Call, folder string) ([]program.Entry, error) {
-	entries, skipped, err := program.Entries(folder)
-	if len(skipped) > 0 {
-		c.Notef("not programs, so left out: %s", judge.OneLine(strings.Join(skipped, ", ")))
-	}
-	return entries, err
-}
-
-func (s *session) writeResults(c *shell.Call, rows [][]string) error {
-	if !c.Has("--csv") {
-		return nil
-	}
-	return s.writeFile(c, shell.Arg[string](c, "--csv"), func(w io.Writer) error { return text.WriteCSV(w, rows) })
-}
-
-func (s *session) writeReports(c *shell.Call, results []judge.Result) error {
-	return s.writeTexts(c, len(results), func(i int) (string, []string) {
-		return results[i].Name, results[i].Report(judge.Style{})
-	})
 }

@@ -2,12 +2,10 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"life/internal/contest"
-	"life/internal/judge"
 	"life/internal/judge/program"
 	"life/internal/term"
 	"life/internal/text"
@@ -33,7 +31,7 @@ the --received file, and otherwise from the entries' file times.`,
 			{Name: "--runs", Value: "N", Type: shell.Integer(1, 10_000), Summary: "how often each entry is timed; 20 by default"},
 		}, judgingOptions()),
 		StartsPrograms: true,
-		Run:            s.contest,
+		Run:            withResults(s.contest),
 	}
 }
 
@@ -57,16 +55,11 @@ func (s *session) contest(c *shell.Call) error {
 		return err
 	}
 	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"))
-	if c.Has("--json") {
-		for _, standing := range standings {
-			fmt.Fprintln(c.Out, standing.JSON())
-		}
+	set := contest.Results(standings, rules.Runs, timekeeping, s.judgeStyle())
+	if printsForPrograms(c) {
 		c.Notef("%s", timekeeping)
-	} else {
-		style := s.judgeStyle()
-		printLines(c.Out, slices.Concat(contest.Ceremony(standings, rules.Runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())))
 	}
-	return s.writeResults(c, contest.Rows(standings))
+	return s.deliver(c, set)
 }
 
 func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.Time) (contest.Receipts, error) {
@@ -78,7 +71,7 @@ func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.
 	defer func() { _ = file.Close() }() // it was only read
 	receipts, err := contest.ReadReceipts(file, name, day)
 	for _, unclaimed := range receipts.Unclaimed(entries) {
-		c.Warnf("%s lists %s, but there is no such entry", judge.OneLine(name), text.Quote(unclaimed))
+		c.Warnf("%s lists %s, but there is no such entry", text.OneLine(name), text.Quote(unclaimed))
 	}
 	return receipts, err
 }

@@ -14,6 +14,7 @@ import (
 	"life/internal/judge"
 	"life/internal/judge/cases"
 	"life/internal/judge/program"
+	"life/internal/text"
 )
 
 // Late is the verdict on an entry that missed the deadline. It is never run.
@@ -42,6 +43,8 @@ type Standing struct {
 	Reason     string    // why it is not ranked
 	Received   time.Time // zero if that cannot be told
 	ByFileTime bool      // whether Received is the file's time, for want of a receipt
+
+	judged judge.Result // zero if it is late
 }
 
 // Hold judges, measures and ranks the entries. The ranked come first, in order.
@@ -84,6 +87,7 @@ func register(entry program.Entry, rules Rules) Standing {
 }
 
 func (s *Standing) record(r judge.Result) {
+	s.judged = r
 	if s.Verdict, s.Bug = r.Verdict, r.Bug; r.Verdict != judge.Pass {
 		s.Reason = r.Message()
 	}
@@ -101,7 +105,7 @@ func race(ctx context.Context, j *judge.Judge, entries []program.Entry, standing
 		}
 		p, err := j.Build(ctx, entry)
 		if err != nil {
-			return fmt.Errorf("%s passed but cannot be built for timing: %w", judge.OneLine(entry.Name), err)
+			return fmt.Errorf("%s passed but cannot be built for timing: %w", text.OneLine(entry.Name), err)
 		}
 		defer p.Close()
 		runners, programs = append(runners, &standings[i]), append(programs, p)
@@ -120,7 +124,7 @@ func race(ctx context.Context, j *judge.Judge, entries []program.Entry, standing
 			return err
 		}
 		if trial := (cases.Trial{Case: task, Answer: answer}); !trial.Right(engine.Open) {
-			s.record(judge.Failure(trial))
+			s.record(s.judged.FailedOn(trial))
 			s.Time, s.Reason = 0, "While being timed: "+s.Reason
 		}
 		rules.Progress("timing", run+1, rules.Runs*len(runners))

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/mattn/go-runewidth"
 
@@ -47,7 +45,7 @@ func podium(winners []Standing, style judge.Style) []string {
 		if place >= len(winners) {
 			continue
 		}
-		name := judge.Paint(style.Bold, runewidth.Truncate(judge.OneLine(winners[place].Name), width-2, "..."))
+		name := judge.Paint(style.Bold, runewidth.Truncate(text.OneLine(winners[place].Name), width-2, "..."))
 		crown := ""
 		if place == 0 {
 			crown = judge.Paint(style.Good, `* \o/ *`)
@@ -72,7 +70,7 @@ func podium(winners []Standing, style judge.Style) []string {
 func ranking(winners []Standing, runs int, style judge.Style) []string {
 	rows := [][]string{style.Headings("rank", "name", "characters", "seconds")}
 	for _, s := range winners {
-		row := []string{fmt.Sprintf("%4d", s.Rank), judge.OneLine(s.Name), fmt.Sprintf("%10d", s.Characters), fmt.Sprintf("%7.4f", s.seconds())}
+		row := []string{fmt.Sprintf("%4d", s.Rank), text.OneLine(s.Name), fmt.Sprintf("%10d", s.Characters), fmt.Sprintf("%7.4f", s.seconds())}
 		if slices.ContainsFunc(winners, func(rival Standing) bool { return rival.Rank != s.Rank && rival.Characters == s.Characters }) {
 			row = append(row, "tie decided by time")
 		}
@@ -82,55 +80,3 @@ func ranking(winners []Standing, runs int, style judge.Style) []string {
 }
 
 func (s Standing) seconds() float64 { return math.Round(s.Time.Seconds()*1e4) / 1e4 }
-
-// Timekeeping says what the deadline was and where the times of receipt came from.
-func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) string {
-	due := "There was no deadline"
-	if !deadline.IsZero() {
-		due = "Entries were due before " + deadline.Format(time.DateTime)
-	}
-	var unlisted []string
-	for _, s := range standings {
-		if s.ByFileTime {
-			unlisted = append(unlisted, judge.OneLine(s.Name))
-		}
-	}
-	source := "file times"
-	if receiptsFile != "" {
-		if source = judge.OneLine(receiptsFile); len(unlisted) > 0 {
-			source += ", and from file times for " + text.List(unlisted, "and")
-		}
-	}
-	return fmt.Sprintf("%s. Times of receipt come from %s.", due, source)
-}
-
-// JSON returns a standing as one line.
-func (s Standing) JSON() string {
-	object := struct {
-		Name       string        `json:"name"`
-		Rank       *int          `json:"rank"`
-		Verdict    judge.Verdict `json:"verdict"`
-		Characters int           `json:"characters"`
-		Seconds    *float64      `json:"seconds"`
-	}{Name: s.Name, Verdict: s.Verdict, Characters: s.Characters}
-	if s.Rank > 0 {
-		object.Rank, object.Seconds = &s.Rank, new(s.seconds())
-	}
-	return judge.JSONLine(object)
-}
-
-// Rows returns the standings for a spreadsheet, with a heading.
-func Rows(standings []Standing) [][]string {
-	rows := [][]string{{"name", "rank", "verdict", "characters", "seconds", "bug", "received", "received by", "reason"}}
-	for _, s := range standings {
-		var rank, seconds, received, by string
-		if s.Rank > 0 {
-			rank, seconds = strconv.Itoa(s.Rank), fmt.Sprintf("%.4f", s.seconds())
-		}
-		if !s.Received.IsZero() {
-			received, by = s.Received.Local().Format(time.DateTime), map[bool]string{false: "list", true: "file time"}[s.ByFileTime]
-		}
-		rows = append(rows, []string{s.Name, rank, string(s.Verdict), strconv.Itoa(s.Characters), seconds, s.Bug, received, by, s.Reason})
-	}
-	return rows
-}

@@ -8,22 +8,34 @@ import (
 	"strings"
 
 	"life/internal/judge/bugs"
+	"life/internal/results"
 	"life/internal/text"
 )
 
+// Results returns what was found out about a class, in every form.
+func Results(found []Result, s Style) results.Set {
+	set := results.Set{Screen: Summary(found, s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
+	for _, r := range found {
+		set.JSON = append(set.JSON, r.JSON())
+		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
+		set.Feedback = append(set.Feedback, results.Feedback{Name: r.Name, Lines: r.Report(Style{})})
+	}
+	return set
+}
+
 // Summary returns a table of a class's results, and how many made each mistake.
-func Summary(results []Result, s Style) []string {
+func Summary(found []Result, s Style) []string {
 	rows := [][]string{s.Headings("name", "kind", "verdict", "bug", "edges")}
 	passed, made := 0, map[string][]string{}
-	for _, r := range results {
-		rows = append(rows, []string{OneLine(r.Name), cmp.Or(string(r.Kind), "?"), s.verdict(r.Verdict), r.Bug, r.edgesKept()})
+	for _, r := range found {
+		rows = append(rows, []string{text.OneLine(r.Name), cmp.Or(string(r.Kind), "?"), s.verdict(r.Verdict), r.Bug, r.edgesKept()})
 		if r.Verdict == Pass {
 			passed++
 		} else {
-			made[r.mistake()] = append(made[r.mistake()], OneLine(r.Name))
+			made[r.mistake()] = append(made[r.mistake()], text.OneLine(r.Name))
 		}
 	}
-	lines := append(text.Table(rows), "", fmt.Sprintf("%d of %d passed.", passed, len(results)))
+	lines := append(text.Table(rows), "", fmt.Sprintf("%d of %d passed.", passed, len(found)))
 
 	mistakes := slices.SortedFunc(maps.Keys(made), func(a, b string) int { return cmp.Or(len(made[b])-len(made[a]), strings.Compare(a, b)) })
 	rows = nil
@@ -38,9 +50,9 @@ func Summary(results []Result, s Style) []string {
 		lines = append(append(lines, "", Paint(s.Bold, "Mistakes")), text.Table(rows)...)
 	}
 	var obstacles []string
-	for _, r := range results {
+	for _, r := range found {
 		if r.Obstacle != nil {
-			obstacles = append(obstacles, text.Wrap(OneLine(r.Name)+": "+r.Message(), s.Columns())...)
+			obstacles = append(obstacles, text.Wrap(text.OneLine(r.Name)+": "+r.Message(), s.Columns())...)
 		}
 	}
 	if len(obstacles) > 0 {
@@ -55,13 +67,4 @@ func (r Result) mistake() string {
 		return string(r.Verdict)
 	}
 	return r.Bug
-}
-
-// Rows returns a class's results for a spreadsheet, with a heading.
-func Rows(results []Result) [][]string {
-	rows := [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}
-	for _, r := range results {
-		rows = append(rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
-	}
-	return rows
 }

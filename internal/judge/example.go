@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"life/engine"
+	"life/internal/analysis"
 	"life/internal/judge/bugs"
 	"life/internal/judge/cases"
 	"life/internal/judge/program"
@@ -161,23 +162,9 @@ func (r Result) explainExample() string {
 	case r.Edges == engine.Border && !inner.Contains(p):
 		return cell + " is on the edge, so it must be dead." + edges
 	}
+	neighbours := analysis.Explain(engine.NewGrid(c.Cells...), engine.Space{Rule: engine.Conway(), Edges: r.Edges, Board: c.Board}, p).Neighbours
 	state := map[bool]string{false: "dead", true: "alive"}
 	fate := map[[2]bool]string{{false, false}: "stay dead", {false, true}: "be born", {true, false}: "die", {true, true}: "survive"}
 	return fmt.Sprintf("%s was %s with %s, so it must %s.%s", cell, state[c.Cells.Has(p)],
-		text.Count(neighbours(c, p, r.Edges), "live neighbour"), fate[[2]bool{c.Cells.Has(p), want.Has(p)}], edges)
-}
-
-func neighbours(c cases.Case, p engine.Point, edges engine.Edges) int {
-	width, height := c.Size()
-	count := 0
-	for i := range int64(9) {
-		n := engine.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}
-		if edges == engine.Wrap {
-			n = engine.Point{X: (n.X + width) % width, Y: (n.Y + height) % height}
-		}
-		if n != p && c.Cells.Has(n) {
-			count++
-		}
-	}
-	return count
+		text.Count(neighbours, "live neighbour"), fate[[2]bool{c.Cells.Has(p), want.Has(p)}], edges)
 }

@@ -8,11 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"life/engine"
 	"life/internal/judge/bugs"
@@ -89,28 +88,39 @@ func New(s sandbox.Sandbox, o Options) *Judge {
 	}
 }
 
-// All judges entries in parallel, and returns their results in the same order.
-// It calls progress with the number that are done, from one goroutine at a time.
+// All judges entries in parallel, and returns their results in the same order. It
+// calls progress with the number that are done, also while that stays the same.
 // The only error is ctx's.
 func (j *Judge) All(ctx context.Context, entries []program.Entry, progress func(done int)) ([]Result, error) {
 	results := make([]Result, len(entries))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	var mu sync.Mutex
-	done := 0
-	for i, entry := range entries {
-		group.Go(func() (err error) {
-			if results[i], err = j.One(ctx, entry); err != nil {
-				return err
+	ended := make(chan any) // with the cause and the stack, after a panic
+	work := func(i int) {
+		defer func() {
+			cause := recover()
+			if cause != nil {
+				cause = fmt.Sprintf("%v\n%s", cause, debug.Stack())
 			}
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			progress(done)
-			return nil
-		})
+			ended <- cause
+		}()
+		results[i], _ = j.One(ctx, entries[i]) // ctx's error is returned below
 	}
-	return results, group.Wait()
+	pulse := time.NewTicker(250 * time.Millisecond)
+	defer pulse.Stop()
+	var panicked any
+	for started, done := 0, 0; done < len(entries); progress(done) {
+		for ; started < min(len(entries), done+runtime.GOMAXPROCS(0)); started++ {
+			go work(started)
+		}
+		select {
+		case cause := <-ended:
+			done, panicked = done+1, cmp.Or(panicked, cause)
+		case <-pulse.C:
+		}
+	}
+	if panicked != nil {
+		panic(panicked) // only on the caller's goroutine can the shell survive it
+	}
+	return results, ctx.Err()
 }
 
 // One judges an entry. The only error is ctx's: all others are in the result.
@@ -157,7 +167,7 @@ func (j *Judge) examine(ctx context.Context, p *program.Program, result *Result)
 		trials = trials[:len(trials)-1]
 	} else if last.Answer.Stopped || last.Answer.Broken {
 		result.Edges = cases.Closest(trials, allowed)
-		result.Verdict, result.Advice, result.Example = verdictOn(last.Answer), bugs.Hint(last), last
+		*result = result.FailedOn(last)
 		return nil
 	}
 	d, example, err := j.investigate(ctx, p, trials, allowed)
@@ -222,9 +232,10 @@ func spotCheck(ctx context.Context, p *program.Program, spots []cases.Case, slow
 	return nil, nil
 }
 
-// Failure returns what one failed trial alone says of a program.
-func Failure(t cases.Trial) Result {
-	return Result{Verdict: verdictOn(t.Answer), Bug: bugs.Unknown, Advice: bugs.Hint(t), Example: t}
+// FailedOn returns the result with all that one more trial, which failed, says of the program.
+func (r Result) FailedOn(t cases.Trial) Result {
+	r.Verdict, r.Bug, r.Advice, r.Example = verdictOn(t.Answer), bugs.Unknown, bugs.Hint(t), t
+	return r
 }
 
 func verdictOn(answer cases.Answer) Verdict {

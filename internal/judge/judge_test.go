@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"life/internal/judge/cases"
 	"life/internal/judge/program"
 	"life/internal/sandbox"
 )
@@ -93,5 +94,30 @@ func TestStateKeptBetweenCalls(t *testing.T) {
 	r := judged(t, shared(), program.FileEntry(student(t, "counter.py", "r):\n    live = set(p or [])", "r, live=set()):\n    live |= set(p or [])")))
 	if r.Verdict != Fail || !strings.Contains(r.Advice, "keeps something from one call to the next") {
 		t.Errorf("got:\n%s", report(r))
+	}
+}
+
+func TestAPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause := recover(); !strings.Contains(fmt.Sprint(cause), "no cases") {
+			t.Errorf("recovered %v", cause)
+		}
+	}()
+	j := New(box(), patient)
+	j.forPlane = func() []cases.Case { panic("no cases") }
+	_, _ = j.All(t.Context(), []program.Entry{source(t, "a.py", "c = lambda p, r: p")}, func(int) {})
+}
+
+func TestProgressIsShownBeforeAnyEntryIsDone(t *testing.T) {
+	entry := source(t, "loop.py", "import time\ndef c(p, r): time.sleep(600)\n")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var seen []int
+	_, _ = shared().All(ctx, []program.Entry{entry}, func(done int) {
+		seen = append(seen, done)
+		cancel()
+	})
+	if seen[0] != 0 {
+		t.Errorf("got %v", seen)
 	}
 }

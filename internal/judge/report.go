@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -11,7 +10,6 @@ import (
 	"life/engine"
 	"life/internal/judge/bugs"
 	"life/internal/judge/cases"
-	"life/internal/judge/program"
 	"life/internal/text"
 )
 
@@ -41,7 +39,7 @@ func (s Style) verdict(v Verdict) string {
 
 // Headline returns a name with its verdict, and its bug if that is known.
 func (s Style) Headline(name string, v Verdict, bug string) string {
-	line := Paint(s.Bold, OneLine(name)) + ": " + s.verdict(v)
+	line := Paint(s.Bold, text.OneLine(name)) + ": " + s.verdict(v)
 	if bug != "" && bug != bugs.Unknown {
 		line += " (" + bug + ")"
 	}
@@ -55,9 +53,6 @@ func (s Style) Headings(words ...string) []string {
 	}
 	return words
 }
-
-// OneLine makes a student's name safe to print in a table.
-func OneLine(name string) string { return strings.ReplaceAll(text.Printable(name), "\n", " ") }
 
 // Report returns the text for the student, as lines.
 func (r Result) Report(s Style) []string {
@@ -103,7 +98,7 @@ func (r Result) Message() string {
 	case r.Verdict == Pass:
 		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds.", r.Kind)
 	case r.Obstacle != nil:
-		return sentence(OneLine(r.Obstacle.Error()))
+		return sentence(text.OneLine(r.Obstacle.Error()))
 	case r.Bug != bugs.Unknown:
 		return r.Advice
 	case answer.Fault != cases.Answered:
@@ -131,36 +126,22 @@ func sentence(phrase string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(phrase[size:], ".") + "."
 }
 
-// JSON returns the result as one line.
+// JSON returns the result as one line. It has every key, if only with null.
 func (r Result) JSON() string {
-	object := struct {
-		Name    string       `json:"name"`
-		Verdict Verdict      `json:"verdict"`
-		Bug     *string      `json:"bug"`
-		Kind    program.Kind `json:"kind,omitempty"`
-		Edges   string       `json:"edges,omitempty"`
-		Message string       `json:"message"`
-	}{Name: r.Name, Verdict: r.Verdict, Kind: r.Kind, Edges: r.edgesKept(), Message: r.Message()}
-	if r.Verdict != Pass {
-		object.Bug = &r.Bug
-	}
-	return JSONLine(object)
-}
-
-// JSONLine encodes an object of strings and numbers so that it is safe on a terminal too.
-func JSONLine(object any) string {
-	var encoded, line strings.Builder
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(object) // strings and numbers always can be
-	for _, r := range strings.TrimSuffix(encoded.String(), "\n") {
-		if char := string(r); text.Printable(char) == char {
-			line.WriteRune(r)
-		} else {
-			fmt.Fprintf(&line, `\u%04x`, r)
+	orNull := func(s string) *string {
+		if s == "" {
+			return nil
 		}
+		return &s
 	}
-	return line.String()
+	return text.JSONLine(struct {
+		Name    string  `json:"name"`
+		Verdict Verdict `json:"verdict"`
+		Bug     *string `json:"bug"`
+		Kind    *string `json:"kind"`
+		Edges   *string `json:"edges"`
+		Message string  `json:"message"`
+	}{r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message()})
 }
 
 // edgesKept returns the name of a passing program's edges, if it has any.

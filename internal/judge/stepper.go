@@ -11,6 +11,7 @@ import (
 	"life/engine"
 	"life/internal/judge/cases"
 	"life/internal/judge/program"
+	"life/internal/text"
 )
 
 // The most that a stepper is asked to handle.
@@ -150,7 +151,7 @@ func (s *Stepper) ask(ctx context.Context, c cases.Case) (cases.Cells, error) {
 	if err != nil || answer.Fault == cases.Answered {
 		return answer.Cells, err
 	}
-	problem := OneLine(filepath.Base(s.entry.Path)) + ": " + answer.Problem
+	problem := text.OneLine(filepath.Base(s.entry.Path)) + ": " + answer.Problem
 	return nil, errors.New(strings.TrimSpace(problem + "\n" + answer.Output))
 }
 

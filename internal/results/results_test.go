@@ -1,0 +1,27 @@
+package results
+
+import (
+	"maps"
+	"strings"
+	"testing"
+)
+
+func TestCSVHoldsNoFormula(t *testing.T) {
+	set := Set{Rows: [][]string{{"Jörg", "=1+1", " @x", "-3", "a,b"}}}
+	const row = `Jörg,'=1+1,' @x,-3,"a,b"`
+	var plain, sheet strings.Builder
+	if err := set.WriteCSV(&plain); plain.String() != row+"\n" || err != nil {
+		t.Errorf("for a program: got %q, %v", plain.String(), err)
+	}
+	if err := set.WriteSpreadsheet(&sheet); sheet.String() != "\ufeff"+row+"\r\n" || err != nil {
+		t.Errorf("for a spreadsheet: got %q, %v", sheet.String(), err)
+	}
+}
+
+func TestNoFeedbackReplacesAnother(t *testing.T) {
+	set := Set{Feedback: []Feedback{{"ada", []string{"1"}}, {"Ada", []string{"2"}}, {"ada (2)", []string{"3"}}, {"b\nen", []string{"4", "5"}}}}
+	want := map[string]string{"ada.txt": "1\n", "Ada (2).txt": "2\n", "ada (2) (2).txt": "3\n", "b en.txt": "4\n5\n"}
+	if got := maps.Collect(set.FeedbackFiles()); !maps.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
