@@ -24,7 +24,7 @@ func (s *session) taskConditions() []shell.Command {
 		Examples: []string{"load block; toggle 0 0; expect kept --after 5"},
 		Params:   []shell.Param{{Name: "X,Y", Type: pointType, Repeat: true, Optional: true}},
 		Run: s.condition(func(c *shell.Call, state *world.State) error {
-			wanted := s.startingCells()
+			wanted := s.tutor().StartingCells()
 			if c.Has("X,Y") {
 				wanted = engine.NewGrid(shell.Args[engine.Point](c, "X,Y")...)
 			}
@@ -40,7 +40,7 @@ func (s *session) taskConditions() []shell.Command {
 		Examples: []string{"load glider; place block 2 2; expect inside 0 0 5 5"},
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType}},
 		Run: s.condition(func(c *shell.Call, state *world.State) error {
-			added := state.Cells.Minus(s.startingCells())
+			added := state.Cells.Minus(s.tutor().StartingCells())
 			if outside := added.Minus(added.Clip(shell.Arg[engine.Rect](c, "X Y W H"))); !outside.Empty() {
 				return shell.Failf("found %s outside the rectangle: %s", countCells(outside), someCells(outside))
 			}
@@ -49,16 +49,8 @@ func (s *session) taskConditions() []shell.Command {
 	}}
 }
 
-func (s *session) startingCells() engine.Grid {
-	if s.attempt != nil {
-		return s.attempt.start.Cells
-	}
-	start, _ := s.world.Now().Reset()
-	return start.Cells
-}
-
 func (s *session) expectChanged(c *shell.Call, state *world.State) error {
-	changed := state.Cells.Xor(s.startingCells())
+	changed := state.Cells.Xor(s.tutor().StartingCells())
 	holds, wanted := compares(c, changed.Population().Cmp(shell.Arg[*big.Int](c, "N")))
 	switch {
 	case holds:

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -43,7 +44,7 @@ The exit status is 0 once all are marked. "homework" is the sheet that is built 
 }
 
 func (s *session) grade(c *shell.Call) error {
-	sheet, err := s.finder(c).lesson(shell.Arg[string](c, "SHEET"))
+	sheet, err := s.openLesson(c, shell.Arg[string](c, "SHEET"))
 	if err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func (s *session) grade(c *shell.Call) error {
 		tasks = append(tasks, task.Name)
 	}
 	if len(tasks) == 0 {
-		return fmt.Errorf("%s has no task to mark", text.Quote(sheet.name))
+		return fmt.Errorf("%s has no task to mark", text.Quote(sheet.Name))
 	}
 	name := shell.Arg[string](c, "FOLDER")
 	students, err := homework.Collect(classFolder(name, c.Script.Dir), tasks, files.Expand(shell.Arg[string](c, "--feedback")))
@@ -79,21 +80,29 @@ func classFolder(name, beside string) string {
 	return path
 }
 
-func (s *session) markAll(c *shell.Call, sheet *lessonFile, students []homework.Student, tasks []string) error {
+func (s *session) markAll(c *shell.Call, sheet *lesson.File, students []homework.Student, tasks []string) error {
 	program, err := exec.LookPath(s.program.Executable)
 	if err != nil {
 		return err
 	}
-	source := *sheet.source
+	source := *sheet.Source
 	if !source.BuiltIn {
-		source.Dir = filepath.Dir(sheet.key)
+		source.Dir = filepath.Dir(sheet.Key)
 	}
 	bar := s.progress("marking")
 	defer bar.Close()
 	return homework.Marker{
-		Command: []string{program, "--" + cli.MarkFlag}, Sheet: sheet.text, Source: source,
+		Command: []string{program, "--" + cli.MarkFlag}, Sheet: sheet.Text, Source: source,
 		Limit: shell.ArgOr(c, "--timeout", 5*time.Second), Progress: bar.Update,
 	}.MarkAll(c.Context, students, tasks)
+}
+
+// serveMarker marks one answer for grade, which has started this process in an
+// empty folder and with no LIFE_PATH.
+func (s *session) serveMarker(ctx context.Context) error {
+	marker := s.understudy()
+	examiner := homework.Examiner{Tutor: marker.tutor(), Files: &marker.files}
+	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) { return examiner.Examine(ctx, r) })
 }
 
 func printMarks(c *shell.Call, students []homework.Student, tasks []string) {

@@ -2,8 +2,10 @@ package commands
 
 import (
 	"errors"
-	"fmt"
 
+	"life/internal/lesson"
+	"life/internal/stage"
+	"life/internal/world"
 	"life/shell"
 )
 
@@ -11,9 +13,9 @@ func (s *session) presentCommands() []shell.Command {
 	prose := []shell.Param{{Name: "TEXT", Optional: true}}
 	return []shell.Command{{
 		Name:    "present",
-		Summary: "Play a script a slide or a pause at a time",
+		Summary: "Play a lesson or any script, a page at a time",
 		Help: `The whole script is checked first. Each command is shown as if typed, but for expect and setup,
-and "run N" plays beneath the words. A lesson's number may stand for FILE.
+and "run N" plays beneath the words.
 
   Enter, space, Right, PageDown   go on
   Left, PageUp                    go back, to the world as it was
@@ -21,21 +23,21 @@ and "run N" plays beneath the words. A lesson's number may stand for FILE.
   :                               open the prompt, until "continue"
   q                               leave
 
+A clicker's keys work at an exercise's prompt too: going on passes over a task, and first shows the
+answer to a question or a guess.
+
 With no terminal it prints the slides one after the other.`,
 		Examples: []string{"present tour", "present 1 --from 3"},
-		Params:   []shell.Param{{Name: "FILE", Type: lessonType}},
+		Params:   []shell.Param{{Name: "N|FILE", Type: lessonType}},
 		Options:  []shell.Option{fromOption()},
 		Run: func(c *shell.Call) error {
-			return s.present(c, shell.Arg[string](c, "FILE"))
+			return s.present(c, shell.Arg[string](c, "N|FILE"))
 		},
 	}, {
 		Name:     "tour",
 		Summary:  "See what Life and this shell can do, in five minutes",
 		Examples: []string{"tour"},
 		Run: func(c *shell.Call) error {
-			if err := s.mayStartLesson(); err != nil {
-				return err
-			}
 			defer s.inNewWorld()()
 			return s.present(c, libraryPrefix+"tour")
 		},
@@ -51,7 +53,7 @@ With no terminal it prints the slides one after the other.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			printLines(c.Out, s.style().Heading(s.fillIn(shell.Arg[string](c, "TEXT"))))
+			printLines(c.Out, s.tutor().Style().Heading(s.fillIn(shell.Arg[string](c, "TEXT"))))
 			return nil
 		},
 	}, {
@@ -63,7 +65,7 @@ After a leading | it keeps its spaces, for code and tables.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			printLines(c.Out, s.prose(shell.Arg[string](c, "TEXT")))
+			s.tutor().Say(c.Out, shell.Arg[string](c, "TEXT"))
 			return nil
 		},
 	}}
@@ -74,24 +76,43 @@ func fromOption() shell.Option {
 }
 
 func (s *session) present(c *shell.Call, name string) error {
-	if err := s.mayStartLesson(); err != nil {
-		return err
-	}
-	script, err := s.finder(c).lesson(name)
+	file, err := s.openLesson(c, name)
 	if err != nil {
 		return err
 	}
-	_, err = s.putOnStage(c, script, nil)
-	return err
+	return s.putOnStage(c, file, &stage.Stage{})
+}
+
+// putOnStage connects a stage to the session, and plays a script on it.
+func (s *session) putOnStage(c *shell.Call, file *lesson.File, st *stage.Stage) error {
+	if err := s.tutor().MayStartLesson(); err != nil {
+		return err
+	}
+	st.Tutor, st.Delay, st.Pause = s.tutor(), &s.delay, s.pause
+	st.Advance = func(c *shell.Call, n int64) (*world.State, error) { return s.lookAhead(c, s.world.Advance, n) }
+	defer swap(&s.stage, st)()
+	return st.Play(c, file, int(shell.ArgOr[int64](c, "--from", 1)))
+}
+
+// inNewWorld sets aside the world and the settings that a lesson may change,
+// until the returned function is called.
+func (s *session) inNewWorld() (restore func()) {
+	leave, delay, cell := s.tutor().Branch(world.New().Now()), s.delay, s.viewer.Cell
+	s.delay = defaultDelay
+	return func() {
+		leave()
+		s.delay, s.viewer.Cell = delay, cell
+	}
 }
 
 func (s *session) resume(c *shell.Call) error {
-	switch {
-	case s.stage != nil && s.stage.improvising:
-		s.stage.improvising = false
+	switch attempt := s.tutor().Attempt; {
+	case s.stage.Resume():
 		return nil
-	case s.attempt != nil:
-		return fmt.Errorf(`%s does not leave an exercise; "skip" does`, c.Name())
+	case attempt == nil:
+		return errors.New("there is no presentation to continue")
+	case attempt.Solved:
+		return s.tutor().Skip(c)
 	}
-	return errors.New("there is no presentation to continue")
+	return errors.New(`continue does not leave an exercise; "skip" does`)
 }

@@ -1,28 +1,17 @@
 package commands
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
 	"life/internal/files"
-	"life/internal/lesson"
 	"life/internal/library"
+	"life/internal/recording"
 	"life/internal/text"
-	"life/internal/world"
 	"life/shell"
 )
-
-// A recorder follows one world, and so not that of a lesson taken meanwhile.
-type recorder struct {
-	*lesson.Recording
-	world *world.World
-	path  string
-	deeds int // begun so far, which tells a command that ran others from one that did not
-}
 
 func (s *session) recordCommand() shell.Command {
 	return shell.Command{
@@ -44,31 +33,25 @@ func (s *session) record(c *shell.Call) error {
 	case r == nil && (off || !c.Has("FILE|off")):
 		return errors.New(`nothing is being recorded; "record FILE" starts`)
 	case r != nil && !off:
-		return fmt.Errorf(`%s is being recorded; "record off" ends that`, text.Quote(r.path))
+		return fmt.Errorf(`%s is being recorded; "record off" ends that`, text.Quote(r.Path))
 	case off:
 		err := s.stopRecording()
 		if err == nil && c.Script.Interactive {
-			c.Notef("wrote %s; \"present %s\" plays it", text.Quote(r.path), shell.Quote(r.path))
+			c.Notef("wrote %s; \"present %s\" plays it", text.Quote(r.Path), shell.Quote(r.Path))
 		}
 		return err
 	case name != "" && filepath.Ext(name) == "":
 		name += scriptExtension
 	}
-	r = &recorder{Recording: lesson.NewRecording(c.Context, s.world.Now()), world: s.world, path: name}
-	if _, err := r.Script(); err != nil {
+	r = recording.Start(c.Context, s.world, name)
+	if err := r.Err(); err != nil {
 		return fmt.Errorf("this world is too large to record: %w", err)
 	}
-	if err := s.writeFile(c, name, r.writeTo); err != nil { // now, and not after an hour's work
+	if err := s.writeFile(c, name, r.Write); err != nil { // now, and not after an hour's work
 		return err
 	}
 	s.recorder = r
 	return nil
-}
-
-func (r *recorder) writeTo(w io.Writer) error {
-	script, _ := r.Script() // what there is, is still worth having
-	_, err := io.WriteString(w, script)
-	return err
 }
 
 // stopRecording keeps the recording if it cannot be written, for another try.
@@ -77,29 +60,14 @@ func (s *session) stopRecording() error {
 	if r == nil {
 		return nil
 	}
-	if err := s.files.Write(r.path, r.writeTo); err != nil {
+	if err := s.files.Write(r.Path, r.Write); err != nil {
 		return err
 	}
 	s.recorder = nil
-	if _, err := r.Script(); err != nil {
-		return fmt.Errorf("%s stops short of a world that was too large to record: %w", text.Quote(r.path), err)
+	if err := r.Err(); err != nil {
+		return fmt.Errorf("%s stops short of a world that was too large to record: %w", text.Quote(r.Path), err)
 	}
 	return nil
-}
-
-// recordDeed is called before a command, and its result after.
-func (s *session) recordDeed(c *shell.Call) (done func(error)) {
-	r, ctx := s.recorder, context.WithoutCancel(c.Context)
-	r.Reach(ctx, r.world.Now())
-	r.deeds++
-	begun := r.deeds
-	return func(err error) {
-		if r.deeds != begun {
-			r.Reach(ctx, r.world.Now())
-			return
-		}
-		r.Add(ctx, lesson.Deed{Name: c.Name(), Source: s.shell.Source(&c.Statement), Repeatable: err == nil && s.repeatable(c)}, r.world.Now())
-	}
 }
 
 // repeatable reports whether a command would do the same in any shell and folder.
@@ -117,9 +85,7 @@ func (s *session) repeatable(c *shell.Call) bool {
 
 // didInView is told the command that would have done what keys and clicks just did.
 func (s *session) didInView(command string) {
-	if r := s.recorder; r != nil && r.world == s.world {
-		name, _, _ := strings.Cut(command, " ")
-		r.deeds++
-		r.Add(context.Background(), lesson.Deed{Name: name, Source: []string{command}, Repeatable: s.world.Stepper == nil}, r.world.Now())
+	if s.recorder.Follows(s.world) {
+		s.recorder.Did(command)
 	}
 }

@@ -1,13 +1,13 @@
 package commands
 
 import (
-	"context"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
+
+	"life/internal/lesson"
 )
 
 func TestCourse(t *testing.T) {
@@ -15,13 +15,12 @@ func TestCourse(t *testing.T) {
 	if err := s.do("lesson --verify"); err != nil || s.shell.ExitStatus() != 0 {
 		t.Errorf("the course is not sound; run life lesson --verify (%v)", err)
 	}
-	for i, name := range course() {
-		file, err := finder{session: s, ctx: context.Background()}.lesson(fmt.Sprint(i + 1))
-		if err != nil {
-			t.Fatal(err)
+	for _, file := range lesson.Course() {
+		if mistakes := file.Parse(s.shell); len(mistakes) > 0 {
+			t.Fatal(mistakes)
 		}
 		if len(file.Exercises) < 4 {
-			t.Errorf("%s has only %d exercises", name, len(file.Exercises))
+			t.Errorf("%s has only %d exercises", file.Key, len(file.Exercises))
 		}
 	}
 }

@@ -28,6 +28,9 @@ type Console struct {
 	// Pasted may name a TextBlock command to take what was pasted or typed at an
 	// empty prompt as its rows.
 	Pasted func(text string) (command string)
+	// Shortcut is offered "Enter", "Space", "Left", "Right", "PageUp" and "PageDown" until
+	// something is typed on the line. If it takes the key, the reading ends as at the end of the input.
+	Shortcut func(key string) (taken bool)
 
 	editor    *editor
 	plainLine func(bool) (string, error)
@@ -186,7 +189,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 	for len(console.pasted) < 2 {
 		start := text.Printable(strings.Join(console.pasted, ""))
 		console.pasted = nil
-		line, pasted, err := console.editor.edit(ctx, prompt, start)
+		line, pasted, err := console.editor.edit(ctx, prompt, start, console.Shortcut)
 		if pasted == "" {
 			return line, err
 		}

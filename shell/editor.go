@@ -25,11 +25,12 @@ type editor struct {
 	readline *readline.Instance
 
 	// Shared with readline's reading goroutine, which runs only within edit.
-	ctx     context.Context
-	unread  []byte
-	pasted  string
-	closed  bool
-	altHeld bool
+	ctx      context.Context
+	unread   []byte
+	pasted   string
+	closed   bool
+	altHeld  bool
+	shortcut func(string) bool // while the line is surely empty
 
 	// Used by readline's editing goroutine alone.
 	widthChanged func()
@@ -83,9 +84,12 @@ func newEditor(s *Shell, keys *term.Keyboard, earlier []string) (*editor, error)
 func (e *editor) remember(line string) { _ = e.readline.SaveHistory(line) }
 
 // edit returns a line, or what was typed so far and a long paste that followed.
-func (e *editor) edit(ctx context.Context, prompt, start string) (line, pasted string, err error) {
+func (e *editor) edit(ctx context.Context, prompt, start string, shortcut func(string) bool) (line, pasted string, err error) {
 	defer e.keys.Hold()()
 	e.ctx, e.pasted, e.closed = ctx, "", false
+	if e.shortcut = shortcut; start != "" {
+		e.shortcut = nil
+	}
 	e.readline.SetPrompt(prompt)
 	line, err = e.readline.ReadlineWithDefault(start)
 	switch {
@@ -102,11 +106,28 @@ func (e *editor) edit(ctx context.Context, prompt, start string) (line, pasted s
 // Read gives readline one key at a time, so that it never reads past a line's end.
 func (e *editor) Read(p []byte) (int, error) {
 	for len(e.unread) == 0 {
-		e.unread = []byte(e.spell(e.keys.Next(e.ctx)))
+		e.unread = []byte(e.spell(e.nextKey()))
 	}
 	n := copy(p, e.unread)
 	e.unread = e.unread[n:]
 	return n, nil
+}
+
+var shortcutNames = map[rune]string{
+	term.Enter: "Enter", ' ': "Space", term.Left: "Left", term.Right: "Right", term.PageUp: "PageUp", term.PageDown: "PageDown",
+}
+
+// nextKey returns Closed in place of a key that the Console's Shortcut takes.
+func (e *editor) nextKey() term.Key {
+	key := e.keys.Next(e.ctx)
+	name := shortcutNames[key.Code]
+	if name != "" && e.shortcut != nil && e.shortcut(name) {
+		return term.Key{Code: term.Closed}
+	}
+	if mayFillLine := key.Code > 0 && key.Code != term.Escape || slices.Contains([]rune{term.Up, term.Down, term.Paste}, key.Code); mayFillLine {
+		e.shortcut = nil
+	}
+	return key
 }
 
 var readlineKeys = map[rune]string{

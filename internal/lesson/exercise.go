@@ -32,6 +32,14 @@ type Exercise struct {
 // IsTask tells a task from a question.
 func (e *Exercise) IsTask() bool { return len(e.Answers) == 0 }
 
+// Kind returns "Task" or "Question".
+func (e *Exercise) Kind() string {
+	if e.IsTask() {
+		return "Task"
+	}
+	return "Question"
+}
+
 // Answers are files named after their tasks, and some systems ignore letter case.
 func (e *Exercise) sameName(other *Exercise) bool { return strings.EqualFold(e.Name, other.Name) }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"life/engine"
+	"life/internal/recording"
 	"life/internal/world"
 )
 
@@ -48,5 +49,5 @@ func startCommands(ctx context.Context, start *world.State) ([]string, error) {
 	case frame.Width() > widest || frame.Height() > highest:
 		return []string{fmt.Sprintf("a world of %dx%d, which is too large to print", frame.Width(), frame.Height())}, nil
 	}
-	return drawing(ctx, start.Cells, space, engine.Space{})
+	return recording.Drawing(ctx, start.Cells, space, engine.Space{})
 }

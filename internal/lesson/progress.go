@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"life/internal/atomicfile"
+	"life/internal/text"
+	"life/shell"
 )
 
 const progressVersion = 1
@@ -45,10 +47,30 @@ func ReadProgress(path string) (Progress, error) {
 	return p, nil
 }
 
-// Count returns how many of a script's exercises are solved.
-func (p Progress) Count(lesson string, script *Script) (solved int) {
-	for _, e := range script.Exercises {
-		if slices.Contains(p.Solved[lesson], e.Name) {
+// Overview lists the course with its ticks, and says how to go on.
+func (p Progress) Overview(sh *shell.Shell, style Style) []string {
+	var rows [][]string
+	next := ""
+	for _, file := range Course() {
+		file.Parse(sh) // a mistake shows when the lesson is started
+		solved, tick := p.count(file), " "
+		if solved == len(file.Exercises) {
+			tick = style.Mark(true)
+		} else if next == "" {
+			next = file.Name
+		}
+		rows = append(rows, []string{fmt.Sprintf("%s %2d", tick, file.Number), file.Title, fmt.Sprintf("%d of %d solved", solved, len(file.Exercises))})
+	}
+	lines := append(text.Table(rows), "")
+	if next != "" {
+		lines = append(lines, fmt.Sprintf(`Type "lesson %s" to start, or "present %[1]s" to give it to a class.`, next))
+	}
+	return append(lines, `"lesson homework" is a sheet for after lesson 5.`)
+}
+
+func (p Progress) count(file *File) (solved int) {
+	for _, e := range file.Exercises {
+		if slices.Contains(p.Solved[file.Key], e.Name) {
 			solved++
 		}
 	}

@@ -1,6 +1,6 @@
-// Package lesson reads a script as a lesson: its pages, its tasks and its
-// questions. It also lays out slides, scores predictions and keeps a learner's
-// progress. Running the commands is left to the shell.
+// Package lesson is a lesson as a document: finding its file, reading its pages,
+// tasks and questions, laying out its words, and keeping a learner's progress in
+// it. It runs no command; packages tutor and stage do that.
 package lesson
 
 import (
@@ -24,9 +24,9 @@ type Script struct {
 // A Page is the statements between two presses of a key.
 type Page []*shell.Statement
 
-// Read parses a script and returns every mistake that shows without running it.
+// read parses a script and returns every mistake that shows without running it.
 // It passes each command to inspect, if that is set, which may know of further ones.
-func Read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shell.Call) error) (*Script, []error) {
+func read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shell.Call) error) (*Script, []error) {
 	statements, err := sh.Parse(source, r)
 	reader := reader{shell: sh, inspect: inspect, script: &Script{Statements: statements}}
 	for i := range statements {
@@ -60,8 +60,8 @@ type reader struct {
 func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 	earlier := len(r.mistakes)
 	c, err := r.shell.Bind(st)
-	if err == nil {
-		err = misplaced(c, inTask)
+	if err == nil && !inTask {
+		err = OutsideTask(c)
 	}
 	if err == nil && r.inspect != nil {
 		err = r.inspect(c)
@@ -89,10 +89,9 @@ func locate(st *shell.Statement, err error) error {
 	return &shell.Error{Script: st.Script, Line: st.Line, Err: err}
 }
 
-func misplaced(c *shell.Call, inTask bool) error {
-	switch name := c.Name(); {
-	case inTask:
-	case name == "hint" && c.Has("TEXT"), name == "solution" && len(c.Body) > 0:
+// OutsideTask refuses a line that belongs in a task's block.
+func OutsideTask(c *shell.Call) error {
+	if name := c.Name(); name == "hint" && c.Has("TEXT") || name == "solution" && len(c.Body) > 0 {
 		return fmt.Errorf(`%s belongs between "task" and its "end"`, name)
 	}
 	return nil

@@ -1,0 +1,84 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+
+	"life/internal/cli"
+	"life/internal/files"
+	"life/internal/lesson"
+	"life/shell"
+)
+
+// lessonType is a name for openLesson.
+var lessonType = shell.Type{Complete: func(typed string) []string {
+	return append(files.Siblings(typed), lesson.OtherNames()...)
+}}
+
+// openLesson reads a script in which no mistake shows without running it.
+func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
+	file, err := lesson.Find(c.Context, s.files, name, c.Script.Dir)
+	if err != nil {
+		return nil, err
+	}
+	return file, s.reportAll(s.proofread(c.Context, file, s.files))
+}
+
+// proofread parses a file, and returns its mistakes.
+func (s *session) proofread(ctx context.Context, file *lesson.File, access files.Access) []error {
+	scratch := s.understudy()
+	scratch.files = access
+	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, TryPattern: func(c *shell.Call) error {
+		if c.Name() == "draw" {
+			return scratch.draw(c)
+		}
+		defer scratch.libraryOnlyFor(c)()
+		_, _, err := scratch.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
+		return err
+	}}
+	return reader.Read(ctx, file)
+}
+
+// reportAll reports all errors but the last, and returns that.
+func (s *session) reportAll(errs []error) error {
+	const most = 50
+	if len(errs) == 0 {
+		return nil
+	}
+	if len(errs) > most {
+		errs = append(errs[:most], errs[len(errs)-1]) // enough to be going on with
+	}
+	for _, err := range errs[:len(errs)-1] {
+		s.shell.Report(err)
+	}
+	return errs[len(errs)-1]
+}
+
+// checkOnly is "life --check".
+func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
+	var mistakes []error
+	check := func(file *lesson.File, err error) {
+		if err != nil {
+			mistakes = append(mistakes, err)
+			return
+		}
+		confined := files.Access{Safe: o.Safe, Root: cmp.Or(file.Source.Dir, ".")}
+		mistakes = append(mistakes, s.proofread(ctx, file, confined)...)
+	}
+	for _, name := range o.Files {
+		check(lesson.Find(ctx, files.Access{}, name, ""))
+	}
+	for _, line := range o.Lines {
+		check(&lesson.File{Text: []byte(line), Source: &shell.Script{Name: "-c"}}, nil)
+	}
+	if len(o.Files)+len(o.Lines) == 0 {
+		if s.stdinIsTyped() {
+			return errors.New("--check needs a script to check")
+		}
+		content, err := io.ReadAll(files.Cancellable(ctx, s.program.Stdin))
+		check(&lesson.File{Text: content, Source: &shell.Script{Name: "stdin"}}, err)
+	}
+	return s.reportAll(mistakes)
+}
