@@ -108,10 +108,3 @@ func (s *session) writeFeedbackFiles(folder string, set results.Set) error {
 	}
 	return errors.Join(failures...)
 }
-
-func (s *session) writeResults(c *shell.Call, rows [][]string) error {
-	if !c.Has("--csv") {
-		return nil
-	}
-	return s.writeFile(c, shell.Arg[string](c, "--csv"), results.Set{Rows: rows}.WriteSpreadsheet)
-}

@@ -50,6 +50,7 @@ question speaks of cells. The learner may also type commands, to find out by exp
 		Options: []shell.Option{
 			{Name: "--hint", Value: "TEXT", Summary: "given on request; may repeat"},
 			{Name: "--because", Value: "TEXT", Summary: "said once the question is answered"},
+			{Name: "--name", Value: "NAME", Type: shell.Word(lesson.ParseName), Summary: "have grade mark it, from the student's NAME.txt"},
 		},
 		Run: s.byTutor((*tutor.Tutor).Set),
 	}, {

@@ -73,10 +73,7 @@ func (s *session) stopRecording() error {
 // repeatable reports whether a command would do the same in any shell and folder.
 func (s *session) repeatable(c *shell.Call) bool {
 	if name, ok := shell.Arg[any](c, "PATTERN").(string); ok {
-		file, err := s.files.Open(name, c.Script.Dir, plaintextExtension)
-		if err == nil {
-			_ = file.Close()
-		}
+		_, err := s.files.Find(name, c.Script.Dir, plaintextExtension)
 		entry, _ := library.Find(strings.TrimPrefix(name, libraryPrefix))
 		return name != "-" && files.Absent(err) && entry.Path == ""
 	}

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -39,6 +40,57 @@ func TestTaskInTheLiveView(t *testing.T) {
 	s.do("\r", `(?s)13/14.*task>`)
 	s.do(ctrlD, "You solved 1 of 7 exercises. To go on from here: lesson 1 --from 13")
 	s.seeExit(0)
+}
+
+func TestAClickerIsEnough(t *testing.T) {
+	home := t.TempDir()
+	writeFile(t, home, "talk.life", `title Ask
+ask "How many?" 8 --because "Corners count."
+title Guess
+setup set size 7 7; setup toggle 2,3 3,3 4,3
+predict
+reveal
+title Task
+task t "Build."; expect still; solution load block; end
+title End
+say Done.
+`)
+	s := startScreen(t, home, nil, binary, "present", "talk")
+	s.see(`(?s)1/4.*answer>`)
+	s.do(pageDown, `(?s)1/4.*The answer is 8\.\nCorners count\.\nEnter goes on`)
+	s.do(pageDown, `(?s)2/4.*guess>`)
+	s.do(right, `(?s)2/4.*generation 1, population 3\nEnter goes on`)
+	s.do(pageDown, `(?s)3/4.*task>`)
+	s.do(pageUp, `(?s)2/4.*Enter goes on`)
+	s.do(pageDown, `(?s)3/4.*task>`)
+	// Within a line the arrows edit it, and they do not drop what has been drawn.
+	s.do("toggle 0 "+left+right+"0\r", "population 4")
+	s.do(right+left+"\rcells\r", "0,0 3,2 3,3 3,4")
+	s.do(pageDown, `(?s)4/4.*Enter finishes`)
+	s.do(":", "life>")
+	s.do(pageDown, `(?s)^ End.*Enter finishes`)
+	s.press(pageDown)
+	s.seeExit(0)
+}
+
+func TestASolvedTaskCanBeHandedIn(t *testing.T) {
+	home := t.TempDir()
+	folder := filepath.Join(home, "class", "sam")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	s := startScreen(t, home, nil, binary, "lesson", "homework")
+	s.see(`(?s)1/5.*task>`)
+	s.do("load beehive; check\r", `(?s)Solved\.\nTo hand it in, type save still6\.\nEnter goes on`)
+	s.do("save class/sam/still6\r", "saved 6 cells")
+	s.do("\r", `(?s)2/5.*task>`)
+	s.do(left, `(?s)1/5.*r replays`)
+	s.do("r", `(?s)1/5.*task>`)
+	s.do("quit\r", "You solved 1 of 5")
+	s.seeExit(0)
+	if marks := output(t, "grade", "homework", filepath.Dir(folder), "--csv", "-"); !strings.Contains(marks, "\nsam,pass,missing,") {
+		t.Errorf("the marks are\n%s", marks)
+	}
 }
 
 func TestRecordingInTheLiveView(t *testing.T) {

@@ -2,8 +2,11 @@ package homework
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +14,7 @@ import (
 	"life/internal/files"
 	"life/internal/formats"
 	"life/internal/lesson"
+	"life/internal/text"
 	"life/internal/tutor"
 	"life/internal/world"
 	"life/shell"
@@ -30,7 +34,7 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 		return mark, mistakes[0]
 	}
 	e.Rehearse = func(*shell.Call) error {
-		if e.Attempt.Name != r.Task {
+		if !e.Attempt.Named || e.Attempt.Name != r.Task {
 			return nil
 		}
 		mark = e.markAnswer(ctx, string(r.Answer))
@@ -42,13 +46,9 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 	return mark, nil
 }
 
-// markAnswer marks a file as the answer to the task in hand.
+// markAnswer marks a file as the answer to the exercise in hand.
 func (e Examiner) markAnswer(ctx context.Context, path string) Mark {
-	err := e.takeFile(ctx, path)
-	var results []lesson.Result
-	if err == nil {
-		results, err = e.Conditions(ctx)
-	}
+	results, err := e.check(ctx, path)
 	switch {
 	case errors.Is(err, engine.ErrMemory):
 		return Mark{Verdict: Timeout, Reason: "it needs too much memory"}
@@ -64,17 +64,46 @@ func (e Examiner) markAnswer(ctx context.Context, path string) Mark {
 	return Mark{Verdict: Unreadable, Reason: reason}
 }
 
-// takeFile makes the world what a student's pattern or script says.
-func (e Examiner) takeFile(ctx context.Context, path string) error {
+func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, error) {
 	folder, name := filepath.Split(path)
-	sheets := *e.Files
-	*e.Files = files.Access{Safe: true, Root: folder}
-	defer func() { *e.Files, e.World().Engine.Memory = sheets, Memory }()
-	file, err := e.Files.Open(name, folder)
+	confined := files.Access{Safe: true, Root: folder}
+	file, err := confined.Open(name, folder)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = file.Close() }()
+	if !e.Attempt.IsTask() {
+		return e.checkReply(file, name)
+	}
+	sheets := *e.Files
+	*e.Files = confined
+	err = e.takeFile(ctx, file, folder, name)
+	if *e.Files, e.World().Engine.Memory = sheets, Memory; err != nil {
+		return nil, err
+	}
+	return e.Conditions(ctx)
+}
+
+// checkReply takes a text file for what would be typed at a question's prompt.
+// The result goes to the student, so it does not give the answer away.
+func (e Examiner) checkReply(file io.Reader, name string) ([]lesson.Result, error) {
+	const longest = 4096
+	content, err := io.ReadAll(io.LimitReader(text.Decode(file), longest+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(content) > longest || bytes.IndexByte(content, 0) >= 0 {
+		return nil, fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
+	}
+	result := lesson.Result{Condition: "the answer is right"}
+	if reply := strings.Join(strings.Fields(string(content)), " "); !e.Attempt.Accepts(reply) {
+		result.Miss = "found " + text.Quote(reply)
+	}
+	return []lesson.Result{result}, nil
+}
+
+// takeFile makes the world what a student's pattern or script says.
+func (e Examiner) takeFile(ctx context.Context, file io.Reader, folder, name string) error {
 	content := bufio.NewReaderSize(file, 1<<16)
 	head, _ := content.Peek(content.Size()) // an error comes again with the reading
 	if !formats.LooksLikePattern(head) && strings.Contains(strings.ToLower(name), lesson.Extension) {

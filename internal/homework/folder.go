@@ -5,19 +5,32 @@ package homework
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
+	"life/internal/files"
+	"life/internal/lesson"
 	"life/internal/text"
 )
+
+// A Class is a folder of students, and what they were to hand in.
+type Class struct {
+	Tasks    []*lesson.Exercise // with the questions that have names
+	Students []Student
+	strays   []string // files that lie in no student's folder
+}
+
+func (c *Class) taskNames() (names []string) {
+	for _, task := range c.Tasks {
+		names = append(names, task.Name)
+	}
+	return names
+}
 
 // A Student is a folder of answers.
 type Student struct {
@@ -33,35 +46,53 @@ type Answer struct {
 	Mark
 }
 
-// Collect finds the answers in FOLDER/STUDENT/TASK.EXT, where the folder is an
-// absolute path. It passes over the folder ignored. An answer that is missing,
-// or cannot be reached, has its verdict already.
-func Collect(folder string, tasks []string, ignored string) ([]Student, error) {
+// Collect finds the answers in FOLDER/STUDENT/TASK.EXT. The folder is looked for
+// beside a script first, and the folder ignored within it is passed over. An
+// answer that is missing, or cannot be reached, has its verdict already.
+func Collect(folder, beside string, tasks []*lesson.Exercise, ignored string) (*Class, error) {
+	folder = locate(files.Expand(folder), beside)
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, cause(err)
 	}
-	ignoredInfo, _ := os.Stat(ignored) // if it is not there, nothing is the same file
-	var students []Student
+	ignoredInfo, _ := os.Stat(files.Expand(ignored)) // if it is not there, nothing is the same file
+	class := &Class{Tasks: tasks}
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		info, err := os.Stat(path)
-		if err != nil || !info.IsDir() || isClutter(entry.Name()) || os.SameFile(info, ignoredInfo) {
-			continue
+		switch info, err := os.Stat(path); {
+		case isClutter(entry.Name()), strings.EqualFold(filepath.Ext(path), ".csv"): // the marks of an earlier run
+		case err != nil || !info.IsDir():
+			class.strays = append(class.strays, entry.Name())
+		case !os.SameFile(info, ignoredInfo):
+			class.Students = append(class.Students, readStudent(folder, entry.Name(), class.taskNames()))
 		}
-		student := Student{Name: norm.NFC.String(text.UTF8(entry.Name())), Answers: make([]Answer, len(tasks))}
-		if err := student.collect(folder, path, tasks); err != nil {
-			for i := range student.Answers {
-				student.Answers[i].Mark = Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + cause(err).Error()}
-			}
-		}
-		students = append(students, student)
 	}
-	if len(students) == 0 {
+	if len(class.Students) == 0 {
 		return nil, errors.New("it holds no student's folder; answers are FOLDER/STUDENT/TASK.EXT")
 	}
-	slices.SortStableFunc(students, func(a, b Student) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	return students, nil
+	slices.SortStableFunc(class.Students, func(a, b Student) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return class, nil
+}
+
+// locate returns an absolute path, as answers are marked in another folder.
+func locate(path, beside string) string {
+	if _, err := os.Stat(filepath.Join(beside, path)); err == nil && !filepath.IsAbs(path) {
+		path = filepath.Join(beside, path)
+	}
+	path, _ = filepath.Abs(path) // without a current folder, reading fails anyway
+	return path
+}
+
+func readStudent(class, name string, tasks []string) Student {
+	student := Student{Name: norm.NFC.String(text.UTF8(name)), Answers: make([]Answer, len(tasks))}
+	folder, err := filepath.Join(class, name), errors.New("it is a link to other students' work")
+	if !leadsToOthers(class, folder) {
+		err = student.collect(folder, tasks)
+	}
+	for i := 0; err != nil && i < len(tasks); i++ {
+		student.Answers[i].Mark = Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + cause(err).Error()}
+	}
+	return student
 }
 
 func cause(err error) error {
@@ -78,29 +109,46 @@ func isClutter(name string) bool {
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, lower)
 }
 
-func (s *Student) collect(class, folder string, tasks []string) error {
-	if leadsToOthers(class, folder) {
-		return errors.New("it is a link to other students' work")
-	}
+func (s *Student) collect(folder string, tasks []string) error {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
 	}
 	candidates := make([][]string, len(tasks))
+	var inner, others []string
 	for _, entry := range entries {
-		name := entry.Name()
-		if task := taskOf(name, tasks); isClutter(name) {
-			continue
-		} else if task >= 0 {
+		switch name, task := entry.Name(), s.taskOf(entry.Name(), tasks); {
+		case isClutter(name):
+		case entry.IsDir():
+			inner = append(inner, name)
+		case task >= 0:
 			candidates[task] = append(candidates[task], name)
-		} else {
-			s.Notes = append(s.Notes, text.Quote(name)+" is named after no task"+text.DidYouMean(stem(name), tasks))
+		default:
+			others = append(others, name)
 		}
+	}
+	// Unpacking an archive puts the answers one folder down.
+	if len(inner) == 1 && len(slices.Concat(candidates...)) == 0 {
+		s.Notes = append(s.Notes, "looked for the answers in "+text.Quote(inner[0]))
+		return s.collect(filepath.Join(folder, inner[0]), tasks)
+	}
+	for _, name := range inner {
+		s.Notes = append(s.Notes, text.Quote(name)+" is a folder, and was not opened")
+	}
+	for _, name := range others {
+		s.Notes = append(s.Notes, text.Quote(name)+" is named after no task"+cmp.Or(unpackHint(name), text.DidYouMean(stem(name), tasks)))
 	}
 	for i, task := range tasks {
 		s.Answers[i] = choose(folder, task, candidates[i])
 	}
 	return nil
+}
+
+func unpackHint(name string) string {
+	if slices.Contains([]string{".zip", ".7z", ".rar", ".tar", ".tgz"}, strings.ToLower(filepath.Ext(strings.TrimSuffix(name, ".gz")))) {
+		return "; an archive must be unpacked first"
+	}
+	return ""
 }
 
 // leadsToOthers allows a link to a folder elsewhere, as a teacher may well
@@ -116,52 +164,4 @@ func leadsToOthers(class, folder string) bool {
 		return false
 	}
 	return holds(realClass, target) || holds(target, realClass)
-}
-
-// additions are what programs put at the end of a name: extensions, and the " (1)" of a second download.
-var additions = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)( ?\(\d+\)|\.(cells|rle|lif|life|mc|gz|txt))+$`)
-})
-
-func stem(name string) string { return additions().ReplaceAllString(name, "") }
-
-// taskOf returns the index of the task that a file is named after, or -1.
-func taskOf(name string, tasks []string) int {
-	loosely := func(s string) string {
-		return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(norm.NFC.String(s)))
-	}
-	for _, spelling := range []string{name, stem(name), stem(strings.TrimSuffix(name, filepath.Ext(name)))} {
-		for _, fold := range []func(string) string{strings.ToLower, loosely} {
-			if i := slices.IndexFunc(tasks, func(task string) bool { return fold(task) == fold(spelling) }); i >= 0 {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
-// choose takes the file whose name is nearest to what was asked for.
-func choose(folder, task string, names []string) Answer {
-	if len(names) == 0 {
-		return Answer{Mark: Mark{Verdict: Missing}}
-	}
-	distance := func(name string) int {
-		name = strings.TrimSuffix(name, ".gz")
-		switch extension := filepath.Ext(name); {
-		case extension != "" && stem(extension) != "":
-			return 2 // such as a picture of the answer
-		case norm.NFC.String(strings.TrimSuffix(name, extension)) != task:
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
-	answer := Answer{Path: filepath.Join(folder, names[0])}
-	switch {
-	case len(names) > 1:
-		answer.Note = fmt.Sprintf("marked %s, and not %s", text.Quote(names[0]), text.Quote(strings.Join(names[1:], ", ")))
-	case distance(names[0]) > 0:
-		answer.Note = "took " + text.Quote(names[0]) + " for the answer"
-	}
-	return answer
 }

@@ -65,22 +65,22 @@ type Marker struct {
 }
 
 // MarkAll gives a verdict to every answer that has none. Its error is never a student's fault.
-func (m Marker) MarkAll(ctx context.Context, students []Student, tasks []string) error {
+func (m Marker) MarkAll(ctx context.Context, class *Class) error {
 	const mostAtOnce = 4
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(min(runtime.GOMAXPROCS(0), mostAtOnce))
 	var mu sync.Mutex
 	var done int64
-	for _, student := range students {
-		for i, task := range tasks {
+	for _, student := range class.Students {
+		for i, task := range class.Tasks {
 			group.Go(func() (err error) {
 				if answer := &student.Answers[i]; answer.Verdict == "" && ctx.Err() == nil {
-					answer.Mark, err = m.mark(ctx, Request{m.Sheet, m.Source, task, []byte(answer.Path)})
+					answer.Mark, err = m.mark(ctx, Request{m.Sheet, m.Source, task.Name, []byte(answer.Path)})
 				}
 				mu.Lock()
 				defer mu.Unlock()
 				done++
-				m.Progress(done, int64(len(students)*len(tasks)))
+				m.Progress(done, int64(len(class.Students)*len(class.Tasks)))
 				return errors.Join(err, ctx.Err())
 			})
 		}

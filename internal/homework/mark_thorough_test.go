@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"life/internal/lesson"
 )
 
 // TestMain lets the test binary stand in for a marker that takes memory behind the engine's back.
@@ -34,7 +36,7 @@ func TestProcessMemoryIsLimited(t *testing.T) {
 	}
 	students := []Student{{Answers: []Answer{{Path: "greedy"}, {Path: "modest"}}}}
 	marker := Marker{Command: []string{program, "marker"}, Limit: time.Minute, Progress: func(_, _ int64) {}}
-	if err := marker.MarkAll(t.Context(), students, []string{"a", "b"}); err != nil {
+	if err := marker.MarkAll(t.Context(), &Class{Students: students, Tasks: []*lesson.Exercise{{Name: "a"}, {Name: "b"}}}); err != nil {
 		t.Fatal(err)
 	}
 	greedy, modest := students[0].Answers[0], students[0].Answers[1]

@@ -4,14 +4,29 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"life/internal/lesson"
+	"life/internal/results"
 	"life/internal/text"
 )
 
-// Passed returns the number of tasks that the student has passed.
-func (s Student) Passed() (n int) {
+// Results returns the marks in every form. The columns of Rows and the keys of JSON are promised.
+func (c *Class) Results() results.Set {
+	set := results.Set{Screen: c.table(), Rows: c.rows()}
+	for _, student := range c.Students {
+		for i, answer := range student.Answers {
+			set.JSON = append(set.JSON, text.JSONLine(struct {
+				Student string  `json:"student"`
+				Task    string  `json:"task"`
+				Verdict Verdict `json:"verdict"`
+			}{student.Name, c.Tasks[i].Name, answer.Verdict}))
+		}
+		set.Feedback = append(set.Feedback, results.Feedback{Name: student.Name, Lines: feedback(student, c.Tasks)})
+	}
+	return set
+}
+
+func (s Student) passed() (n int) {
 	for _, answer := range s.Answers {
 		if answer.Verdict == Pass {
 			n++
@@ -20,62 +35,63 @@ func (s Student) Passed() (n int) {
 	return n
 }
 
-// Rows returns a heading and a row for each student: verdicts, then the total.
-func Rows(students []Student, tasks []string) [][]string {
-	rows := [][]string{slices.Concat([]string{"student"}, tasks, []string{"total"})}
-	for _, student := range students {
+// rows returns a heading and a row for each student: verdicts, then the total.
+func (c *Class) rows() [][]string {
+	rows := [][]string{slices.Concat([]string{"student"}, c.taskNames(), []string{"total"})}
+	for _, student := range c.Students {
 		row := []string{student.Name}
 		for _, answer := range student.Answers {
 			row = append(row, string(answer.Verdict))
 		}
-		rows = append(rows, append(row, strconv.Itoa(student.Passed())))
+		rows = append(rows, append(row, strconv.Itoa(student.passed())))
 	}
 	return rows
 }
 
-// Table returns Rows for the screen, with the number who passed each task beneath.
-func Table(students []Student, tasks []string) []string {
-	rows := Rows(students, tasks)
+// table returns rows for the screen, with the number who passed each task beneath.
+func (c *Class) table() []string {
+	rows := c.rows()
 	for _, row := range rows[1:] {
-		row[0] = oneLine(row[0])
-		row[len(row)-1] += fmt.Sprint("/", len(tasks))
+		row[0] = text.OneLine(row[0])
+		row[len(row)-1] += fmt.Sprint("/", len(c.Tasks))
 	}
 	totals := []string{"passed"}
-	for i := range tasks {
+	for i := range c.Tasks {
 		passed := 0
-		for _, student := range students {
+		for _, student := range c.Students {
 			if student.Answers[i].Verdict == Pass {
 				passed++
 			}
 		}
-		totals = append(totals, fmt.Sprint(passed, "/", len(students)))
+		totals = append(totals, fmt.Sprint(passed, "/", len(c.Students)))
 	}
 	return text.Table(append(rows, totals))
 }
 
-func oneLine(s string) string { return strings.ReplaceAll(text.Printable(s), "\n", " ") }
-
 // Remarks returns what a teacher may want to look into: all but plain passes, misses and gaps.
-func Remarks(students []Student, tasks []string) (remarks []string) {
-	for _, student := range students {
+func (c *Class) Remarks() (remarks []string) {
+	for _, student := range c.Students {
 		for i, answer := range student.Answers {
 			for _, remark := range []string{answer.Note, answer.Reason} {
 				if remark != "" {
-					remarks = append(remarks, oneLine(student.Name+", "+tasks[i]+": "+remark))
+					remarks = append(remarks, text.OneLine(student.Name+", "+c.Tasks[i].Name+": "+remark))
 				}
 			}
 		}
 		for _, note := range student.Notes {
-			remarks = append(remarks, oneLine(student.Name+": "+note))
+			remarks = append(remarks, text.OneLine(student.Name+": "+note))
 		}
+	}
+	for _, name := range c.strays {
+		remarks = append(remarks, text.OneLine(text.Quote(name)+" is in no student's folder, and was not marked"+unpackHint(name)))
 	}
 	return remarks
 }
 
-// Feedback returns the text for one student.
-func Feedback(student Student, tasks []*lesson.Exercise) []string {
+// feedback returns the text for one student.
+func feedback(student Student, tasks []*lesson.Exercise) []string {
 	style := lesson.Style{Columns: 78}
-	lines := []string{fmt.Sprintf("%s: %d of %s passed", oneLine(student.Name), student.Passed(), text.Count(len(tasks), "task"))}
+	lines := []string{fmt.Sprintf("%s: %d of %s passed", text.OneLine(student.Name), student.passed(), text.Count(len(tasks), "task"))}
 	say := func(paragraph string) {
 		if paragraph != "" {
 			lines = append(lines, text.Wrap(text.Printable(paragraph), style.Columns)...)
@@ -85,7 +101,7 @@ func Feedback(student Student, tasks []*lesson.Exercise) []string {
 		lines = append(lines, "", tasks[i].Name+": "+string(answer.Verdict))
 		say(lesson.Unstarred(tasks[i].Text))
 		if answer.Verdict == Missing {
-			say("There is no file such as " + tasks[i].Name + ".cells.")
+			say("There is no file such as " + tasks[i].FileName() + ".")
 		}
 		say(answer.Note)
 		say(answer.Reason)

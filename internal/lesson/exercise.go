@@ -15,9 +15,9 @@ import (
 
 // An Exercise is a task, which has Conditions, or a question, which has Answers.
 type Exercise struct {
-	Name    string // a question's is its Text
+	Name    string // the Text of a question that has none
+	Named   bool   // so that an answer can be handed in
 	Text    string
-	Line    int
 	Hints   []string
 	Closing []string // said once it is solved
 
@@ -40,6 +40,14 @@ func (e *Exercise) Kind() string {
 	return "Question"
 }
 
+// FileName returns the usual name of the file in which an answer is handed in.
+func (e *Exercise) FileName() string {
+	if e.IsTask() {
+		return e.Name + ".cells"
+	}
+	return e.Name + ".txt"
+}
+
 // Answers are files named after their tasks, and some systems ignore letter case.
 func (e *Exercise) sameName(other *Exercise) bool { return strings.EqualFold(e.Name, other.Name) }
 
@@ -48,11 +56,11 @@ func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
 	if c.Name() == "ask" {
 		question := shell.Arg[string](c, "QUESTION")
 		return &Exercise{
-			Name: question, Text: question, Line: c.Line, Answers: shell.Args[string](c, "ANSWER"),
+			Name: shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: shell.Args[string](c, "ANSWER"),
 			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"),
 		}, nil
 	}
-	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Text: shell.Arg[string](c, "TEXT"), Line: c.Line}
+	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Named: true, Text: shell.Arg[string](c, "TEXT")}
 	for i := range c.Body {
 		part, err := sh.Bind(&c.Body[i])
 		if err == nil {
@@ -93,13 +101,13 @@ func (e *Exercise) add(sh *shell.Shell, c *shell.Call) error {
 
 func isCondition(c *shell.Call) bool { return strings.HasPrefix(c.Name(), "expect ") }
 
-// ParseName checks the name of a task, which must also serve as that of a file.
+// ParseName checks the name of an exercise, which must also serve as that of a file.
 func ParseName(word string) (string, error) {
 	odd := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
 	}
 	if word == "" || word[0] == '.' || strings.ContainsFunc(word, odd) {
-		return "", fmt.Errorf("%s is not a task's name, which is one word of letters, digits, - and _", text.Quote(word))
+		return "", fmt.Errorf("%s is not an exercise's name, which is one word of letters, digits, - and _", text.Quote(word))
 	}
 	return word, nil
 }

@@ -13,13 +13,14 @@ import (
 // Handout returns an exercise as it is printed for students: all but its
 // solution and its closing words, and the commands that make its start.
 func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]string, error) {
-	lines := append([]string{""}, s.Prose("Question: "+e.Text)...)
-	if e.IsTask() {
-		lines = append([]string{""}, s.Prose("Task "+e.Name+": "+e.Text)...)
+	label := e.Kind()
+	if e.Named {
+		label += " " + e.Name
 	}
+	lines := append([]string{""}, s.Plain(label+": "+e.Text)...)
 	inner := Style{Columns: s.Columns - 4}
 	add := func(bullet, paragraph string) {
-		for _, line := range inner.Prose(paragraph) {
+		for _, line := range inner.Plain(paragraph) {
 			lines, bullet = append(lines, "  "+bullet+line), strings.Repeat(" ", len(bullet))
 		}
 	}
@@ -30,8 +31,11 @@ func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]
 		add("", "Hint: "+hint)
 	}
 	commands, err := startCommands(ctx, start)
-	if len(commands) > 0 {
-		lines = append(lines, "  It starts from:")
+	switch {
+	case len(commands) > 1 && !strings.HasPrefix(commands[1], "!"): // no comment line says where the rows go
+		add("", fmt.Sprintf("It starts from this, whose top left is %d,%[1]d:", engine.Margin))
+	case len(commands) > 0:
+		add("", "It starts from:")
 	}
 	for _, command := range commands {
 		lines = append(lines, "    "+command)

@@ -10,21 +10,33 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/rogpeppe/go-internal/lockedfile"
+
 	"life/internal/atomicfile"
 	"life/internal/text"
 	"life/shell"
 )
 
+// The progress file is read by every later release, and perhaps by earlier ones:
+//
+//	{"version": 1, "solved": {"lessons/01-rules": ["birth"], "/path/mine.life": ["still6"]}}
+//
+// A lesson goes by its File.Key and an exercise by its Name, so the course's files
+// and exercises must keep their names. A later release may add keys beside these
+// two, which an earlier one writes back as it found them. The version rises only
+// for a change that an earlier release would misread; that one then leaves the file alone.
 const progressVersion = 1
 
 // Progress is the names of the exercises solved in each lesson.
 type Progress struct {
 	Version int                 `json:"version"`
 	Solved  map[string][]string `json:"solved"`
+
+	whole map[string]json.RawMessage // with the keys that this release does not know
 }
 
-// ErrDamaged is the cause of a progress file that cannot be understood.
-var ErrDamaged = errors.New("is damaged")
+// errDamaged is the cause of a progress file that cannot be understood.
+var errDamaged = errors.New("is damaged")
 
 // ReadProgress returns an empty Progress if there is no file yet, and with an error.
 func ReadProgress(path string) (Progress, error) {
@@ -42,9 +54,9 @@ func ReadProgress(path string) (Progress, error) {
 	case p.Version > progressVersion:
 		return empty, fmt.Errorf("%s is from a newer version of life", path)
 	case err != nil || p.Version != progressVersion || p.Solved == nil:
-		return empty, fmt.Errorf("%s %w", path, ErrDamaged)
+		return empty, fmt.Errorf("%s %w", path, errDamaged)
 	}
-	return p, nil
+	return p, json.Unmarshal(content, &p.whole)
 }
 
 // Overview lists the course with its ticks, and says how to go on.
@@ -83,21 +95,30 @@ func SaveSolved(path, lesson, exercise string) (setAside string, err error) {
 	if path == "" {
 		return "", errors.New("there is no home folder")
 	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", err
+	}
+	// A home folder on a network may have no locks. Then a rare lost tick beats none at all.
+	if unlock, err := lockedfile.MutexAt(path + ".lock").Lock(); err == nil {
+		defer unlock()
+	}
 	p, err := ReadProgress(path)
-	if errors.Is(err, ErrDamaged) {
+	if errors.Is(err, errDamaged) {
 		setAside, err = moveAside(path)
 	}
 	if err != nil || slices.Contains(p.Solved[lesson], exercise) {
 		return "", err
 	}
 	p.Solved[lesson] = append(p.Solved[lesson], exercise)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return setAside, err
+	file := map[string]any{}
+	for key, value := range p.whole {
+		file[key] = value
 	}
+	file["version"], file["solved"] = p.Version, p.Solved
 	return setAside, atomicfile.Write(path, 0o600, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
-		return encoder.Encode(p)
+		return encoder.Encode(file)
 	})
 }
 

@@ -132,8 +132,8 @@ func (r *reader) turnPage() {
 
 func (r *reader) addExercise(c *shell.Call) {
 	e, err := ReadExercise(r.shell, c)
-	if err == nil && e.IsTask() && slices.ContainsFunc(r.script.Tasks(), e.sameName) {
-		err = fmt.Errorf("there is already a task called %s", text.Quote(e.Name))
+	if err == nil && e.Named && slices.ContainsFunc(r.script.Named(), e.sameName) {
+		err = fmt.Errorf("there is already an exercise called %s", text.Quote(e.Name))
 	}
 	if r.note(&c.Statement, err); err == nil {
 		r.script.Exercises = append(r.script.Exercises, e)
@@ -143,6 +143,11 @@ func (r *reader) addExercise(c *shell.Call) {
 // Unseen reports whether a presentation runs a command without showing it.
 func Unseen(c *shell.Call) bool {
 	return isCondition(c) || slices.Contains([]string{"setup", "pause", "sleep"}, c.Name())
+}
+
+// Named returns the exercises that can be handed in: the tasks, and the questions that have names.
+func (s *Script) Named() []*Exercise {
+	return slices.DeleteFunc(slices.Clone(s.Exercises), func(e *Exercise) bool { return !e.Named })
 }
 
 // Tasks returns the exercises that are not questions.
