@@ -121,14 +121,6 @@ func (f finder) fromLibrary(name string, noFile error, otherNames ...string) (fo
 	return formats.Pattern{}, fmt.Errorf("%w%s", noFile, text.DidYouMean(name, libraryNames()))
 }
 
-// patternHint explains a pattern's line that turns up where a command should be.
-func patternHint(line string) string {
-	if strings.HasPrefix(line, "!") || len(line) > 1 && formats.LooksLikePattern([]byte(line+"\n")) {
-		return `this looks like a pattern: "load" its file, or put it between "draw" and "end"`
-	}
-	return ""
-}
-
 // pastedPattern has draw take a pattern that is pasted at the prompt.
 func (s *session) pastedPattern(pasted string) (command string) {
 	first, _, _ := strings.Cut(strings.TrimSpace(pasted), " ")

@@ -76,7 +76,7 @@ func newSession(p Program, o cli.Options) *session {
 		Echo:             o.Echo,
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
-		Hint:             patternHint,
+		Hint:             hintFor,
 		Around: func(c *shell.Call, run func(*shell.Call) error) error {
 			defer swap(&s.files.Context, c.Context)()
 			return s.around(c, run)

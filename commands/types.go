@@ -47,10 +47,10 @@ func parsePoint(words []string) (p engine.Point, used int, err error) {
 
 func parseTurn(word string) (int, error) {
 	degrees, err := shell.ParseInteger(word, -360, 360)
-	if err == nil && degrees%90 != 0 {
-		err = fmt.Errorf("cells turn by 90, 180 or 270 degrees, not %d", degrees)
+	if err != nil || degrees%90 != 0 {
+		return 0, fmt.Errorf("cells turn by 90, 180 or 270 degrees, not %s", text.Quote(word))
 	}
-	return int(degrees/90+4) % 4, err
+	return int(degrees/90+4) % 4, nil
 }
 
 const libraryPrefix = "lib:"

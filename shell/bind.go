@@ -25,7 +25,7 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 	case err != nil:
 		return c, err
 	case awaited != nil:
-		return c, fmt.Errorf("%s: %s needs its %s", c.Name(), awaited.Name, awaited.Value)
+		return c, fmt.Errorf("%s: %s needs a value, as in %s", c.Name(), awaited.Name, awaited.form())
 	case c.sub.Run == nil:
 		return c, fmt.Errorf("%s needs a %s: %s", command.Name, command.Kind, text.List(command.subcommandNames(), "or"))
 	}
@@ -38,7 +38,13 @@ func (s *Shell) hintFor(st *Statement) string {
 			return "; " + hint
 		}
 	}
-	if suggestion := text.DidYouMean(st.words[0].text, s.Names()); suggestion != "" {
+	typed := st.words[0].text
+	for _, name := range s.Names() {
+		if sub := s.lookup(name).subcommand(typed); sub != nil {
+			return "; did you mean " + name + " " + sub.Name + "?"
+		}
+	}
+	if suggestion := text.DidYouMean(typed, s.Names()); suggestion != "" {
 		return suggestion
 	}
 	return `; "help" lists the commands`

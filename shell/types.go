@@ -127,7 +127,7 @@ func Duration(most time.Duration, hints ...string) Type {
 			return 0, fmt.Errorf("%s is not a time such as 200ms or 1.5s", text.Quote(word))
 		}
 		if d < 0 || d > most {
-			return 0, fmt.Errorf("%s is out of range (0 to %v)", text.Quote(word), most)
+			return 0, fmt.Errorf("%s is out of range (0 to %s)", text.Quote(word), strings.Replace(most.String(), "h0m0s", "h", 1))
 		}
 		return d, nil
 	}, hints...)

@@ -133,5 +133,14 @@ func failure(verb, name string, err error) error {
 	} else if renameErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = renameErr.Err
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errMissing{}
+	}
 	return fmt.Errorf("cannot %s %s: %w", verb, text.Quote(name), err)
 }
+
+// errMissing is fs.ErrNotExist, in the same words on every system.
+type errMissing struct{}
+
+func (errMissing) Error() string { return "no such file or directory" }
+func (errMissing) Unwrap() error { return fs.ErrNotExist }
