@@ -33,6 +33,10 @@ func TestEveryPageFits(t *testing.T) {
 					text = s.text()
 					return waiting.MatchString(text)
 				})
+				if strings.HasSuffix(text, "answer>") && counter.MatchString(text) {
+					s.do(pageDown, `(?s)The answer is.*\nEnter (goes|finishes).*`)
+					text = s.text()
+				}
 				match := counter.FindStringSubmatch(text)
 				if match == nil || strings.Contains(text, "error:") {
 					t.Fatalf("the screen is:\n%s", text)

@@ -115,9 +115,11 @@ func (st *Stage) exercise(c *shell.Call) error {
 	case err != nil || st.keys == nil || a.Skipped || a.IsTask():
 		return err
 	case clicked == forward: // the class has called out its answers
-		st.TellAnswer(c.Out)
+		for _, paragraph := range a.Explanation() {
+			st.slide.say(st.FillIn(paragraph))
+		}
 	}
-	return st.await(c, false)
+	return st.await(c, clicked == forward)
 }
 
 // noteSolved leaves the learner at a task's prompt, as turning the page drops the answer.

@@ -70,7 +70,7 @@ var (
 // Play plays a script from a page, the first being 1, until it ends or is left.
 func (st *Stage) Play(c *shell.Call, script *lesson.File, from int) error {
 	if from > len(script.Pages) {
-		return fmt.Errorf("%s ends at page %d", script.Name, len(script.Pages))
+		return fmt.Errorf("there is no page %d; the last is %d", from, len(script.Pages))
 	}
 	st.script, st.out, st.solved, st.missed = script, c.Out, map[string]bool{}, map[string]bool{}
 	if len(script.Exercises) > 0 {

@@ -30,6 +30,11 @@ type Attempt struct {
 // Heading returns the paragraph that sets the exercise.
 func (a *Attempt) Heading() string { return "*" + a.Kind() + ":* " + a.Text }
 
+// Explanation returns the paragraphs that give a question's answer, and the reason.
+func (a *Attempt) Explanation() []string {
+	return append([]string{"The answer is *" + a.Answers[0] + "*."}, a.Closing...)
+}
+
 // isHandingIn knows the commands with which a learner works on an answer and
 // saves it. A student may well hand in all that they typed.
 func (a *Attempt) isHandingIn(c *shell.Call) bool {

@@ -99,21 +99,9 @@ func (t *Tutor) takeAnswer(c *shell.Call, a *Attempt) error {
 // conclude ends an exercise as solved.
 func (t *Tutor) conclude(c *shell.Call, a *Attempt, praise string) {
 	fmt.Fprintln(c.Out, praise)
-	t.sayClosing(c.Out)
+	t.Say(c.Out, a.Closing...)
 	a.Solved = true
 	a.over = a.OnSolved == nil || !a.OnSolved()
-}
-
-func (t *Tutor) sayClosing(w io.Writer) {
-	for _, paragraph := range t.Attempt.Closing {
-		t.Say(w, paragraph)
-	}
-}
-
-// TellAnswer prints the answer to the question in hand, and the reason.
-func (t *Tutor) TellAnswer(w io.Writer) {
-	t.Say(w, "The answer is *"+t.Attempt.Answers[0]+"*.")
-	t.sayClosing(w)
 }
 
 // Check ticks off the conditions of a task, which is solved if all hold.
@@ -172,7 +160,7 @@ func (t *Tutor) Solution(c *shell.Call) error {
 		return errors.New(`"solution" stands alone here; to give your own answer, make it and type "check"`)
 	case !a.IsTask():
 		a.over = true
-		t.TellAnswer(c.Out)
+		t.Say(c.Out, a.Explanation()...)
 		return nil
 	case len(a.Solution) == 0:
 		return errors.New("this task comes with no solution")

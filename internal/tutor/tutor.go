@@ -120,8 +120,12 @@ func (t *Tutor) Style() lesson.Style {
 // Prose fills in a paragraph and wraps it.
 func (t *Tutor) Prose(paragraph string) []string { return t.Style().Prose(t.FillIn(paragraph)) }
 
-// Say prints a paragraph.
-func (t *Tutor) Say(w io.Writer, paragraph string) { printLines(w, t.Prose(paragraph)) }
+// Say prints paragraphs.
+func (t *Tutor) Say(w io.Writer, paragraphs ...string) {
+	for _, paragraph := range paragraphs {
+		printLines(w, t.Prose(paragraph))
+	}
+}
 
 func printLines(w io.Writer, lines []string) { fmt.Fprintln(w, strings.Join(lines, "\n")) }
 
