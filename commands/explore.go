@@ -1,15 +1,13 @@
 package commands
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/render"
+	"life/internal/explain"
 	"life/internal/term"
 	"life/internal/text"
 	"life/internal/world"
@@ -61,14 +59,6 @@ func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analy
 	return lab.Analyze(c.Context, state.Cells, limit)
 }
 
-// limitFor returns the limit for an analysis that should see past a number of generations.
-func limitFor(generations int64) int64 {
-	if generations <= analysis.DefaultLimit/2 {
-		return 0
-	}
-	return 2 * min(generations, analysis.MaxLimit/2)
-}
-
 // printProse wraps paragraphs for a terminal, and otherwise gives each one line.
 func (s *session) printProse(c *shell.Call, paragraphs ...string) {
 	columns, _ := s.terminal.Size()
@@ -83,25 +73,26 @@ func (s *session) printProse(c *shell.Call, paragraphs ...string) {
 
 func (s *session) why(c *shell.Call) error {
 	now, p := s.world.Now(), shell.Arg[engine.Point](c, "X Y")
-	space := now.Space
-	if space.Edges != engine.Open && !space.Board.Contains(p) {
-		_, err := now.Edited(engine.NewGrid(p))
+	if now.Space.Edges != engine.Open && !now.Space.Board.Contains(p) {
+		_, err := now.Edited(engine.NewGrid(p)) // for the error that an edit there gets
 		return err
 	}
-	fate := analysis.Explain(now.Cells, space, p)
-	closeup := render.Closeup{Alive: fate.Around, Counted: space.Rule.Neighbours(), Next: fate.Next}
-	for bit := range closeup.Places {
-		closeup.Places[bit] = analysis.Neighbour(space, p, bit)
-		if space.Edges != engine.Open && !space.Board.Contains(closeup.Places[bit]) {
-			closeup.Counted &^= 1 << bit
-		}
-	}
-	printLines(c.Out, s.viewer.Closeup(closeup))
+	s.noteTrueRule(c)
+	fate := analysis.Explain(now.Cells, now.Space, p)
+	printLines(c.Out, s.viewer.Closeup(explain.Closeup(fate, now.Space)))
 	s.printProse(c, fate.Sentence())
 	return nil
 }
 
+// noteTrueRule keeps a student from taking an explanation for one of their own program.
+func (s *session) noteTrueRule(c *shell.Call) {
+	if s.world.Stepper != nil {
+		c.Notef("this is what the rule does, and not what the stepper does")
+	}
+}
+
 func (s *session) analyzeCommand(c *shell.Call) error {
+	s.noteTrueRule(c)
 	now := s.world.Now()
 	report, err := s.analyze(c, now, shell.Arg[int64](c, "--limit"))
 	switch {
@@ -124,16 +115,8 @@ func (s *session) census(c *shell.Call) error {
 		return err
 	case c.Has("--json"):
 		return json.NewEncoder(c.Out).Encode(map[string]any{"objects": tallies})
-	case len(tallies) == 0:
-		fmt.Fprintln(c.Out, "The world is empty.")
-		return nil
 	}
-	var rows [][]string
-	digits := len(strconv.FormatInt(tallies[0].Count, 10))
-	for _, t := range tallies {
-		rows = append(rows, []string{fmt.Sprintf("%*d %s", digits, t.Count, cmp.Or(t.Name, "(no name)")), t.What(), t.Apgcode})
-	}
-	printLines(c.Out, text.Table(rows))
+	printLines(c.Out, analysis.TabulateTallies(tallies))
 	return nil
 }
 
@@ -155,7 +138,7 @@ func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func
 			return do(c, shell.ArgOr(c, "N", usual))
 		}
 		now, most := s.world.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
-		report, err := s.analyze(c, now, limitFor(shell.Arg[int64](c, "N")))
+		report, err := s.analyze(c, now, analysis.LimitFor(shell.Arg[int64](c, "N")))
 		switch {
 		case err != nil:
 			return err

@@ -60,7 +60,9 @@ func (s *session) exploreConditions() []shell.Command {
 		Name:     "grows",
 		Summary:  "It is proved that the population grows for ever",
 		Examples: []string{"load gun; expect grows"},
-		Run:      s.condition(s.expectGrowth),
+		Run: s.behaviour(func(c *shell.Call, lab analysis.Lab, state *world.State) (string, error) {
+			return lab.CheckGrowth(c.Context, state.Cells, state.Generation)
+		}),
 	}, {
 		Name:     "contains",
 		Summary:  "The world holds this object N times, or at least once",
@@ -87,7 +89,7 @@ func (s *session) expectLifespan(c *shell.Call, state *world.State) error {
 	n := shell.Arg[*big.Int](c, "N")
 	var limit int64
 	if n.IsInt64() {
-		limit = limitFor(n.Int64())
+		limit = analysis.LimitFor(n.Int64())
 	}
 	report, err := s.analyze(c, state, limit)
 	if err != nil {
@@ -105,17 +107,6 @@ func (s *session) expectLifespan(c *shell.Call, state *world.State) error {
 		return nil
 	}
 	return shell.Failf("expected lifespan %s, %s %s", wanted, found, report.Summary(state.Generation))
-}
-
-func (s *session) expectGrowth(c *shell.Call, state *world.State) error {
-	report, err := s.analyze(c, state, 0)
-	switch {
-	case err != nil || report.Kind == analysis.Grows && report.Proved:
-		return err
-	case report.Kind == analysis.Grows:
-		return shell.Failf("the pattern %s, but that is only observed, not proved", report.Summary(state.Generation))
-	}
-	return shell.Failf("expected growth for ever, but the pattern %s", report.Summary(state.Generation))
 }
 
 func (s *session) checkContains(c *shell.Call, lab analysis.Lab, state *world.State) (miss string, err error) {

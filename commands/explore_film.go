@@ -3,12 +3,9 @@ package commands
 import (
 	"errors"
 	"fmt"
-	"io"
-	"math/big"
-	"slices"
-	"strconv"
 
 	"life/engine"
+	"life/internal/explain"
 	"life/internal/render"
 	"life/internal/text"
 	"life/internal/world"
@@ -82,16 +79,6 @@ func (s *session) plotCommand() shell.Command {
 	}
 }
 
-// A reading is the population at one generation.
-type reading struct {
-	generation int64
-	population *big.Int
-}
-
-func (r reading) String() string {
-	return fmt.Sprintf("%v at generation %d", r.population, r.generation)
-}
-
 func (s *session) plot(c *shell.Call) error {
 	n := shell.Arg[int64](c, "N")
 	points := int64(maxPlotPoints)
@@ -107,9 +94,9 @@ func (s *session) plot(c *shell.Call) error {
 	case every > 1 && !c.Has("--every"):
 		c.Notef("taking one generation in %d", every)
 	}
-	var readings []reading
+	var readings explain.Readings
 	err := s.preview(c, n/every+1, every, func(state *world.State) bool {
-		readings = append(readings, reading{state.Generation, state.Cells.Population()})
+		readings = append(readings, explain.Reading{Generation: state.Generation, Population: state.Cells.Population()})
 		return true
 	})
 	if err != nil {
@@ -118,47 +105,15 @@ func (s *session) plot(c *shell.Call) error {
 	if c.Has("--csv") {
 		name := shell.Arg[string](c, "--csv")
 		if name == "-" {
-			return writeReadings(c.Out, readings)
+			return readings.WriteCSV(c.Out)
 		}
-		if err := s.writeFile(c, name, func(w io.Writer) error { return writeReadings(w, readings) }); err != nil {
+		if err := s.writeFile(c, name, readings.WriteCSV); err != nil {
 			return err
 		}
 	}
-	s.printChart(c, readings, every > 1)
-	return nil
-}
-
-// writeReadings writes only ASCII, so it needs none of text.WriteCSV's care, and
-// programs that trip over a byte order mark can read it.
-func writeReadings(w io.Writer, readings []reading) error {
-	lines := []byte("generation,population\n")
-	for _, r := range readings {
-		lines = append(strconv.AppendInt(lines, r.generation, 10), ',')
-		lines = append(r.population.Append(lines, 10), '\n')
-	}
-	_, err := w.Write(lines)
-	return err
-}
-
-// printChart claims nothing about the generations between readings that have gaps.
-func (s *session) printChart(c *shell.Call, readings []reading, gaps bool) {
-	values := make([]float64, len(readings))
-	for i, r := range readings {
-		values[i], _ = r.population.Float64()
-	}
-	first, last := readings[0], readings[len(readings)-1]
-	columns, rows := s.terminal.Size()
 	const proseRows = 2
-	printLines(c.Out, render.Chart(values, first.generation, last.generation, columns, rows-promptRows-proseRows))
-	byPopulation := func(a, b reading) int { return a.population.Cmp(b.population) }
-	least, most := slices.MinFunc(readings, byPopulation), slices.MaxFunc(readings, byPopulation)
-	when, theMost := "throughout", "The most"
-	if gaps {
-		when, theMost = "in every generation taken", "Of those taken, the most"
-	}
-	if byPopulation(least, most) == 0 {
-		s.printProse(c, fmt.Sprintf("The population is %v %s.", first.population, when))
-		return
-	}
-	s.printProse(c, fmt.Sprintf("The population goes from %v to %v.", first, last), fmt.Sprintf("%s is %v, and the least %v.", theMost, most, least))
+	columns, rows := s.terminal.Size()
+	printLines(c.Out, readings.Chart(columns, rows-promptRows-proseRows))
+	s.printProse(c, readings.Describe()...)
+	return nil
 }

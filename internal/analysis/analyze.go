@@ -15,6 +15,14 @@ const (
 	MaxLimit     = 100_000_000
 )
 
+// LimitFor returns the limit for an analysis that should see past a number of generations.
+func LimitFor(generations int64) int64 {
+	if generations <= DefaultLimit/2 {
+		return 0
+	}
+	return 2 * min(generations, MaxLimit/2)
+}
+
 // Without a limit from the user, a large world is watched for fewer generations,
 // so that the answer comes within seconds. The effort is counted in squares of
 // 64×64 cells, not in time, so that the answer is the same on every machine.
@@ -160,7 +168,7 @@ func (w *watch) conclude(ctx context.Context, cycles []cycle) (Report, error) {
 	}
 	if c := cycles[0]; r.From == 0 && len(cycles) == 1 {
 		r.Kind, r.Period, r.Shift = c.kind(), c.period, c.shift
-		if r.Name, r.Apgcode, err = w.identifyWhole(ctx, c); err != nil || r.Name != "" && w.Space.Edges == engine.Open {
+		if r.Name, r.Apgcode, err = w.identifyWhole(ctx, c); err != nil {
 			return r, err
 		}
 	}

@@ -6,86 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"life/engine"
-	"life/internal/text"
 )
-
-// A Tally counts the objects of one kind.
-type Tally struct {
-	// Name is the library's. Objects that have neither that nor an apgcode go by
-	// a description, such as Unsettled.
-	Name    string `json:"name"`
-	Apgcode string `json:"apgcode"`
-	Count   int64  `json:"count"`
-	// Period and Shift are zero for an object that does not repeat. Shift is how
-	// far it moves in a period, along its main direction and across it.
-	Period int64        `json:"period"`
-	Shift  engine.Point `json:"-"`
-	// Escapes is true for a spaceship in the unbounded plane.
-	Escapes bool `json:"-"`
-	// Gun is true for a gun of the library, in any phase.
-	Gun bool `json:"-"`
-}
-
-// Unsettled is the name of a cluster of cells that was not seen to repeat.
-const Unsettled = "unsettled"
-
-// Label returns the name, or else the apgcode.
-func (t Tally) Label() string { return cmp.Or(t.Name, t.Apgcode) }
-
-// What describes the kind of object: "oscillator, period 2".
-func (t Tally) What() string {
-	switch {
-	case t.Gun:
-		return "gun"
-	case t.Period == 0:
-		return "still changing"
-	case t.Shift != engine.Point{}:
-		return "spaceship, " + Speed(t.Shift, t.Period)
-	case t.Period > 1:
-		return fmt.Sprintf("oscillator, period %d", t.Period)
-	}
-	return "still life"
-}
-
-// ListTallies returns "8 blocks, 4 beehives and 1 loaf".
-func ListTallies(tallies []Tally) string {
-	const most = 12
-	if len(tallies) == 0 {
-		return "nothing"
-	}
-	var parts []string
-	var others int64
-	for i, t := range tallies {
-		if i < most {
-			parts = append(parts, t.counted())
-		} else {
-			others += t.Count
-		}
-	}
-	if others > 0 {
-		parts = append(parts, text.Count(others, "other object"))
-	}
-	return text.List(parts, "and")
-}
-
-// counted returns the count with the label, in the plural where that is plain.
-func (t Tally) counted() string {
-	label := t.Label()
-	switch {
-	case t.Name == Unsettled:
-		return text.Count(t.Count, "unsettled cluster")
-	case t.Count == 1:
-		return "1 " + label
-	case strings.HasSuffix(label, "loaf"):
-		return fmt.Sprintf("%d %sves", t.Count, strings.TrimSuffix(label, "f"))
-	case t.Name == "" || strings.ContainsAny(label[len(label)-1:], "0123456789shxy") || strings.Contains(label, "-on-"):
-		return fmt.Sprintf("%d of %s", t.Count, label)
-	}
-	return text.Count(t.Count, label)
-}
 
 // How long an object's period may be, and how long it may take for its parts to
 // affect each other.

@@ -39,11 +39,7 @@ func TestAnObjectInPiecesIsOneInEveryPhaseAndAcrossSeams(t *testing.T) {
 	} {
 		g := at(cells, -2, -2)
 		for phase := range 16 {
-			onTorus := list(g)
-			for i, p := range onTorus {
-				onTorus[i] = wrap(p, torus.Space.Board)
-			}
-			for _, census := range [][]Tally{must(life.Census(t.Context(), g)), must(torus.Census(t.Context(), engine.NewGrid(onTorus...)))} {
+			for _, census := range [][]Tally{must(life.Census(t.Context(), g)), must(torus.Census(t.Context(), onTorus(g, torus)))} {
 				if len(census) != 1 || census[0].Count != 1 || !strings.HasPrefix(census[0].Apgcode, code) {
 					t.Fatalf("%s in phase %d: %+v", code, phase, census)
 				}
@@ -121,5 +117,19 @@ func TestEveryObjectOfTheLibraryIsKnownInAnotherPhase(t *testing.T) {
 				t.Errorf("%s holds %+v", s.Name, object)
 			}
 		}
+	}
+}
+
+func TestShapesAreFoundAcrossSeams(t *testing.T) {
+	torus := lab("B3/S23", engine.Wrap, 60, 40)
+	g := onTorus(at(gun, -17, -4), torus)
+	for generations, want := range map[int64]string{0: "1 gosper-glider-gun", 47: "1 glider and 1 gosper-glider-gun"} {
+		g := must(torus.after(t.Context(), g, generations))
+		if n, census, err := torus.Count(t.Context(), g, at(gun, 0, 0)); n != 1 || ListTallies(census) != want || err != nil {
+			t.Errorf("after %d generations: %d guns in %s, %v; want %s", generations, n, ListTallies(census), err, want)
+		}
+	}
+	if n, _, err := lab("B3/S23", engine.Wrap, 8, 8).Count(t.Context(), at(block, 1, 1), union(at(block, 0, 0), at(block, 8, 0))); n != 0 || err != nil {
+		t.Errorf("one block was taken for %d pairs, %v", n, err)
 	}
 }

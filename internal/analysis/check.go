@@ -165,6 +165,18 @@ func (l Lab) CheckOscillator(ctx context.Context, g engine.Grid, now, period int
 	return l.explainKind(ctx, "not an oscillator", g, now, r)
 }
 
+// CheckGrowth checks that g is proved to grow for ever.
+func (l Lab) CheckGrowth(ctx context.Context, g engine.Grid, now int64) (miss string, err error) {
+	r, err := l.Analyze(ctx, g, 0)
+	switch {
+	case err != nil || r.Kind == Grows && r.Proved:
+		return "", err
+	case r.Kind == Grows:
+		return "the pattern " + r.Summary(now) + ", but that is only observed, not proved", nil
+	}
+	return "expected growth for ever, but the pattern " + r.Summary(now), nil
+}
+
 // CheckSpaceship checks that g is a spaceship and, unless shift is nil, that it
 // moves so far in its period. On a torus it must be one that would fly in the plane.
 func (l Lab) CheckSpaceship(ctx context.Context, g engine.Grid, now int64, shift *engine.Point) (miss string, err error) {

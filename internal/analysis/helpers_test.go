@@ -44,6 +44,14 @@ func at(rle string, x, y int64) engine.Grid {
 	return must(must(p, err).Cells.Translate(engine.Point{X: x, Y: y}))
 }
 
+func onTorus(g engine.Grid, torus Lab) engine.Grid {
+	cells := list(g)
+	for i, p := range cells {
+		cells[i] = wrap(p, torus.Space.Board)
+	}
+	return engine.NewGrid(cells...)
+}
+
 func union(grids ...engine.Grid) (all engine.Grid) {
 	for _, g := range grids {
 		all = all.Union(g)

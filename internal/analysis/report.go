@@ -59,7 +59,8 @@ type Report struct {
 // Stabilises reports whether the pattern dies, repeats or settles. It does so at From.
 func (r Report) Stabilises() bool { return r.Kind != Grows && r.Kind != Unknown }
 
-// MarshalJSON gives the form that analyze --json promises.
+// MarshalJSON gives the form that analyze --json promises. It always has every key,
+// and objects is always a list.
 func (r Report) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Kind    Kind    `json:"kind"`
@@ -71,9 +72,9 @@ func (r Report) MarshalJSON() ([]byte, error) {
 		Name    string  `json:"name"`
 		Proved  bool    `json:"proved"`
 		Watched int64   `json:"watched"`
-		Growth  int64   `json:"growth,omitempty"`
-		Objects []Tally `json:"objects,omitempty"`
-	}{r.Kind, r.Period, r.Shift.X, r.Shift.Y, r.From, r.Apgcode, r.Name, r.Proved, r.Watched, r.LeastGain, r.Objects})
+		Growth  int64   `json:"growth"`
+		Objects []Tally `json:"objects"`
+	}{r.Kind, r.Period, r.Shift.X, r.Shift.Y, r.From, r.Apgcode, r.Name, r.Proved, r.Watched, r.LeastGain, append([]Tally{}, r.Objects...)})
 }
 
 // Summary says what the pattern is or does, in words that follow "it". The

@@ -20,14 +20,15 @@ const (
 // the same neighbourhood in the world as in the shape, so that nothing touches
 // it. Cells are indexed by neighbourhood, and a search starts from the rarest.
 type finder struct {
+	space  engine.Space
 	around map[engine.Point]engine.Neighbourhood
 	places [512][]engine.Point
 }
 
-func newFinder(world engine.Grid) *finder {
-	f := &finder{around: map[engine.Point]engine.Neighbourhood{}}
+func (l Lab) newFinder(world engine.Grid) *finder {
+	f := &finder{space: l.Space, around: map[engine.Point]engine.Neighbourhood{}}
 	for p := range world.Cells(world.Bounds()) {
-		f.around[p] = around(world, engine.Space{}, p)
+		f.around[p] = around(world, l.Space, p)
 		f.places[f.around[p]] = append(f.places[f.around[p]], p)
 	}
 	return f
@@ -35,6 +36,10 @@ func newFinder(world engine.Grid) *finder {
 
 // take finds the copies of shape. It returns their cells, which no later search finds.
 func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
+	board, torus := f.space.Board, f.space.Edges == engine.Wrap
+	if torus && (shape.Bounds().Width() > board.Width() || shape.Bounds().Height() > board.Height()) {
+		return nil // it would meet itself, and one cell would stand for two
+	}
 	cells := list(shape)
 	wanted := make([]engine.Neighbourhood, len(cells))
 	rarest := 0
@@ -50,7 +55,10 @@ func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
 	for _, anchor := range f.places[wanted[rarest]] {
 		var found []engine.Point
 		for i, p := range cells {
-			if p = p.Sub(cells[rarest]).Add(anchor); f.around[p] != wanted[i] {
+			if p = p.Sub(cells[rarest]).Add(anchor); torus {
+				p = wrap(p, board)
+			}
+			if f.around[p] != wanted[i] {
 				break
 			}
 			found = append(found, p)
@@ -97,7 +105,7 @@ func (c *counter) takeGuns(ctx context.Context, g engine.Grid) (engine.Grid, err
 	if atMost(g, minGunCells) || !atMost(g, maxGunWorld) {
 		return g, nil
 	}
-	f := newFinder(g)
+	f := c.newFinder(g)
 	for _, s := range specimens() {
 		if s.Kind != "gun" || s.rule != c.Space.Rule || !atMost(s.cells, maxGunCells) {
 			continue
@@ -111,7 +119,7 @@ func (c *counter) takeGuns(ctx context.Context, g engine.Grid) (engine.Grid, err
 			return g, err
 		}
 		for range copies {
-			c.add(Tally{Name: s.Name, Gun: true})
+			c.add(Tally{Name: s.Name, Period: int64(len(phases)), Gun: true})
 		}
 		g = g.Minus(engine.NewGrid(slices.Concat(copies...)...))
 	}
@@ -141,6 +149,6 @@ func (l Lab) Count(ctx context.Context, g, pattern engine.Grid) (n int64, census
 	if err != nil {
 		return 0, nil, err
 	}
-	copies, err := l.takeAll(ctx, newFinder(g), phases)
+	copies, err := l.takeAll(ctx, l.newFinder(g), phases)
 	return int64(len(copies)), census, err
 }
