@@ -43,7 +43,7 @@ The answers go to a second file, whose name ends in -key.svg.`,
 			{Name: "--frames", Value: "N", Type: shell.Integer(1, picture.MaxFrames), Summary: "the length of a .gif"},
 			everyOption(),
 			{Name: "--cell", Value: "PIXELS", Type: shell.Integer(1, picture.MaxCell), Summary: "the side of a cell; below 5 there are no grid lines"},
-			{Name: "--theme", Value: "NAME", Type: shell.Choice(picture.ThemeNames()...), Summary: "light, dark or print"},
+			{Name: "--theme", Value: "NAME", Type: shell.Choice(picture.ThemeNames()...), Summary: "light, dark, or mono for printing"},
 			{Name: "--rulers", Summary: "number the columns and rows"},
 			{Name: "--captions", Summary: "give generation and population"},
 			{Name: "--title", Value: "TEXT", Summary: "a heading"},
@@ -140,7 +140,7 @@ func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error)
 
 func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture) error {
 	if !c.Has("--theme") {
-		p.Theme = picture.Print
+		p.Theme = picture.Mono
 	}
 	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
 	task := "Work out each generation from the one before it, and shade its live cells."

@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/gif"
 	"image/png"
 	"io"
-	"time"
 
 	"life/engine"
 )
@@ -51,15 +49,15 @@ type Picture struct {
 // A Theme is a set of colours.
 type Theme int
 
-// The themes. Print uses no colour and little ink.
+// The themes. Mono is for printing: it uses no colour and little ink.
 const (
 	Light Theme = iota
 	Dark
-	Print
+	Mono
 )
 
 // ThemeNames returns the names of the themes, in the order of their values.
-func ThemeNames() []string { return []string{"light", "dark", "print"} }
+func ThemeNames() []string { return []string{"light", "dark", "mono"} }
 
 // An ink is one of the colours of a theme.
 type ink uint8
@@ -78,7 +76,7 @@ func (t Theme) colour(i ink) color.RGBA {
 	rgb := [...][inks]uint32{
 		Light: {0xffffff, 0xf6e7d2, 0x1b4f9c, 0xd3d9e2, 0x93a0b3, 0x2b3442},
 		Dark:  {0x11161f, 0x33261f, 0xffd24a, 0x2c3545, 0x5a6880, 0xd9e0ea},
-		Print: {0xffffff, 0xe4e4e4, 0x000000, 0xa0a0a0, 0x505050, 0x111111},
+		Mono:  {0xffffff, 0xe4e4e4, 0x000000, 0xa0a0a0, 0x505050, 0x111111},
 	}[t][i]
 	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
 }
@@ -122,25 +120,6 @@ func (p Picture) SVG() (Encoder, error) {
 			return err
 		}
 		return c.end()
-	}, err
-}
-
-// GIF shows the shots one after another, over and over.
-func (p Picture) GIF(delay time.Duration) (Encoder, error) {
-	s, err := p.slide(1, len(p.Shots))
-	// Browsers slow anything faster than two hundredths down to a tenth of a second.
-	hundredths := int(min(max(delay.Round(10*time.Millisecond)/(10*time.Millisecond), 2), 0xffff))
-	return func(ctx context.Context, w io.Writer) error {
-		var film gif.GIF
-		for i := range p.Shots {
-			c := newRaster(s.size, p.Theme)
-			if err := s.paint(ctx, c, p.Shots[i:i+1]); err != nil {
-				return err
-			}
-			film.Image, film.Delay = append(film.Image, c.Paletted), append(film.Delay, hundredths)
-		}
-		film.Config = image.Config{ColorModel: film.Image[0].Palette, Width: s.size.X, Height: s.size.Y}
-		return gif.EncodeAll(interruptible{ctx, w}, &film)
 	}, err
 }
 

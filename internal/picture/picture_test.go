@@ -7,6 +7,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/gif"
 	"image/png"
 	"io"
@@ -28,7 +29,7 @@ var (
 )
 
 func glider(generations ...[]string) Picture {
-	p := Picture{Frame: engine.Box(-3, -2, 6, 5), Theme: Print}
+	p := Picture{Frame: engine.Box(-3, -2, 6, 5), Theme: Mono}
 	for i, rows := range generations {
 		var cells []engine.Point
 		for y, row := range rows {
@@ -164,11 +165,41 @@ func TestStripIsTheSameInSVGAndPNG(t *testing.T) {
 	}
 }
 
+// played returns what a viewer shows, who draws each frame over the one before.
+func played(film *gif.GIF) (screens []*image.RGBA) {
+	screen := image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
+	for _, frame := range film.Image {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		screens = append(screens, &image.RGBA{Pix: slices.Clone(screen.Pix), Stride: screen.Stride, Rect: screen.Rect})
+	}
+	return screens
+}
+
+func TestGIFHoldsOnlyChangesAndShowsWholePictures(t *testing.T) {
+	p := glider(first, second, second, empty, first)
+	p.Frame, p.Cell, p.Rulers = p.Frame.Grow(20), 8, true
+	data := encode(p.GIF(0))
+	size := data.Len()
+	screens := played(must(gif.DecodeAll(data)))
+	for i, shot := range p.Shots {
+		alone := p
+		alone.Shots = []Shot{shot}
+		want := image.NewRGBA(screens[i].Rect)
+		draw.Draw(want, want.Rect, must(png.Decode(encode(alone.PNG()))), image.Point{}, draw.Src)
+		if !bytes.Equal(screens[i].Pix, want.Pix) {
+			t.Errorf("frame %d is not the PNG of its shot", i)
+		}
+		if one := encode(alone.GIF(0)).Len(); size > one*3/2 {
+			t.Errorf("five frames take %d bytes, and frame %d alone %d", size, i, one)
+		}
+	}
+}
+
 func TestGIFPlaysEachShotAtTheDelay(t *testing.T) {
 	for delay, hundredths := range map[time.Duration]int{200 * time.Millisecond: 20, 0: 2, time.Hour: 65535} {
 		film := must(gif.DecodeAll(encode(glider(first, second).GIF(delay))))
 		var got [][]string
-		for _, img := range film.Image {
+		for _, img := range played(film) {
 			got = append(got, readGrid(img.Bounds(), hasColour(img, black)))
 		}
 		if diff := cmp.Diff([][]string{first, second}, got); diff != "" || film.LoopCount != 0 || !slices.Equal(film.Delay, []int{hundredths, hundredths}) {
@@ -226,7 +257,7 @@ func TestBorderRingIsTinted(t *testing.T) {
 	p.Space = engine.Space{Edges: engine.Border, Board: p.Frame}
 	img := must(png.Decode(encode(p.PNG())))
 	want := []string{"OOOOOO", "O....O", "O....O", "O....O", "OOOOOO"}
-	if diff := cmp.Diff(want, readGrid(img.Bounds(), hasColour(img, Print.colour(borderInk)))); diff != "" {
+	if diff := cmp.Diff(want, readGrid(img.Bounds(), hasColour(img, Mono.colour(borderInk)))); diff != "" {
 		t.Error(diff)
 	}
 }
