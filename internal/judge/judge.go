@@ -188,7 +188,7 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 	const limitsInAll = 6
 	inAll := limitsInAll * max(j.Timeout, LongTimeout)
 	start := time.Now()
-	var slowest time.Duration // of the long cases
+	slowest := map[cases.Stage]time.Duration{}
 	var trials []cases.Trial
 	for i, c := range suite {
 		if c.Stage >= cases.Long && c.Stage > suite[i-1].Stage {
@@ -205,9 +205,7 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 		if err != nil {
 			return nil, err
 		}
-		if c.Stage == cases.Long {
-			slowest = max(slowest, time.Since(asked))
-		}
+		slowest[c.Stage] = max(slowest[c.Stage], time.Since(asked))
 		if time.Since(start) > inAll {
 			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: fmt.Sprintf("Your program took more than %g s for all cases together.", inAll.Seconds())}
 		}
@@ -222,8 +220,14 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 // there is one. The time allowed follows the program's own pace, so that being slow
 // is no way out: one that is quadratic in the population needs at most four times
 // as long as for its slowest long case.
-func spotCheck(ctx context.Context, p *program.Program, spots []cases.Case, slowest time.Duration) ([]cases.Trial, error) {
-	limit := max(2*time.Second, 6*slowest)
+func spotCheck(ctx context.Context, p *program.Program, spots []cases.Case, slowest map[cases.Stage]time.Duration) ([]cases.Trial, error) {
+	limit := max(2*time.Second, 6*slowest[cases.Long])
+	spots = append(slices.Clone(spots), cases.ForScanners())
+	// Only a scanner finds one round of cells far apart about as hard as many rounds.
+	// It has no hope in the first case, so that goes last. A wrong guess costs only time.
+	if slowest[cases.Wide] > slowest[cases.Long]/4 {
+		spots = append(spots[1:], spots[0])
+	}
 	for _, c := range spots {
 		if answer, err := p.Ask(ctx, c, limit); err != nil || !answer.Stopped {
 			return []cases.Trial{{Case: c, Answer: answer}}, err

@@ -108,6 +108,7 @@ func TestGolfStyles(t *testing.T) {
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 60)"),
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)"),
 		edited("counter.py", "fail unknown", "range(r)", "range(min(r, 1000))"),
+		edited("scanning.py", "fail unknown", "    while r", "    r = min(r, 4000 + r % 4)\n    while r"),
 		// Being slow is no way past the spot cases, nor is giving up on the first.
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)", "    if not live:", "    __import__('time').sleep(2.5 * (r == 10000))\n    if not live:"),
 		edited("counter.py", "fail unknown", "range(r)", "range(r % 900)",

@@ -15,6 +15,7 @@ const (
 	glider     = ".O. ..O OOO" // flies down and to the right
 	backGlider = ".O. O.. OOO" // flies down and to the left
 	upGlider   = "OOO O.. .O." // flies up and to the left
+	tumbler    = ".O.....O. O.O...O.O O..O.O..O ..O...O.. ..OO.OO.."
 	pentomino  = ".OO OO. .O."
 )
 

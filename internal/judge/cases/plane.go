@@ -66,5 +66,10 @@ func ForPlane(seed string) []Case {
 	return all
 }
 
+// ForScanners returns a spot case for programs that scan the bounding box, and so
+// cannot follow objects that part. It stays small, and its period of 14 shows up
+// the skipping of a round number of rounds, which gliders and blinkers do not.
+func ForScanners() Case { return OnPlane(drawn(tumbler), MaxRounds).about("a tumbler", Spot) }
+
 // Race returns the task on which a contest times its entries.
 func Race() Case { return OnPlane(drawn(pentomino), 50).about("the R-pentomino", Long) }
