@@ -28,8 +28,8 @@ type Console struct {
 	// Pasted may name a TextBlock command to take what was pasted or typed at an
 	// empty prompt as its rows.
 	Pasted func(text string) (command string)
-	// Shortcut is offered "Enter", "Space", "Left", "Right", "PageUp" and "PageDown" until
-	// something is typed on the line. If it takes the key, the reading ends as at the end of the input.
+	// Shortcut is offered "PageUp" and "PageDown", and until something is typed on the line "Enter",
+	// "Space", "Left" and "Right". If it takes the key, the reading ends as at the end of the input.
 	Shortcut func(key string) (taken bool)
 
 	editor    *editor

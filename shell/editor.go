@@ -30,7 +30,8 @@ type editor struct {
 	pasted   string
 	closed   bool
 	altHeld  bool
-	shortcut func(string) bool // while the line is surely empty
+	shortcut func(string) bool
+	blank    bool // the line is surely empty
 
 	// Used by readline's editing goroutine alone.
 	widthChanged func()
@@ -87,9 +88,7 @@ func (e *editor) remember(line string) { _ = e.readline.SaveHistory(line) }
 func (e *editor) edit(ctx context.Context, prompt, start string, shortcut func(string) bool) (line, pasted string, err error) {
 	defer e.keys.Hold()()
 	e.ctx, e.pasted, e.closed = ctx, "", false
-	if e.shortcut = shortcut; start != "" {
-		e.shortcut = nil
-	}
+	e.shortcut, e.blank = shortcut, start == ""
 	e.readline.SetPrompt(prompt)
 	line, err = e.readline.ReadlineWithDefault(start)
 	switch {
@@ -121,11 +120,14 @@ var shortcutNames = map[rune]string{
 func (e *editor) nextKey() term.Key {
 	key := e.keys.Next(e.ctx)
 	name := shortcutNames[key.Code]
-	if name != "" && e.shortcut != nil && e.shortcut(name) {
+	offered := name != "" && (e.blank || key.Code == term.PageUp || key.Code == term.PageDown)
+	if offered && e.shortcut != nil && e.shortcut(name) {
 		return term.Key{Code: term.Closed}
 	}
-	if mayFillLine := key.Code > 0 && key.Code != term.Escape || slices.Contains([]rune{term.Up, term.Down, term.Paste}, key.Code); mayFillLine {
-		e.shortcut = nil
+	// Only readline knows the line, so any key that can put text on it is taken to have done so.
+	recalls := []rune{term.Tab, term.Up, term.Down, term.Paste, 'N' - '@', 'P' - '@', 'R' - '@', 'S' - '@', 'Y' - '@'}
+	if key.Code >= ' ' && key.Code != term.Backspace || slices.Contains(recalls, key.Code) {
+		e.blank = false
 	}
 	return key
 }

@@ -66,7 +66,7 @@ say Done.
 	// Within a line the arrows edit it, and they do not drop what has been drawn.
 	s.do("toggle 0 "+left+right+"0\r", "population 4")
 	s.do(right+left+"\rcells\r", "0,0 3,2 3,3 3,4")
-	s.do(pageDown, `(?s)4/4.*Enter finishes`)
+	s.do("."+pageDown, `(?s)4/4.*Enter finishes`) // a clicker's third button types a full stop
 	s.do(":", "life>")
 	s.do(pageDown, `(?s)^ End.*Enter finishes`)
 	s.press(pageDown)
