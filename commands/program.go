@@ -36,18 +36,10 @@ type Program struct {
 // world, and returns the exit status. It stops early when ctx ends, and then
 // restores the terminal within a second even if a command is stuck.
 func (p Program) Run(ctx context.Context, args ...string) int {
-	p = p.withDefaults()
 	o, err := cli.Parse(args, isCommand)
-	switch {
-	case err != nil:
-		fmt.Fprintf(p.Stderr, "life: %s\n", text.Printable(err.Error()))
+	if err != nil {
+		fmt.Fprintf(p.withDefaults().Stderr, "life: %s\n", text.Printable(err.Error()))
 		return shell.Status(err)
-	case o.Help:
-		fmt.Fprint(p.Stdout, cli.Usage())
-		return 0
-	case o.Version:
-		fmt.Fprintln(p.Stdout, "life", cli.Version())
-		return 0
 	}
 	s := newSession(p, o)
 	defer s.terminal.Close()

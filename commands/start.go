@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"life/internal/formats"
 	"life/internal/render"
 	"life/internal/text"
+	"life/scripts"
 	"life/shell"
 )
 
@@ -55,6 +57,10 @@ func (s *session) close() {
 
 // runBatch runs all that comes before the prompt, and says whether that follows.
 func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err error) {
+	if page, asked := cli.Describe(o, s.shell, completeInput); asked {
+		_, err := io.WriteString(s.program.Stdout, page)
+		return false, err
+	}
 	if o.Golf != nil {
 		return false, s.playGolf(ctx, *o.Golf)
 	}
@@ -116,6 +122,24 @@ func (s *session) runPiped(ctx context.Context) error {
 type input struct {
 	script bool
 	run    func(context.Context) error
+}
+
+// completeInput offers what openInput takes. The library would bury the files
+// and commands, so it waits for a first letter.
+func completeInput(typed string) []string {
+	names := builtInScripts()
+	if typed == "" {
+		return append(names, files.Siblings(typed)...)
+	}
+	return append(names, completePattern(typed)...)
+}
+
+func builtInScripts() []string {
+	names, _ := fs.Glob(scripts.Files, "*"+scriptExtension) // the pattern is valid
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, scriptExtension)
+	}
+	return names
 }
 
 // openInputs looks at every file first, so that a mistyped name runs nothing.

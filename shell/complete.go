@@ -13,15 +13,8 @@ import (
 // adds nothing, the candidates to choose from.
 func (s *Shell) Complete(head string) (completed string, choices []string) {
 	before, last, start := splitLast(head)
-	var matches []string
-	for _, candidate := range s.candidates(before, last.text) {
-		// A name with quotes or control characters in it could not be typed back.
-		if hasPrefixFold(candidate, last.text) && text.Printable(candidate) == candidate && !strings.ContainsAny(candidate, "\"\n") {
-			matches = append(matches, candidate)
-		}
-	}
-	slices.Sort(matches)
-	if matches = slices.Compact(matches); len(matches) == 0 {
+	matches := s.matches(before, last.text)
+	if len(matches) == 0 {
 		return head, nil
 	}
 	common := commonPrefix(matches)
@@ -43,6 +36,28 @@ func (s *Shell) Complete(head string) (completed string, choices []string) {
 		common += " "
 	}
 	return head[:start] + common, nil
+}
+
+// Candidates returns, in order, all that a partly typed word may become after
+// the given words. They are already split, as for RunWords.
+func (s *Shell) Candidates(before []string, typed string) []string {
+	words := make([]word, len(before))
+	for i := range before {
+		words[i].text = before[i]
+	}
+	return s.matches(words, typed)
+}
+
+func (s *Shell) matches(before []word, typed string) []string {
+	var matches []string
+	for _, candidate := range s.candidates(before, typed) {
+		// A name with quotes or control characters in it could not be typed back.
+		if hasPrefixFold(candidate, typed) && text.Printable(candidate) == candidate && !strings.ContainsAny(candidate, "\"\n") {
+			matches = append(matches, candidate)
+		}
+	}
+	slices.Sort(matches)
+	return slices.Compact(matches)
 }
 
 // splitLast returns the finished words of the last command in head, the word

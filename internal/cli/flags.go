@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,11 +32,14 @@ type Options struct {
 	Color       string // auto, always or never
 
 	// Each of these is done in place of running commands.
-	Golf    *Golf
-	Check   bool // look for mistakes in the Files and Lines
-	Mark    bool // see MarkFlag
-	Help    bool
-	Version bool
+	Golf       *Golf
+	Tab        *Tab
+	Completion string // print the completion script for this shell
+	Man        bool
+	Check      bool // look for mistakes in the Files and Lines
+	Mark       bool // see MarkFlag
+	Help       bool
+	Version    bool
 }
 
 // Golf is the code-golf contest's call, with its words as they were typed.
@@ -44,8 +48,14 @@ type Golf struct {
 	Rounds string
 }
 
+// choices are the values of the flags that take only certain ones.
+var choices = map[string][]string{
+	"color":      {"auto", "always", "never"},
+	"completion": {"bash", "zsh", "fish"},
+}
+
 // flagSet declares the flags, for parsing, help, completion and the man page.
-func flagSet(o *Options, golf *Golf) *pflag.FlagSet {
+func flagSet(o *Options, golf *Golf, tab *Tab) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("life", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetInterspersed(false)
@@ -56,22 +66,47 @@ func flagSet(o *Options, golf *Golf) *pflag.FlagSet {
 	flags.BoolVar(&o.KeepGoing, "keep-going", false, "carry on after an error")
 	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only near the script")
 	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
-	flags.StringVar(&o.Color, "color", "auto", "`WHEN` to use colour: auto, always or never")
+	flags.StringVar(&o.Color, "color", "auto", "`WHEN` to use colour: "+text.List(choices["color"], "or"))
 	flags.Bool("coords", false, "the live cells follow, as X,Y words")
 	flags.StringVar(&golf.Rounds, "rounds", "1", "`N` generations for --coords")
+	flags.StringVar(&o.Completion, "completion", "", "print Tab completion for a `SHELL`: "+text.List(choices["completion"], "or"))
+	flags.BoolVar(&o.Man, "man", false, "print the man page")
 	flags.BoolVar(&o.Version, "version", false, "print the version")
 	flags.BoolVarP(&o.Help, "help", "h", false, "print this help")
 
+	// Flags with no description are those with which life is called by itself.
 	flags.BoolVar(&o.Mark, MarkFlag, false, "")
-	flags.Lookup(MarkFlag).Hidden = true
+	flags.StringVar(&tab.Kept, "tab-kept", "", "")
+	flags.StringVar(&tab.Word, "tab-word", "", "")
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Usage == "" })
 	return flags
+}
+
+// publicFlags returns the flags that users are told of, in the order of the help.
+func publicFlags() []*pflag.Flag {
+	var public []*pflag.Flag
+	flagSet(new(Options), new(Golf), new(Tab)).VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			public = append(public, flag)
+		}
+	})
+	return public
+}
+
+func flagNames() []string {
+	var names []string
+	for _, flag := range publicFlags() {
+		names = append(names, "--"+flag.Name)
+	}
+	return names
 }
 
 // Parse reads the arguments that follow the program's name.
 func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 	var o Options
 	var golf Golf
-	flags := flagSet(&o, &golf)
+	var tab Tab
+	flags := flagSet(&o, &golf, &tab)
 	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--coords=") }); i >= 0 && strings.HasPrefix(args[0], "-") {
 		args = slices.Concat(args[:i], strings.SplitN(args[i], "=", 2), args[i+1:])
 	}
@@ -82,7 +117,7 @@ func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 			end = len(args)
 		}
 		if err := flags.Parse(args[:end]); err != nil {
-			return o, explainFlagError(err, flags)
+			return o, explainFlagError(err)
 		}
 		switch args = slices.Concat(flags.Args(), args[end:]); {
 		case len(args) == 0:
@@ -95,30 +130,42 @@ func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 		}
 	}
 
-	switch {
-	case o.Help || o.Version:
-		return o, nil
-	case !slices.Contains([]string{"auto", "always", "never"}, o.Color):
-		return o, fmt.Errorf("--color is auto, always or never, not %s", text.Quote(o.Color))
-	case !flags.Changed("coords") && !flags.Changed("rounds"):
-		return o, nil
-	case len(o.Files)+len(o.Lines)+len(o.Command) > 0 || o.Interactive:
-		return o, errors.New("--coords and --rounds go with no files, commands or prompt")
+	if flags.Changed("tab-kept") {
+		o.Tab = &tab
 	}
-	o.Golf = &golf
-	return o, nil
+	if flags.Changed("coords") || flags.Changed("rounds") {
+		o.Golf = &golf
+	}
+	if o.Help || o.Version {
+		return o, nil
+	}
+	return o, validate(o, flags)
+}
+
+func validate(o Options, flags *pflag.FlagSet) error {
+	for _, name := range slices.Sorted(maps.Keys(choices)) {
+		if flag := flags.Lookup(name); flag.Changed && !slices.Contains(choices[name], flag.Value.String()) {
+			return fmt.Errorf("--%s is %s, not %s", name, text.List(choices[name], "or"), text.Quote(flag.Value.String()))
+		}
+	}
+	runs := len(o.Files)+len(o.Lines)+len(o.Command) > 0 || o.Interactive || o.Check
+	switch {
+	case o.Golf != nil && runs:
+		return errors.New("--coords and --rounds go with no files, commands or prompt")
+	case (o.Man || o.Completion != "") && (runs || flags.NFlag() > 1):
+		return errors.New("--man and --completion each go with nothing else")
+	}
+	return nil
 }
 
 func isNegativePoint(arg string) bool {
 	return len(arg) > 1 && arg[0] == '-' && arg[1] >= '0' && arg[1] <= '9' && strings.Contains(arg, ",")
 }
 
-func explainFlagError(err error, flags *pflag.FlagSet) error {
+func explainFlagError(err error) error {
 	hint := ""
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		var names []string
-		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-		hint = text.DidYouMean("--"+unknown.GetSpecifiedName(), names)
+		hint = text.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames())
 	}
 	if hint == "" {
 		hint = `; "life --help" lists the flags`
