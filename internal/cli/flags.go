@@ -54,22 +54,23 @@ var choices = map[string][]string{
 	"completion": {"bash", "zsh", "fish"},
 }
 
-// flagSet declares the flags, for parsing, help, completion and the man page.
+// flagSet declares the flags, for parsing, help, completion and the man page. The
+// description of one that takes a value starts with the value's name and a tab.
 func flagSet(o *Options, golf *Golf, tab *Tab) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("life", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetInterspersed(false)
 	flags.SetOutput(io.Discard)
-	flags.StringArrayVarP(&o.Lines, "command", "c", nil, "run these `COMMANDS`, after any files")
+	flags.StringArrayVarP(&o.Lines, "command", "c", nil, "COMMANDS\trun these commands, after any files")
 	flags.BoolVarP(&o.Interactive, "interactive", "i", false, "go on to the prompt afterwards")
 	flags.BoolVar(&o.Echo, "echo", false, "print each command before it runs")
 	flags.BoolVar(&o.KeepGoing, "keep-going", false, "carry on after an error")
-	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only near the script")
+	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only nearby")
 	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
-	flags.StringVar(&o.Color, "color", "auto", "`WHEN` to use colour: "+text.List(choices["color"], "or"))
+	flags.StringVar(&o.Color, "color", "auto", "WHEN\t"+text.List(choices["color"], "or")+"; auto colours a terminal")
 	flags.Bool("coords", false, "the live cells follow, as X,Y words")
-	flags.StringVar(&golf.Rounds, "rounds", "1", "`N` generations for --coords")
-	flags.StringVar(&o.Completion, "completion", "", "print Tab completion for a `SHELL`: "+text.List(choices["completion"], "or"))
+	flags.StringVar(&golf.Rounds, "rounds", "1", "N\tgenerations for --coords; 1 by default")
+	flags.StringVar(&o.Completion, "completion", "", "SHELL\tprint Tab completion for "+text.List(choices["completion"], "or"))
 	flags.BoolVar(&o.Man, "man", false, "print the man page")
 	flags.BoolVar(&o.Version, "version", false, "print the version")
 	flags.BoolVarP(&o.Help, "help", "h", false, "print this help")

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"time"
-
-	"github.com/spf13/pflag"
 )
 
 const manDescription = `.SH DESCRIPTION
@@ -53,22 +51,15 @@ func manPage(build Build, reference string) string {
 	if !build.Committed.IsZero() {
 		date = build.Committed.Format(time.DateOnly)
 	}
-	// The version may be too long for the footer. Hyphenation would break names that are to be typed.
-	fmt.Fprintf(&page, ".TH LIFE 1 %q life \"User Commands\"\n.nh\n.ad l\n", date)
+	// Hyphenation would break names that are to be typed.
+	fmt.Fprintf(&page, ".TH LIFE 1 %q life \"User Commands\"\n.nr HY 0\n.nh\n.ad l\n", date)
 	fmt.Fprintf(&page, ".SH NAME\nlife \\- %s\n.SH SYNOPSIS\n", summary)
 	for _, call := range calls {
 		writeItem(&page, strings.TrimSpace("life "+call.arguments), call.effect)
 	}
 	page.WriteString(manDescription + ".SH OPTIONS\n")
 	for _, flag := range publicFlags() {
-		value, effect := pflag.UnquoteUsage(flag)
-		form := strings.TrimSpace("--" + flag.Name + " " + value)
-		if flag.Shorthand != "" {
-			form = "-" + flag.Shorthand + ", " + form
-		}
-		if value != "" && flag.DefValue != "" && flag.DefValue != "[]" {
-			effect += "; " + flag.DefValue + " by default"
-		}
+		form, effect := describeFlag(flag)
 		writeItem(&page, form, effect)
 	}
 	page.WriteString(".SH COMMANDS\n")

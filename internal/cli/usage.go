@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"life/shell"
 )
 
@@ -13,11 +15,11 @@ const summary = "a shell for teaching Conway's Game of Life"
 // calls are the ways to start life.
 var calls = []struct{ arguments, effect string }{
 	{"", "the prompt, or the commands that are piped in"},
-	{"PATTERN", "the same, after loading a file or library name"},
+	{"PATTERN", "the same, with a file or library name loaded"},
 	{"SCRIPT ...", "run scripts and exit"},
 	{"-c 'load glider; step 4'", "run these commands and exit"},
 	{"COMMAND [ARGUMENT ...]", `run one command, such as "life help"`},
-	{"--coords X,Y ... --rounds N", "print these cells N generations on, normalized"},
+	{"--coords X,Y ... --rounds N", "print the cells N generations on, normalized"},
 }
 
 const exitStatuses = "0 all went well, 1 a check failed, 2 an error, 130 interrupted."
@@ -46,7 +48,23 @@ func usage() string {
 	for _, call := range calls {
 		fmt.Fprintf(&page, "  life %-27s %s\n", call.arguments, call.effect)
 	}
-	flags := flagSet(new(Options), new(Golf), new(Tab))
-	fmt.Fprintf(&page, "\nFlags:\n%s\nExit status: %s\n", flags.FlagUsagesWrapped(80), exitStatuses)
+	page.WriteString("\nFlags:\n")
+	for _, flag := range publicFlags() {
+		form, effect := describeFlag(flag)
+		fmt.Fprintf(&page, "  %-22s  %s\n", form, effect)
+	}
+	fmt.Fprintf(&page, "\nExit status: %s\n", exitStatuses)
 	return page.String()
+}
+
+// describeFlag stands in for pflag's own help, which puts [=true|false] after every switch.
+func describeFlag(flag *pflag.Flag) (form, effect string) {
+	form, effect = "--"+flag.Name, flag.Usage
+	if flag.Shorthand != "" {
+		form = "-" + flag.Shorthand + ", " + form
+	}
+	if value, rest, takesValue := strings.Cut(flag.Usage, "\t"); takesValue {
+		form, effect = form+" "+value, rest
+	}
+	return form, effect
 }

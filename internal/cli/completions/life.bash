@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 
 _life() {
-	local line=${COMP_LINE:0:COMP_POINT} candidate
+	local line=${COMP_LINE:0:COMP_POINT} candidate plain=yes
 	COMPREPLY=()
 	# Variables and redirections are bash's own business.
 	if [[ $2 == *\$* || $3 == *[\<\>] ]]; then
@@ -10,10 +10,12 @@ _life() {
 		return
 	fi
 	while IFS= read -r candidate; do
-		COMPREPLY+=("$candidate")
+		COMPREPLY+=("${candidate%/}") # bash puts it back, outside any quotes
+		[[ $candidate == *[^[:alnum:]._:=-]* ]] && plain=
 	done < <("${1/#\~/$HOME}" --tab-kept="${line%"$2"}" --tab-word="$2" 2>/dev/null </dev/null)
-	if [[ ${COMPREPLY[0]-} == */ ]]; then
-		compopt -o nospace 2>/dev/null
+	# As file names they are quoted, but a command would be taken for a folder of its name.
+	if [[ $plain ]]; then
+		compopt +o filenames 2>/dev/null
 	fi
 }
 

@@ -3,11 +3,6 @@
 function __life_candidates
     set -l words (commandline -opc)
     set -l word (commandline -ct)
-    # Variables are fish's own business.
-    if string match -q -- '*$*' "$word"
-        __fish_complete_path "$word"
-        return
-    end
     set -l program (string replace -r -- '^~' "$HOME" $words[1])
     set -l kept (string escape -n -- $words)
     command -q $program
@@ -15,3 +10,5 @@ function __life_candidates
 end
 
 complete -c life -f -a '(__life_candidates)'
+# Variables are fish's own business.
+complete -c life -F -n 'string match -q -- "*\$*" (commandline -ct)'
