@@ -33,8 +33,8 @@ type Program struct {
 }
 
 // Run does what life does with the given arguments, starting from an empty
-// world, and returns the exit status. It stops early when ctx ends, and then
-// restores the terminal within a second even if a command is stuck.
+// world, and returns the exit status. When ctx ends it stops with 130, as if
+// interrupted, and restores the terminal within a second even if a command is stuck.
 func (p Program) Run(ctx context.Context, args ...string) int {
 	o, err := cli.Parse(args, isCommand)
 	if err != nil {
@@ -47,7 +47,11 @@ func (p Program) Run(ctx context.Context, args ...string) int {
 	done := make(chan struct{})
 	defer close(done)
 	go p.relay(ctx, s.terminal, done)
-	return s.start(ctx, o)
+	status := s.start(ctx, o)
+	if ctx.Err() != nil {
+		return shell.Status(context.Canceled)
+	}
+	return status
 }
 
 func (p Program) withDefaults() Program {

@@ -14,7 +14,7 @@ const summary = "a shell for teaching Conway's Game of Life"
 
 // calls are the ways to start life.
 var calls = []struct{ arguments, effect string }{
-	{"", "the prompt, or the commands that are piped in"},
+	{"", "the prompt, or the commands piped in"},
 	{"PATTERN", "the same, with a file or library name loaded"},
 	{"SCRIPT ...", "run scripts and exit"},
 	{"-c 'load glider; step 4'", "run these commands and exit"},
