@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"life/internal/formats"
-	"life/internal/formats/scan"
+	"life/internal/text"
 )
 
 // fromLifePath lists the pattern files in the folders of LIFE_PATH, by their
@@ -28,7 +28,7 @@ func fromLifePath() (entries []Entry) {
 			stem = strings.TrimSuffix(stem, filepath.Ext(stem))
 			path := filepath.Join(folder, name)
 			entries = append(entries, Entry{
-				Name: scan.OneLine(stem), Kind: "file", Summary: scan.OneLine(path), Aliases: []string{scan.OneLine(name)}, Path: path,
+				Name: text.OneLine(stem), Kind: "file", Summary: text.OneLine(path), Aliases: []string{text.OneLine(name)}, Path: path,
 			})
 		}
 	}

@@ -124,8 +124,12 @@ func (v *Viewer) caption(scene Scene, scale Scale, columns int) []string {
 		facts = append(facts, "too large for cell "+v.Cell.String())
 	}
 	lines := text.Wrap(strings.Join(facts, ", "), columns)
-	if scene.Key != "" && scale < Half {
-		lines = append(lines, text.Wrap(scene.Key, columns)...)
+	key := scene.Key
+	if key == "" && scene.Truth != nil && !scene.Truth.Equal(scene.Cells) {
+		key = "?? should be alive, XX should be dead"
+	}
+	if key != "" && scale < Half {
+		lines = append(lines, text.Wrap(key, columns)...)
 	}
 	for i, line := range lines {
 		lines[i] = v.Palette.Paint(Strong, line[:min(len(line), columns)])

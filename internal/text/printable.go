@@ -42,7 +42,7 @@ func Printable(s string) string {
 // cut short if it is long. Backslashes stay single, as in a Windows path.
 func Quote(s string) string {
 	const longest = 60
-	runes := []rune(strings.ReplaceAll(Printable(s), "\n", " "))
+	runes := []rune(OneLine(s))
 	if len(runes) > longest {
 		return `"` + string(runes[:longest]) + `..."`
 	}

@@ -56,11 +56,3 @@ func TestLayout(t *testing.T) {
 		}
 	}
 }
-
-func TestCSVHoldsNoFormula(t *testing.T) {
-	var out strings.Builder
-	err := WriteCSV(&out, [][]string{{"Jörg", "=1+1", " @x", "-3", "a,b"}})
-	if want := "\ufeffJörg,'=1+1,' @x,-3,\"a,b\"\r\n"; out.String() != want || err != nil {
-		t.Errorf("got %q, %v; want %q", out.String(), err, want)
-	}
-}

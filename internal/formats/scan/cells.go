@@ -20,7 +20,6 @@ var ErrTooMany = errors.New("a pattern file holds at most 50 million live cells,
 type Cells struct {
 	ctx     context.Context
 	builder engine.Builder
-	squares squares
 	start   engine.Point // of the word
 	word    uint64
 	count   int64
@@ -29,10 +28,9 @@ type Cells struct {
 
 // NewCells returns an empty collection with the given memory budget.
 func NewCells(ctx context.Context, memory int64) *Cells {
-	// The builder counts only its leaves. A quarter is kept back for the
-	// branches just above them, and for the file's text.
+	// A quarter is kept back for the file's text.
 	memory = cmp.Or(memory, engine.DefaultMemory)
-	return &Cells{ctx: ctx, builder: engine.Builder{Memory: memory - memory/4}, squares: squares{seen: map[square]struct{}{}}}
+	return &Cells{ctx: ctx, builder: engine.Builder{Memory: memory - memory/4}}
 }
 
 // Add adds a run of n cells, where n is positive, from x,y to the right.
@@ -50,7 +48,7 @@ func (c *Cells) addElsewhere(p engine.Point, n int64) error {
 	}
 	// Near the limit the engine checks each run, so that the error has the right line.
 	if n > 64 || !engine.Plane().Grow(-128).Contains(p) {
-		if err := c.tally(p, n); err != nil {
+		if err := c.tally(n); err != nil {
 			return err
 		}
 		return c.builder.AddRun(p, n)
@@ -75,21 +73,18 @@ func (c *Cells) AddBits(start engine.Point, word uint64) error {
 	if word == 0 {
 		return nil
 	}
-	if err := c.tally(start, int64(bits.OnesCount64(word))); err != nil {
+	if err := c.tally(int64(bits.OnesCount64(word))); err != nil {
 		return err
 	}
 	return c.builder.AddBits(start, word)
 }
 
-// tally counts n more cells at p, and now and then looks whether to stop.
-func (c *Cells) tally(p engine.Point, n int64) error {
+// tally counts n more cells, and now and then looks whether to stop.
+func (c *Cells) tally(n int64) error {
 	if n > MaxCells-c.count {
 		return ErrTooMany
 	}
 	c.count += n
-	if c.builder.Memory -= c.squares.enter(p); c.builder.Memory <= 0 {
-		return engine.ErrMemory
-	}
 	if c.flushes++; c.flushes == 0 {
 		return c.ctx.Err()
 	}

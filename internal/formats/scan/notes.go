@@ -70,6 +70,4 @@ func Label(comment string) (label, value string) {
 }
 
 // OneLine returns users' text in a form that cannot break out of a comment.
-func OneLine(s string) string {
-	return strings.TrimRight(strings.ReplaceAll(text.Printable(s), "\n", " "), Blanks)
-}
+func OneLine(s string) string { return strings.TrimRight(text.OneLine(s), Blanks) }

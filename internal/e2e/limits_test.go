@@ -1,0 +1,144 @@
+//go:build linux && thorough && !race
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// A limit is one of those in docs/limits.md and the pages that it links to.
+type limit struct {
+	name   string
+	setUp  string        // commands that take the world to the limit, and must succeed
+	past   string        // the command that goes just beyond
+	file   func() string // the content of "big", if the command needs it
+	says   string
+	memory int // megabytes of address space, where more than usualMemory is allowed
+}
+
+// usualMemory is in megabytes. Go itself reserves most of it, and touches little.
+const usualMemory = 2000
+
+func repeated(head, part string, times int, tail string) func() string {
+	return func() string { return head + strings.Repeat(part, times) + tail }
+}
+
+func listed(count int, line func(i int) string) func() string {
+	return func() string {
+		var all strings.Builder
+		for i := range count {
+			all.WriteString(line(i))
+		}
+		return all.String()
+	}
+}
+
+const (
+	mebibyte = 1 << 20
+	// blocks is a row of RLE with 1,000 cells that never change.
+	blocks = "2o2b"
+)
+
+var refusals = []limit{
+	{name: "x", setUp: "toggle 2^62 0", past: "toggle 4611686018427387905 0", says: "4611686018427387905"},
+	{name: "y", setUp: "toggle 0 -4611686018427387904", past: "move 0 -1", says: "2^62"},
+	{name: "generation", setUp: "load block; step 2^62", past: "step", says: "generations end at 2^62"},
+	{name: "flight", setUp: "place glider 4611686018427387900 0", past: "step 12", says: "2^62"},
+	{name: "size", setUp: "set size 1048576 1048576; set edges wrap", past: "set size 1048577 1", says: "1048577"},
+	{name: "board of a rule", past: "set rule B3/S23:T1048577,1", says: "1048576"},
+	{name: "board of a file", past: "load big", file: repeated("!Board: 1048577x9\n!Edges: dead\n", "O", 1, ""), says: "1048576"},
+	{name: "least memory", setUp: "set memory 16MB", past: "set memory 15.9MB", says: "from 16MB to 1024GB"},
+	{name: "most memory", setUp: "set memory 1024GB; step 1e6", past: "set memory 1025GB", says: "from 16MB to 1024GB"},
+	{name: "memory for a step", setUp: "set size 9000 9000; random 1 --seed 1; set memory 16MB", past: "step 100", says: "set memory"},
+	{name: "memory for growth", setUp: "set memory 16MB; set rule seeds; load r-pentomino", past: "step 1e6", says: "set memory"},
+	{name: "memory for a soup", setUp: "set memory 16MB; set size 2^15 2^15", past: "random", says: "set memory"},
+	{name: "undo", setUp: "repeat 129; step; end; repeat 128; undo; end", past: "undo", says: "nothing to undo"},
+	{name: "back", setUp: "repeat 256; step; toggle 0 0; end; back 127", past: "back", says: "too many edits ago"},
+	{name: "random", setUp: "set size 32769 32768; set edges dead", past: "random", says: "at most 2^30 cells"},
+	{name: "cells", setUp: "load big; toggle -1 -1", past: "cells", file: repeated("", "10000o$", 5000, "!"), says: "too many to list"},
+
+	{name: "line", past: "source big", file: repeated("#", "x", 16*mebibyte, "\n"), says: "longer than 16 MiB"},
+	{name: "lines of a block", past: "source big", file: repeated("repeat 1\n", "step\n", 1_000_001, "end\n"), says: "at most 1000000 lines"},
+	{name: "bytes of a block", past: "source big", file: repeated("draw\n", strings.Repeat(".", mebibyte)+"\n", 128, "O\nend\n"), says: "128 MiB"},
+	{name: "nested blocks", past: "source big", file: repeated("", "repeat 1\n", 101, "step\n"+strings.Repeat("end\n", 101)), says: "at most 100 deep"},
+	{name: "nested scripts", past: strings.Repeat("repeat 1;", 99) + "source big" + strings.Repeat(";end", 99),
+		file: repeated("", "repeat 1\n", 100, "step\n"+strings.Repeat("end\n", 100)), says: "at most 200 deep"},
+	{name: "delay", setUp: "set delay 1h", past: "set delay 3601s", says: "1h"},
+	{name: "sleep", setUp: "sleep 24h", past: "sleep 86401s", says: "24h"},
+
+	{name: "file", past: "load big", file: repeated("", "O.", 64*mebibyte, "\n"), says: "at most 128 MiB"},
+	{name: "endless file", past: "load /dev/zero", says: "at most 128 MiB"},
+	{name: "written Plaintext", setUp: "set size 16388 8196", past: "save out.cells", says: "holds 128 MiB"},
+	{name: "written list", setUp: "set size 3000 3000; random 100 --seed 1; move 1e6 1e6", past: "save out.lif", says: "at most 128 MiB"},
+	{name: "cells in RLE", past: "load big", file: repeated("", strings.Repeat("ob", 10_000)+"$\n", 5000, "o!"), says: "at most 50 million"},
+	{name: "cells in Plaintext", past: "load big", file: repeated("", strings.Repeat("O.", 10_000)+"\n", 5000, "O"), says: "at most 50 million"},
+	{name: "written cells", setUp: "load big; toggle -1 -1", past: "save out.rle", file: repeated("", "10000o$", 5000, "!"), says: "at most 50 million"},
+	{name: "occupied squares", past: "load big", file: repeated("", strings.Repeat("o63b", 1500)+"64$\n", 1500, "!"), says: "set memory", memory: 3800},
+	{name: "scattered cells", past: "load big", file: listed(320_000, scatteredCell), says: "set memory", memory: 3800},
+	{name: "macrocell nodes", past: "load big", file: repeated("[M2]\n", "*$\n", 15_000_000, ""), says: "set memory"},
+	{name: "settings", past: "load big", file: repeated("", "!Edges: open\n", 1001, "O"), says: "more than 1000 times"},
+	{name: "rule", past: "set rule B3/S" + strings.Repeat("2", 497), says: "too long"},
+
+	{name: "checked script", past: "present big", file: repeated("", "#234567\n", 8*mebibyte, "\n"), says: "larger than 64 MiB"},
+	{name: "recording", setUp: "set size 4800 4800; random 50 --seed 1", past: "record out", says: "too large to record"},
+
+	{name: "analyze", setUp: "analyze --limit 1e8", past: "analyze --limit 100000001", says: "100000001"},
+	{name: "census", setUp: "load big; toggle -9 -9", past: "census", file: repeated("", "1000o$", 1000, "!"), says: "1000000"},
+	{name: "film", setUp: "film 1000", past: "film 1001", says: "1001"},
+	{name: "plot", past: "plot 100001 --every 1", says: "100000"},
+	{name: "side of a picture", setUp: "set size 16385 5", past: "export out.png --cell 1", says: "16384"},
+	{name: "area of a picture", setUp: "set size 8193 8192", past: "export out.png --cell 1", says: "pixels"},
+	{name: "cell of a picture", setUp: "export fine.svg --cell 200", past: "export out.png --cell 201", says: "201"},
+	{name: "frames", past: "export out.gif --frames 1001", says: "1001"},
+	{name: "pixels of an animation", setUp: "set size 1024 1024", past: "export out.gif --cell 1 --frames 257", says: "pixels"},
+	{name: "strip", past: "export out.png --film 101", says: "101"},
+	{name: "worksheet", setUp: "toggle 90 90", past: "export out.svg --film 2 --blank", says: "mm"},
+}
+
+func scatteredCell(i int) string {
+	dice := rand.New(rand.NewPCG(uint64(i), 1))
+	return fmt.Sprintln(dice.Int64()-1<<62, dice.Int64()-1<<62)
+}
+
+// run gives the commands to life, with bounded memory and time.
+func (l limit) run(t *testing.T, args ...string) (home, stdout, stderr string, status int) {
+	t.Helper()
+	home = t.TempDir()
+	if l.file != nil {
+		writeFile(t, home, "big", l.file())
+	}
+	var out, errs bytes.Buffer
+	cmd := lifeAfter(t, fmt.Sprint("ulimit -v ", max(l.memory, usualMemory)<<10), home, args...)
+	cmd.Stdout, cmd.Stderr = &out, &errs
+	_ = cmd.Run() // the status says more
+	state := cmd.ProcessState
+	t.Logf("%.2f s of processor time and %d MB: %.150s", (state.UserTime() + state.SystemTime()).Seconds(), state.SysUsage().(*syscall.Rusage).Maxrss>>10, &errs)
+	return home, out.String(), errs.String(), state.ExitCode()
+}
+
+func TestPastALimitIsRefused(t *testing.T) {
+	for _, l := range refusals {
+		t.Run(l.name, func(t *testing.T) {
+			const look = "echo ====; status --json; set; echo ===="
+			home, stdout, stderr, status := l.run(t, "--keep-going", "-c", "load glider; "+l.setUp, "-c", look, "-c", l.past, "-c", look)
+			if status != 2 || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, l.says) {
+				t.Fatalf("exit status %d, want 2 and one line with %q:\n%.1000s", status, l.says, stderr)
+			}
+			if parts := strings.Split(stdout, "====\n"); len(parts) != 5 || parts[1] != parts[3] || parts[2] != "" {
+				t.Errorf("the world has changed, or the command has printed:\n%.2000s", stdout)
+			}
+			if written, _ := filepath.Glob(filepath.Join(home, "out*")); written != nil {
+				t.Errorf("it wrote %v", written)
+			}
+		})
+	}
+}
+
+var _ = os.Args
