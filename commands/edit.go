@@ -158,7 +158,7 @@ func (s *session) random(c *shell.Call) error {
 	percent := shell.ArgOr(c, "PERCENT", 35.0)
 	cells, err := world.Soup(c.Context, now.Space, percent/100, seed, s.world.Engine.Memory)
 	if err != nil {
-		return err
+		return s.explainMemory(err)
 	}
 	recipe := fmt.Sprintf("random %v --seed %s", percent, shell.Quote(seed))
 	if err := s.commit(now.Loaded(cells, 0, now.Space, world.About{})); err != nil {

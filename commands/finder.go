@@ -82,7 +82,8 @@ func (f finder) open(name string) (*os.File, error) {
 
 func (f finder) read(r io.Reader, source formats.Source) (formats.Pattern, error) {
 	source.Memory = f.session.world.Engine.Memory
-	return f.warn(formats.Read(f.ctx, r, source))
+	p, err := formats.Read(f.ctx, r, source)
+	return f.warn(p, f.session.explainMemory(err))
 }
 
 func (f finder) warn(p formats.Pattern, err error) (formats.Pattern, error) {

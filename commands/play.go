@@ -69,8 +69,8 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		Complete: s.shell.Complete,
 		Knows:    s.shell.Knows,
 		Counts:   countsOverlay,
-		Marks:    s.marks,
-		Reminder: s.reminder(),
+		Marks:    s.tutor().Marks,
+		Reminder: s.tutor().InHandInView(),
 		Did:      s.didInView,
 		Run: func(ctx context.Context, line string) (string, bool) {
 			output, err := s.capture(ctx, line)

@@ -60,6 +60,7 @@ func newSession(p Program, o cli.Options) *session {
 		showProgress: isCapable(stderr),
 	}
 	s.viewer.Pictures = isCapable(stdout) || o.Color == "always"
+	s.world.Engine.Memory = startingMemory()
 	s.world.TrackBirths = s.viewer.Pictures
 	s.shown = s.world.Now()
 	s.setTheme(render.Themes()[0])
@@ -162,12 +163,12 @@ const promptRows = 2
 // showWorld draws the present, under the task in hand if there is one.
 func (s *session) showWorld(w io.Writer) {
 	freeRows := promptRows
-	if reminder := s.exerciseInHand(); reminder != "" && s.terminal.Attached() {
-		lines := append([]string{""}, s.prose(reminder)...)
+	if reminder := s.tutor().InHand(); reminder != "" && s.terminal.Attached() {
+		lines := append([]string{""}, s.tutor().Prose(reminder)...)
 		printLines(w, lines)
 		freeRows += len(lines)
 	}
-	s.show(w, s.scene(), s.frame(), freeRows)
+	s.show(w, s.tutor().Scene(), s.tutor().Frame(), freeRows)
 }
 
 // showChanges is autoshow.

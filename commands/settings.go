@@ -1,10 +1,8 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -207,37 +205,13 @@ func (s *session) engineSettings() []setting {
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(parseMemory, "500MB", "2GB", "8GB")}},
 			Run: func(c *shell.Call) error {
 				memory := shell.Arg[int64](c, "SIZE")
-				if err := s.files.MayRaiseMemory(spellMemory(s.memory())); err != nil && memory > s.memory() {
+				if err := s.files.MayRaiseMemory(s.memory()); err != nil && memory > s.world.Engine.Memory {
 					return err
 				}
 				s.world.Engine.Memory = memory
 				return nil
 			},
 		},
-		func() string { return spellMemory(s.memory()) },
+		s.memory,
 	}}
-}
-
-func (s *session) memory() int64 { return cmp.Or(s.world.Engine.Memory, engine.DefaultMemory) }
-
-const megabyte, gigabyte = 1 << 20, 1 << 30
-
-func parseMemory(word string) (int64, error) {
-	number, unit := strings.ToUpper(word), ""
-	if i := strings.IndexAny(number, "MG"); i >= 0 {
-		number, unit = number[:i], number[i:]
-	}
-	bytes, err := strconv.ParseFloat(number, 64)
-	bytes *= map[string]float64{"": megabyte, "M": megabyte, "MB": megabyte, "MIB": megabyte, "G": gigabyte, "GB": gigabyte, "GIB": gigabyte}[unit]
-	if err != nil || !(bytes >= 16*megabyte && bytes <= 1024*gigabyte) {
-		return 0, fmt.Errorf("%s is not a size from 16MB to 1024GB", text.Quote(word))
-	}
-	return int64(bytes), nil
-}
-
-func spellMemory(bytes int64) string {
-	if bytes%gigabyte == 0 {
-		return fmt.Sprint(bytes/gigabyte, "GB")
-	}
-	return fmt.Sprint(bytes/megabyte, "MB")
 }

@@ -3,11 +3,9 @@ package commands
 import (
 	"slices"
 
-	"life/engine"
 	"life/internal/cli"
 	"life/internal/files"
 	"life/internal/recording"
-	"life/internal/render"
 	"life/internal/stage"
 	"life/internal/tutor"
 	"life/shell"
@@ -84,12 +82,3 @@ func (s *session) listenToLearner() (restore func()) {
 		restoreTaken()
 	}
 }
-
-// What the pictures and the live view show of the exercise or the guess in hand.
-
-func (s *session) exerciseInHand() string          { return s.tutor().InHand() }
-func (s *session) reminder() string                { return s.tutor().InHandInView() }
-func (s *session) prose(paragraph string) []string { return s.tutor().Prose(paragraph) }
-func (s *session) marks() render.Overlay           { return s.tutor().Marks() }
-func (s *session) scene() render.Scene             { return s.tutor().Scene() }
-func (s *session) frame() engine.Rect              { return s.tutor().Frame() }

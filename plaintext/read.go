@@ -150,7 +150,7 @@ func (r *reader) set(number int, label, value string) error {
 func parseBoard(value string) (engine.Rect, error) {
 	n, ok := scan.Integers(value, 4, ",xX×")
 	if size, isSize := scan.Integers(value, 2, ",xX×"); isSize {
-		n, ok = []int64{0, 0, size[0], size[1]}, true
+		n, ok = [5]int64{0, 0, size[0], size[1]}, true
 	}
 	if ok && n[2] > 0 && n[3] > 0 {
 		// A sum that overflows makes the box empty.

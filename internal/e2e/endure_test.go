@@ -236,6 +236,25 @@ func TestTwoShellsShareTheHistory(t *testing.T) {
 	}
 }
 
+func TestManyShellsShareTheProgress(t *testing.T) {
+	t.Parallel()
+	home := classroom(t)
+	quiz := contents(t, home)["quiz.life"]
+	var shells sync.WaitGroup
+	const count = 8
+	for i := range count {
+		name := fmt.Sprint("quiz", i, ".life")
+		writeFile(t, home, name, quiz)
+		cmd := lifeAfter(t, "", home, "lesson", name)
+		cmd.Stdin = strings.NewReader(quizAnswer)
+		shells.Go(func() { wantRun(t, cmd, 0) })
+	}
+	shells.Wait()
+	if progress := contents(t, home)[".state/life/progress.json"]; strings.Count(progress, `"one"`) != count || !strings.Contains(progress, `"other"`) {
+		t.Errorf("some progress is lost:\n%s", progress)
+	}
+}
+
 func TestNoHomeFolder(t *testing.T) {
 	t.Parallel()
 	const homeless = "unset HOME XDG_CONFIG_HOME XDG_STATE_HOME"

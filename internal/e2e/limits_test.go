@@ -6,10 +6,10 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
-	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -19,12 +19,15 @@ type limit struct {
 	setUp  string        // commands that take the world to the limit, and must succeed
 	past   string        // the command that goes just beyond
 	file   func() string // the content of "big", if the command needs it
-	says   string
-	memory int // megabytes of address space, where more than usualMemory is allowed
+	says   string        // in the refusal; for a soft limit, a regular expression for all that is printed
+	memory int           // megabytes of address space, where more than usualMemory is allowed
 }
 
-// usualMemory is in megabytes. Go itself reserves most of it, and touches little.
-const usualMemory = 2000
+// Address space, in megabytes. Go reserves up to 1,700 before it has used any.
+const (
+	usualMemory = 2500
+	ampleMemory = 8500 // which leaves the default budget as it is
+)
 
 func repeated(head, part string, times int, tail string) func() string {
 	return func() string { return head + strings.Repeat(part, times) + tail }
@@ -40,11 +43,7 @@ func listed(count int, line func(i int) string) func() string {
 	}
 }
 
-const (
-	mebibyte = 1 << 20
-	// blocks is a row of RLE with 1,000 cells that never change.
-	blocks = "2o2b"
-)
+const mebibyte = 1 << 20
 
 var refusals = []limit{
 	{name: "x", setUp: "toggle 2^62 0", past: "toggle 4611686018427387905 0", says: "4611686018427387905"},
@@ -57,7 +56,7 @@ var refusals = []limit{
 	{name: "least memory", setUp: "set memory 16MB", past: "set memory 15.9MB", says: "from 16MB to 1024GB"},
 	{name: "most memory", setUp: "set memory 1024GB; step 1e6", past: "set memory 1025GB", says: "from 16MB to 1024GB"},
 	{name: "memory for a step", setUp: "set size 9000 9000; random 1 --seed 1; set memory 16MB", past: "step 100", says: "set memory"},
-	{name: "memory for growth", setUp: "set memory 16MB; set rule seeds; load r-pentomino", past: "step 1e6", says: "set memory"},
+	{name: "memory for growth", setUp: "set memory 16MB; set rule seeds; random --seed 1", past: "step 1e6", says: "set memory"},
 	{name: "memory for a soup", setUp: "set memory 16MB; set size 2^15 2^15", past: "random", says: "set memory"},
 	{name: "undo", setUp: "repeat 129; step; end; repeat 128; undo; end", past: "undo", says: "nothing to undo"},
 	{name: "back", setUp: "repeat 256; step; toggle 0 0; end; back 127", past: "back", says: "too many edits ago"},
@@ -77,12 +76,13 @@ var refusals = []limit{
 	{name: "endless file", past: "load /dev/zero", says: "at most 128 MiB"},
 	{name: "written Plaintext", setUp: "set size 16388 8196", past: "save out.cells", says: "holds 128 MiB"},
 	{name: "written list", setUp: "set size 3000 3000; random 100 --seed 1; move 1e6 1e6", past: "save out.lif", says: "at most 128 MiB"},
-	{name: "cells in RLE", past: "load big", file: repeated("", strings.Repeat("ob", 10_000)+"$\n", 5000, "o!"), says: "at most 50 million"},
+	{name: "cells in RLE", past: "load big", file: repeated("x = 0, y = 0\n", strings.Repeat("ob", 10_000)+"$\n", 5000, "o!"), says: "at most 50 million"},
 	{name: "cells in Plaintext", past: "load big", file: repeated("", strings.Repeat("O.", 10_000)+"\n", 5000, "O"), says: "at most 50 million"},
 	{name: "written cells", setUp: "load big; toggle -1 -1", past: "save out.rle", file: repeated("", "10000o$", 5000, "!"), says: "at most 50 million"},
-	{name: "occupied squares", past: "load big", file: repeated("", strings.Repeat("o63b", 1500)+"64$\n", 1500, "!"), says: "set memory", memory: 3800},
-	{name: "scattered cells", past: "load big", file: listed(320_000, scatteredCell), says: "set memory", memory: 3800},
-	{name: "macrocell nodes", past: "load big", file: repeated("[M2]\n", "*$\n", 15_000_000, ""), says: "set memory"},
+	{name: "occupied squares", past: "load big", file: repeated("", strings.Repeat("o63b", 1500)+"64$\n", 1430, "!"), says: "(2GB)", memory: ampleMemory},
+	{name: "scattered cells", past: "load big", file: listed(270_000, scatteredCell), says: "(2GB)", memory: ampleMemory},
+	{name: "address space", past: "load big", file: listed(270_000, scatteredCell), says: "set memory"},
+	{name: "macrocell nodes", past: "load big", file: repeated("[M2]\n", "*$\n", 15_000_000, ""), says: "(2GB)", memory: ampleMemory},
 	{name: "settings", past: "load big", file: repeated("", "!Edges: open\n", 1001, "O"), says: "more than 1000 times"},
 	{name: "rule", past: "set rule B3/S" + strings.Repeat("2", 497), says: "too long"},
 
@@ -119,7 +119,7 @@ func (l limit) run(t *testing.T, args ...string) (home, stdout, stderr string, s
 	cmd.Stdout, cmd.Stderr = &out, &errs
 	_ = cmd.Run() // the status says more
 	state := cmd.ProcessState
-	t.Logf("%.2f s of processor time and %d MB: %.150s", (state.UserTime() + state.SystemTime()).Seconds(), state.SysUsage().(*syscall.Rusage).Maxrss>>10, &errs)
+	t.Logf("%.2f s of processor time: %.150s", (state.UserTime() + state.SystemTime()).Seconds(), &errs)
 	return home, out.String(), errs.String(), state.ExitCode()
 }
 
@@ -141,4 +141,59 @@ func TestPastALimitIsRefused(t *testing.T) {
 	}
 }
 
-var _ = os.Args
+// softLimits are those past which a command does less, and says so.
+var softLimits = []limit{
+	{name: "show", setUp: "set size 200 200; toggle 2 2 197 197", past: "toggle 198 2; show", says: `\A!.*\n([-@]{1,200}\n){1,200}\z`},
+	{name: "newborn cells", setUp: "load blinker; step 100000", past: "step 100001; echo last; show", says: `last\n[^(]*\z`},
+	{name: "run", past: "run", says: `generation 100,.*\n([.O]+\n)+\z`},
+	{name: "comments", past: "load big", file: repeated("", "!\n", 100_001, "O"), says: `only the first 100000 comment lines`},
+	{name: "comment", past: "load big", file: repeated("!", "a", mebibyte+1, "\nO"), says: `only the first MiB`},
+	{name: "plot", past: "plot 100001", says: `every \d+`},
+	{name: "picture", setUp: "set size 20000 20", past: "export out.svg; echo done", says: `done`},
+	{name: "letters", past: "export out.png --title 生命", says: `has boxes`},
+	{name: "apgcode", setUp: "load big", past: "analyze --json", file: repeated("x = 0, y = 0\n", strings.Repeat("2o2b", 65)+"$", 2, "!"), says: `"still life"[^_]*\z`},
+}
+
+func TestPastASoftLimitDoesLess(t *testing.T) {
+	for _, l := range softLimits {
+		t.Run(l.name, func(t *testing.T) {
+			args := []string{"-c", "load glider; " + l.setUp, "-c", l.past}
+			if l.name == "newborn cells" {
+				args = append(args, "--color", "always")
+			}
+			if _, stdout, stderr, status := l.run(t, args...); status != 0 || !regexp.MustCompile(l.says).MatchString(stdout+stderr) {
+				t.Errorf("exit status %d, want 0 and %s in:\n%.2000s%s", status, l.says, stdout, stderr)
+			}
+		})
+	}
+}
+
+func TestLimitsOutsideTheWorld(t *testing.T) {
+	home := classroom(t)
+	life := func(args ...string) *exec.Cmd {
+		return lifeAfter(t, fmt.Sprint("ulimit -v ", usualMemory<<10), home, args...)
+	}
+
+	writeFile(t, home, "wrong.life", strings.Repeat("stpe\n", 1000))
+	if printed, _ := life("--check", "wrong.life").CombinedOutput(); bytes.Count(printed, []byte("\n"))/10 != 5 {
+		t.Errorf("about 50 mistakes should be listed:\n%.2000s", printed)
+	}
+
+	writeFile(t, home, "class/ben/one.life", "repeat 2^62; step; end\n")
+	writeFile(t, home, "class/cy/one.life", "set memory 513MB\n")
+	wantRun(t, life("grade", "quiz.life", "class", "--json", "--timeout", "1s"), 0,
+		`"anna","task":"one","verdict":"pass"`, `"ben","task":"one","verdict":"timeout"`, `"cy","task":"one","verdict":"unreadable"`)
+
+	writeFile(t, home, "long.py", "def step(grid, new_grid): pass\n"+strings.Repeat("#", mebibyte))
+	wantRun(t, life("judge", "long.py"), 2, "1 MB")
+
+	wantRun(t, life("--coords", "1,0", "2,1", "0,2", "1,2", "2,2", "--rounds", "4611686018427387905"), 2, "out of range")
+}
+
+func TestHistoryRecallsItsLastLines(t *testing.T) {
+	home := t.TempDir()
+	writeFile(t, home, ".state/life/history", "echo forgotten\necho oldest\n"+listed(999, func(i int) string { return fmt.Sprintln("step", i) })())
+	s := startScreen(t, home, nil, binary)
+	s.see(atPrompt)
+	s.do(strings.Repeat(up, 1001)+"!\r", `^oldest!$`)
+}

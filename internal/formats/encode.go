@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math/bits"
@@ -16,18 +17,22 @@ const longestLine = 70
 // An encoder builds a file in memory, so that it can still refuse it at the end.
 type encoder struct {
 	ctx       context.Context
-	out       []byte
-	lineStart int
+	done      [][]byte // in pieces, since one growing slice would take five times the room
+	doneBytes int
+	out       []byte // what follows them
+	lineStart int    // in out; negative if the line began before
 	steps     uint16
 	err       error
 }
 
-// check reports whether the file is still wanted, and small enough to load.
+// check ends a piece, and reports whether the file is still wanted and small enough to load.
 func (e *encoder) check() bool {
+	e.done, e.doneBytes = append(e.done, bytes.Clone(e.out)), e.doneBytes+len(e.out)
+	e.out, e.lineStart = e.out[:0], e.lineStart-len(e.out)
 	if e.err == nil {
 		e.err = e.ctx.Err()
 	}
-	if e.err == nil && len(e.out) > scan.MaxBytes {
+	if e.err == nil && e.doneBytes > scan.MaxBytes {
 		e.err = fmt.Errorf("%w; .rle is the smallest format for random patterns, and .mc for repetitive ones", scan.ErrTooLong)
 	}
 	return e.err == nil

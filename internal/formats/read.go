@@ -151,7 +151,7 @@ func (r *reader) read(content string) error {
 }
 
 func (r *reader) readPlaintext(content string) error {
-	p, err := plaintext.Read(r.ctx, strings.NewReader(content), r.memory)
+	p, err := plaintext.Read(r.ctx, scan.Reread(content), r.memory)
 	r.notes = scan.Notes{Name: p.Name, Author: p.Author, Comments: p.Comments, Warnings: p.Warnings}
 	r.pattern = Pattern{Cells: p.Cells, Placed: true, Board: p.Board, Edges: p.Edges, Rule: p.Rule}
 	return err

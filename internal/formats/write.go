@@ -106,6 +106,10 @@ func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Spac
 	if !e.check() {
 		return e.err
 	}
-	_, err = w.Write(e.out)
-	return err
+	for _, piece := range e.done {
+		if _, err := w.Write(piece); err != nil {
+			return err
+		}
+	}
+	return nil
 }

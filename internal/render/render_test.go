@@ -19,6 +19,17 @@ func sceneOf(board engine.Rect, cells ...engine.Point) Scene {
 	return Scene{State: &world.State{Cells: engine.NewGrid(cells...), Space: engine.Space{Rule: engine.Conway(), Board: board}}}
 }
 
+func TestASteppersMistakesAreExplained(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 6, 5), engine.Point{X: 2, Y: 2})
+	for truth, want := range map[engine.Point]bool{{X: 2, Y: 2}: false, {X: 3, Y: 2}: true} {
+		scene.Truth = new(engine.NewGrid(truth))
+		picture := strings.Join((&Viewer{Pictures: true, Cell: Size1}).Show(scene, scene.Frame(), 80, 24), "\n")
+		if strings.Contains(picture, "XX??") != want || strings.Contains(picture, "?? should be alive, XX should be dead") != want {
+			t.Errorf("with %v alive in truth:\n%s", truth, picture)
+		}
+	}
+}
+
 func TestEveryScale(t *testing.T) {
 	scene := sceneOf(engine.Box(0, 0, 6, 5), engine.Point{X: 2, Y: 2}, engine.Point{X: 3, Y: 2})
 	previous := engine.NewGrid(engine.Point{X: 2, Y: 2})

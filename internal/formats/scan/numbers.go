@@ -9,18 +9,21 @@ import (
 	"life/internal/text"
 )
 
-// Integers reads exactly n whole numbers with blanks or any of the given
-// separators between them.
-func Integers(s string, n int, separators string) (numbers []int64, ok bool) {
-	between := Blanks + separators
-	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune(between, r) }) {
+// Integers reads exactly n whole numbers, five at most, with blanks or any of
+// the given separators between them.
+func Integers(s string, n int, separators string) (numbers [5]int64, ok bool) {
+	count := 0
+	for field := range strings.FieldsFuncSeq(s, func(r rune) bool {
+		return (r < '0' || r > '9') && (strings.ContainsRune(Blanks, r) || strings.ContainsRune(separators, r))
+	}) {
 		number, err := strconv.ParseInt(field, 10, 64)
-		if err != nil || len(numbers) == n {
-			return nil, false
+		if err != nil || count == n {
+			return numbers, false
 		}
-		numbers = append(numbers, number)
+		numbers[count] = number
+		count++
 	}
-	return numbers, len(numbers) == n
+	return numbers, count == n
 }
 
 // Point reads a place written "X Y" or "X,Y".

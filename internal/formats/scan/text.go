@@ -54,6 +54,9 @@ func Unexpected(line string, offset int) string {
 // returns what came before it. Up to the expected number of bytes, which may be
 // 0, the text is gathered in one piece, which halves the memory that it takes.
 func Text(ctx context.Context, r io.Reader, expected int64) (string, error) {
+	if known, ok := r.(reread); ok {
+		return known.text, nil
+	}
 	// UTF-16 takes two bytes for one, and CRLF two again.
 	limited := &io.LimitedReader{R: r, N: 4*MaxBytes + 4}
 	decoded := text.Decode(withMark(bufio.NewReader(limited)))
@@ -85,6 +88,14 @@ func Text(ctx context.Context, r io.Reader, expected int64) (string, error) {
 			buffer = make([]byte, 4*len(buffer))
 		}
 	}
+}
+
+// Reread returns a reader of what Text has returned, which Text takes without a copy.
+func Reread(text string) io.Reader { return reread{strings.NewReader(text), text} }
+
+type reread struct {
+	io.Reader
+	text string
 }
 
 // fill is io.ReadFull, but keeps the end of the input apart from the

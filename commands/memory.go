@@ -1,0 +1,55 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"life/engine"
+	"life/internal/addressspace"
+	"life/internal/text"
+)
+
+const (
+	megabyte, gigabyte = 1 << 20, 1 << 30
+	leastMemory        = 16 * megabyte
+)
+
+// startingMemory is the default budget, or less where the process is not allowed
+// that much: Go cannot refuse a command once the system has refused it memory.
+// The collector lets the heap grow to twice what is in use, and the world that a
+// command starts from comes on top.
+func startingMemory() int64 {
+	return min(max(addressspace.Left()/3/megabyte*megabyte, leastMemory), engine.DefaultMemory)
+}
+
+// explainMemory adds the remedy to an error about the budget.
+func (s *session) explainMemory(err error) error {
+	if errors.Is(err, engine.ErrMemory) {
+		return fmt.Errorf(`%w (%s); "set memory" changes that`, err, s.memory())
+	}
+	return err
+}
+
+// memory returns the budget as it is typed.
+func (s *session) memory() string {
+	bytes := s.world.Engine.Memory
+	if bytes%gigabyte == 0 {
+		return fmt.Sprint(bytes/gigabyte, "GB")
+	}
+	return fmt.Sprint(bytes/megabyte, "MB")
+}
+
+func parseMemory(word string) (int64, error) {
+	number, unit := strings.ToUpper(word), ""
+	if i := strings.IndexAny(number, "MG"); i >= 0 {
+		number, unit = number[:i], number[i:]
+	}
+	bytes, err := strconv.ParseFloat(number, 64)
+	bytes *= map[string]float64{"": megabyte, "M": megabyte, "MB": megabyte, "MIB": megabyte, "G": gigabyte, "GB": gigabyte, "GIB": gigabyte}[unit]
+	if err != nil || !(bytes >= leastMemory && bytes <= 1024*gigabyte) {
+		return 0, fmt.Errorf("%s is not a size from 16MB to 1024GB", text.Quote(word))
+	}
+	return int64(bytes), nil
+}
