@@ -59,6 +59,3 @@ func (s *session) history(c *shell.Call) ([]engine.Grid, error) {
 	}
 	return history, nil
 }
-
-// countsOverlay is for the live view.
-var countsOverlay = explain.CountsOverlay

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/explain"
 	"life/internal/live"
 	"life/internal/render"
 	"life/shell"
@@ -68,7 +69,7 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		World: s.world, Terminal: s.terminal, Viewer: &s.viewer, Delay: &s.delay,
 		Complete: s.shell.Complete,
 		Knows:    s.shell.Knows,
-		Counts:   countsOverlay,
+		Counts:   explain.CountsOverlay,
 		Marks:    s.tutor().Marks,
 		Reminder: s.tutor().InHandInView(),
 		Did:      s.didInView,

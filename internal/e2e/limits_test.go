@@ -20,6 +20,7 @@ type limit struct {
 	past   string        // the command that goes just beyond
 	file   func() string // the content of "big", if the command needs it
 	says   string        // in the refusal; for a soft limit, a regular expression for all that is printed
+	flag   string        // for life itself
 	memory int           // megabytes of address space, where more than usualMemory is allowed
 }
 
@@ -56,7 +57,7 @@ var refusals = []limit{
 	{name: "least memory", setUp: "set memory 16MB", past: "set memory 15.9MB", says: "from 16MB to 1024GB"},
 	{name: "most memory", setUp: "set memory 1024GB; step 1e6", past: "set memory 1025GB", says: "from 16MB to 1024GB"},
 	{name: "memory for a step", setUp: "set size 9000 9000; random 1 --seed 1; set memory 16MB", past: "step 100", says: "set memory"},
-	{name: "memory for growth", setUp: "set memory 16MB; set rule seeds; random --seed 1", past: "step 1e6", says: "set memory"},
+	{name: "memory for growth", setUp: "set memory 16MB; set engine tiles; set rule seeds; random --seed 1", past: "step 1e6", says: "set memory"},
 	{name: "memory for a soup", setUp: "set memory 16MB; set size 2^15 2^15", past: "random", says: "set memory"},
 	{name: "undo", setUp: "repeat 129; step; end; repeat 128; undo; end", past: "undo", says: "nothing to undo"},
 	{name: "back", setUp: "repeat 256; step; toggle 0 0; end; back 127", past: "back", says: "too many edits ago"},
@@ -143,24 +144,21 @@ func TestPastALimitIsRefused(t *testing.T) {
 
 // softLimits are those past which a command does less, and says so.
 var softLimits = []limit{
-	{name: "show", setUp: "set size 200 200; toggle 2 2 197 197", past: "toggle 198 2; show", says: `\A!.*\n([-@]{1,200}\n){1,200}\z`},
-	{name: "newborn cells", setUp: "load blinker; step 100000", past: "step 100001; echo last; show", says: `last\n[^(]*\z`},
+	{name: "show", setUp: "set size 200 200; toggle 2 2 197 197", past: "toggle -3 2; show", says: `\A!.*\n([-@]{100,105}\n)+\z`},
+	{name: "newborn cells", flag: "--color=always", setUp: "load blinker; step 100000; show", past: "step 100001; echo last; show", says: `(?s)\(\+*\).*last\n[^(]*\z`},
 	{name: "run", past: "run", says: `generation 100,.*\n([.O]+\n)+\z`},
 	{name: "comments", past: "load big", file: repeated("", "!\n", 100_001, "O"), says: `only the first 100000 comment lines`},
 	{name: "comment", past: "load big", file: repeated("!", "a", mebibyte+1, "\nO"), says: `only the first MiB`},
-	{name: "plot", past: "plot 100001", says: `every \d+`},
+	{name: "plot", past: "plot 100001", says: `taking one generation in \d+`},
 	{name: "picture", setUp: "set size 20000 20", past: "export out.svg; echo done", says: `done`},
 	{name: "letters", past: "export out.png --title 生命", says: `has boxes`},
-	{name: "apgcode", setUp: "load big", past: "analyze --json", file: repeated("x = 0, y = 0\n", strings.Repeat("2o2b", 65)+"$", 2, "!"), says: `"still life"[^_]*\z`},
+	{name: "apgcode", setUp: "load big", past: "analyze --json", file: repeated("x = 0, y = 0\n", strings.Repeat("2o2b", 65)+"$", 2, "!"), says: `"still-life".*"apgcode":"","name"`},
 }
 
 func TestPastASoftLimitDoesLess(t *testing.T) {
 	for _, l := range softLimits {
 		t.Run(l.name, func(t *testing.T) {
-			args := []string{"-c", "load glider; " + l.setUp, "-c", l.past}
-			if l.name == "newborn cells" {
-				args = append(args, "--color", "always")
-			}
+			args := append(strings.Fields(l.flag), "-c", "load glider; "+l.setUp, "-c", l.past)
 			if _, stdout, stderr, status := l.run(t, args...); status != 0 || !regexp.MustCompile(l.says).MatchString(stdout+stderr) {
 				t.Errorf("exit status %d, want 0 and %s in:\n%.2000s%s", status, l.says, stdout, stderr)
 			}
@@ -192,8 +190,8 @@ func TestLimitsOutsideTheWorld(t *testing.T) {
 
 func TestHistoryRecallsItsLastLines(t *testing.T) {
 	home := t.TempDir()
-	writeFile(t, home, ".state/life/history", "echo forgotten\necho oldest\n"+listed(999, func(i int) string { return fmt.Sprintln("step", i) })())
+	writeFile(t, home, ".state/life/history", "echo forgotten\necho oldest\n"+listed(998, func(i int) string { return fmt.Sprintln("step", i) })())
 	s := startScreen(t, home, nil, binary)
 	s.see(atPrompt)
-	s.do(strings.Repeat(up, 1001)+"!\r", `^oldest!$`)
+	s.do(strings.Repeat(up, 1000)+"!\r", `^oldest!$`)
 }

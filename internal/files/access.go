@@ -67,7 +67,8 @@ func Absent(err error) bool {
 
 func candidates(name, beside string, extensions []string) []string {
 	stems := []string{name}
-	if beside != "" && !filepath.IsAbs(name) {
+	// On Windows, \life\gun.cells and C:gun.cells are not absolute, and yet not beside anything.
+	if rooted := filepath.VolumeName(name) != "" || name != "" && os.IsPathSeparator(name[0]); beside != "" && !rooted {
 		stems = []string{filepath.Join(beside, name), name}
 	}
 	var paths []string

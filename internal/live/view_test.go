@@ -23,7 +23,7 @@ import (
 
 // testHost returns a host on a pseudo-terminal, that terminal's other end, and a
 // function that ends the program's side.
-func testHost(t *testing.T) (host Host, master *os.File, hangUp func()) {
+func testHost(t testing.TB) (host Host, master *os.File, hangUp func()) {
 	t.Helper()
 	t.Setenv("TERM", "xterm")
 	master, slave, err := pty.Open()
