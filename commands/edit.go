@@ -80,13 +80,16 @@ func (s *session) toggle(c *shell.Call) error {
 	for _, p := range points {
 		odd[p] = !odd[p]
 	}
-	flipped := points[:0]
-	for p, flip := range odd {
-		if flip {
-			flipped = append(flipped, p)
+	flipped := engine.Builder{Memory: s.world.Engine.Memory}
+	for _, p := range points {
+		if !odd[p] {
+			continue
+		}
+		if err := flipped.AddBits(p, 1); err != nil {
+			return s.explainMemory(err)
 		}
 	}
-	return s.setCells(s.world.Now().Cells.Xor(engine.NewGrid(flipped...)), nil)
+	return s.setCells(s.world.Now().Cells.Xor(flipped.Grid()), nil)
 }
 
 func (s *session) setCell(p engine.Point, alive bool) error {

@@ -105,7 +105,7 @@ func (s *session) draw(c *shell.Call) error {
 	source := formats.Source{Name: "draw", Memory: s.world.Engine.Memory}
 	pattern, err := formats.Read(c.Context, strings.NewReader(rows.String()), source)
 	if err != nil {
-		return inScript(c, err)
+		return inScript(c, s.explainMemory(err))
 	}
 	for _, warning := range pattern.Warnings {
 		at := *c

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"io"
 
 	"life/engine"
 	"life/internal/render"
@@ -45,3 +46,32 @@ var rectType = shell.Type{Parse: func(words []string) (any, int, error) {
 	end := engine.Point{X: min(last.X, engine.Limit) + 1, Y: min(last.Y, engine.Limit) + 1}
 	return engine.Rect{Min: corner, Max: end}, used + more, err
 }}
+
+// show prints a picture of frame that leaves some rows of the screen free.
+func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int) {
+	columns, rows := s.terminal.Size()
+	printLines(w, s.viewer.Show(scene, frame, columns, rows-freeRows))
+	s.shown = scene.State
+}
+
+// promptRows are the rows that a picture leaves for the command before it and
+// the prompt after it.
+const promptRows = 2
+
+// showWorld draws the present, under the task in hand if there is one.
+func (s *session) showWorld(w io.Writer) {
+	freeRows := promptRows
+	if reminder := s.tutor().InHand(); reminder != "" && s.terminal.Attached() {
+		lines := append([]string{""}, s.tutor().Prose(reminder)...)
+		printLines(w, lines)
+		freeRows += len(lines)
+	}
+	s.show(w, s.tutor().Scene(), s.tutor().Frame(), freeRows)
+}
+
+// showChanges is autoshow.
+func (s *session) showChanges(w io.Writer) {
+	if s.autoshow && s.terminal.Attached() && s.shown != s.world.Now() {
+		s.showWorld(w)
+	}
+}

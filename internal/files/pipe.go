@@ -50,3 +50,5 @@ func writePipe(ctx context.Context, path string, write func(io.Writer) error) er
 	err = cmp.Or(write(pipe), pipe.Close())
 	return cmp.Or(ctx.Err(), err)
 }
+
+func (a Access) context() context.Context { return cmp.Or(a.Context, context.Background()) }

@@ -12,6 +12,11 @@ const plainSide = 200
 // Rows returns a rectangle of cells as the rows of a Plaintext file.
 func Rows(cells engine.Grid, r engine.Rect) []string { return dotRows(cells, r, 0, '.', 'O') }
 
+// zoomedRows uses characters that no reader of patterns takes for cells.
+func zoomedRows(cells engine.Grid, r engine.Rect, zoom int) []string {
+	return dotRows(cells, r, zoom, '-', '@')
+}
+
 func dotRows(cells engine.Grid, r engine.Rect, zoom int, empty, full byte) []string {
 	width, height := int(r.Width()>>zoom), int(r.Height()>>zoom)
 	chars := make([]byte, width*height)
@@ -38,25 +43,16 @@ func (v *Viewer) plaintext(scene Scene, next *shot, needed engine.Rect) []string
 	window.Min.X, window.Max.X = cropPlain(xSpan(whole), xSpan(needed), zoom)
 	window.Min.Y, window.Max.Y = cropPlain(ySpan(whole), ySpan(needed), zoom)
 
+	if zoom == 0 {
+		return append([]string{plainHeading(scene, window)}, Rows(scene.Cells, window)...)
+	}
+	return append([]string{plainHeading(scene, window) + ", " + legend("character", zoom)}, zoomedRows(scene.Cells.Clip(next.frame), window, zoom)...)
+}
+
+func plainHeading(scene Scene, window engine.Rect) string {
 	facts := scene.Facts()
 	if window.Min != (engine.Point{}) {
 		facts = append(facts, "top left "+window.Min.String())
 	}
-	rows := func() []string { return Rows(scene.Cells, window) }
-	if zoom > 0 {
-		// No reader of patterns takes these characters for cells.
-		rows = func() []string { return dotRows(scene.Cells.Clip(next.frame), window, zoom, '-', '@') }
-		facts = append(facts, legend("character", zoom))
-	}
-	return append([]string{"! " + strings.Join(facts, ", ")}, rows()...)
-}
-
-// cropPlain cuts a frame that is too large down to the live cells and their
-// margin: with no screen to fill, more empty rows are only noise.
-func cropPlain(whole, needed span, zoom int) (first, end int64) {
-	dots := whole.length() >> zoom
-	if dots > plainSide && needed.length() > 0 {
-		dots = needed.length()>>zoom + 2*engine.Margin
-	}
-	return crop(whole, needed, span{}, min(dots, plainSide)<<zoom, zoom)
+	return "! " + strings.Join(facts, ", ")
 }

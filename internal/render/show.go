@@ -136,31 +136,3 @@ func (v *Viewer) caption(scene Scene, scale Scale, columns int) []string {
 	}
 	return lines
 }
-
-// A span is one direction of a rectangle.
-type span struct{ first, end int64 }
-
-func xSpan(r engine.Rect) span { return span{r.Min.X, r.Max.X} }
-func ySpan(r engine.Rect) span { return span{r.Min.Y, r.Max.Y} }
-
-func (s span) length() uint64 { return uint64(s.end - s.first) }
-
-// crop returns as much of whole as the capacity allows, around what is needed.
-// It starts where the last picture did, if it can.
-func crop(whole, needed, last span, capacity uint64, zoom int) (first, end int64) {
-	if capacity = max(capacity, 1); whole.length() <= capacity {
-		return whole.first, whole.end
-	}
-	// Offsets from whole.first, which unlike coordinates cannot overflow.
-	var offset uint64
-	switch {
-	case needed.length() == 0:
-	case last.length() == capacity && whole.first <= last.first && last.first <= needed.first && needed.end <= last.end:
-		offset = uint64(last.first-whole.first) >> zoom << zoom
-	default:
-		before, room := uint64(needed.first-whole.first), (capacity-min(needed.length(), capacity))/2
-		offset = before - min(room, before)>>zoom<<zoom
-	}
-	first = whole.first + int64(min(offset, whole.length()-capacity))
-	return first, first + int64(capacity)
-}

@@ -1,0 +1,86 @@
+package render
+
+import (
+	"strings"
+
+	"life/engine"
+)
+
+// The marks of cells whose state is about to change.
+var (
+	BirthMark = newbornMark
+	DeathMark = Mark{Shape: "xxx", Ink: Wrong}
+)
+
+// Marked is Show for a scene whose Overlay must be readable, so it never draws
+// denser than square cells. With wide set, a mark's label must not hide its
+// shape. If the live cells do not fit, it draws only the part that it returns.
+func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows int) (lines []string, part engine.Rect) {
+	// Cells are born up to one place from the living.
+	needed := scene.Cells.Clip(frame).Bounds().Grow(1).Intersect(frame)
+	widest, highest := uint64(plainSide), uint64(plainSide)
+	if v.Pictures {
+		const otherRows = 4
+		widest, highest = uint64(max((columns-RulerWidth(frame))/2, 1)), uint64(max(rows-otherRows, 1))
+		if needed.Width() <= widest && needed.Height() <= 2*highest { // rather scroll a little than leave cells out
+			highest = max(highest, needed.Height())
+		}
+	}
+	focus := busiest(scene.Cells.Clip(frame), widest, highest)
+	window := frame
+	window.Min.X, window.Max.X = cropAround(xSpan(frame), xSpan(needed), xSpan(focus), widest)
+	window.Min.Y, window.Max.Y = cropAround(ySpan(frame), ySpan(needed), ySpan(focus), highest)
+	if !window.Covers(needed) {
+		part = window
+	}
+	if !v.Pictures {
+		return plainMarks(scene, window, wide), part
+	}
+	large := Viewer{Pictures: true, Palette: v.Palette, Cell: min(v.Cell, Size1)}
+	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+len(v.caption(scene, Size1, columns)))), part
+}
+
+// busiest returns the bounds of a crowded part of the cells that is within the
+// given size. It drops a quarter at a time from the emptier side, so that the view
+// is of the action and not of some glider that has flown far.
+func busiest(cells engine.Grid, width, height uint64) engine.Rect {
+	for {
+		bounds := cells.Bounds()
+		first, last := bounds, bounds
+		switch {
+		case bounds.Width() > width && (bounds.Height() <= height || bounds.Width() >= bounds.Height()):
+			cut := int64(max(min(bounds.Width()/4, bounds.Width()-width), 1))
+			first.Max.X, last.Min.X = bounds.Max.X-cut, bounds.Min.X+cut
+		case bounds.Height() > height:
+			cut := int64(max(min(bounds.Height()/4, bounds.Height()-height), 1))
+			first.Max.Y, last.Min.Y = bounds.Max.Y-cut, bounds.Min.Y+cut
+		default:
+			return bounds
+		}
+		other := cells.Clip(last)
+		if cells = cells.Clip(first); other.Population().Cmp(cells.Population()) > 0 {
+			cells = other
+		}
+	}
+}
+
+func plainMarks(scene Scene, window engine.Rect, wide bool) []string {
+	lines := []string{plainHeading(scene, window), "! " + scene.Key}
+	for y, row := range Rows(scene.Cells, window) {
+		var line []rune
+		for x, cell := range row {
+			alive := cell == 'O'
+			mark := scene.Overlay(window.Min.Add(engine.Point{X: int64(x), Y: int64(y)}), alive, usualMark(alive, alive, alive, true))
+			chars := []rune(strings.Replace(mark.Shape, "#", "O", 1))
+			if mark.Label != 0 {
+				chars[1] = mark.Label
+			}
+			if !wide {
+				chars = chars[1:2]
+			}
+			line = append(line, chars...)
+		}
+		lines = append(lines, strings.TrimRight(string(line), " "))
+	}
+	return lines
+}
