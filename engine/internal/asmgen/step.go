@@ -6,39 +6,47 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// A decision makes the next cells from the present ones and their count of
-// nine, which is ones + 2·carry + 2·twos + 4·fours. It spends its arguments.
-type decision func(cell, ones, carry, twos, fours vector) vector
+// A sum is a number from 0 to 3 for each cell, in a code that its circuit chooses.
+type sum struct{ low, high vector }
+
+// A circuit is a rule that counts.
+type circuit struct {
+	// across adds each cell to those on its left and right.
+	across func(row vector) sum
+	// next returns the next generation of each row in turn. It may spend cell and above.
+	next func(row int, cell vector, above, level, below sum) vector
+}
 
 func life(m machine) {
 	begin(m, "life", "(b *[64]uint64, generations int)")
-	run(m, m.conway)
+	run(m, m.life())
 }
 
 func counting(m machine) {
 	begin(m, "counting", "(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)")
-	table, scratch := pointer("table"), pointer("scratch")
-	// The four fates are laid out in scratch, and a register points each count at its own.
-	const fateBytes = 64
-	var fates [10]operand.Mem
+	run(m, m.counting(pointer("table"), pointer("scratch")))
+}
+
+// fateBytes is the room for each of the four fates in kernel.fateVectors.
+const fateBytes = 64
+
+// pointAtFates returns the place in scratch of a fate for each count, given how
+// to load the fate's number.
+func pointAtFates(scratch operand.Mem, loadFate func(count int, fate reg.GPVirtual)) (fates [10]operand.Mem) {
 	for count := range fates {
 		fate := build.GP64()
-		build.MOVBQZX(table.Offset(count), fate)
+		loadFate(count, fate)
 		build.IMUL3Q(operand.U8(fateBytes), fate, fate)
 		build.ADDQ(scratch.Base, fate)
 		fates[count] = operand.Mem{Base: fate}
 	}
-	run(m, func(cell, ones, carry, twos, fours vector) vector {
-		m.move(m.not(cell), scratch.Offset(fateBytes))
-		m.move(cell, scratch.Offset(2*fateBytes))
-		entry := func(count int) vector { return load(m, fates[count]) }
-		pair := func(count int) vector { return m.choose(ones, entry(count+1), entry(count)) }
-		// Where carry and twos differ, the count is 2, 3, 6 or 7.
-		odd := m.xor(carry, twos)
-		ifOdd := m.choose(fours, pair(6), pair(2))
-		ifEven := m.choose(m.xor(twos, fours), pair(4), m.choose(fours, pair(8), pair(0)))
-		return m.choose(odd, ifOdd, ifEven)
-	})
+	return fates
+}
+
+// storeFates fills in the two fates that depend on the present cells.
+func storeFates(m machine, scratch operand.Mem, dead, alive vector) {
+	m.move(dead, scratch.Offset(fateBytes))
+	m.move(alive, scratch.Offset(2*fateBytes))
 }
 
 // run writes the loop over generations.
@@ -46,18 +54,19 @@ func counting(m machine) {
 // Each lane takes a band of the block, so that vector i holds row i of every
 // band. The rows above and below are then simply the vectors before and after,
 // and only the first and last vector need their lanes moved.
-func run(m machine, decide decision) {
+func run(m machine, c circuit) {
 	block, generations := pointer("b"), parameter("generations")
 	homes := make([]operand.Op, side/m.lanes())
-	for i := range homes {
-		homes[i] = m.home()
-	}
 	inMemory := func(row, band int) operand.Op { return block.Offset((band*len(homes) + row) * rowBytes) }
+	for i := range homes {
+		// Each square is transposed in place, where memory is aligned as the stack is not.
+		homes[i] = m.home(func() operand.Op { return inMemory(i-i%m.lanes(), i%m.lanes()) })
+	}
 	atHome := func(row, i int) operand.Op { return homes[row+i] }
 
 	transposeAll(m, inMemory, atHome)
 	build.Label("generation")
-	generation(m, homes, decide)
+	generation(m, homes, c)
 	build.DECQ(generations)
 	build.JG(operand.LabelRef("generation"))
 	transposeAll(m, atHome, inMemory)
@@ -84,20 +93,17 @@ func inRegister(m machine, place operand.Op) vector {
 	return load(m, place)
 }
 
-func generation(m machine, homes []operand.Op, decide decision) {
+func generation(m machine, homes []operand.Op, c circuit) {
 	last := len(homes) - 1
-	// across adds each cell to those on its left and right.
-	across := func(i int) sum {
-		row := inRegister(m, homes[i])
-		return m.add(apply(m, build.VPADDQ, row, row), row, apply(m, build.VPSRLQ, operand.U8(1), row))
-	}
-	rotate := func(s sum, by int) sum { return sum{m.rotate(s.ones, by), m.rotate(s.twos, by)} }
+	across := func(i int) sum { return c.across(inRegister(m, homes[i])) }
+	rotate := func(s sum, by int) sum { return sum{m.rotate(s.low, by), m.rotate(s.high, by)} }
 	// The sums that are needed again at the far end wait in homes of their own.
+	onStack := func() operand.Op { return build.AllocLocal(m.lanes() * rowBytes) }
 	keep := func(s sum) func() sum {
-		ones, twos := m.home(), m.home()
-		m.move(s.ones, ones)
-		m.move(s.twos, twos)
-		return func() sum { return sum{inRegister(m, ones), inRegister(m, twos)} }
+		low, high := m.home(onStack), m.home(onStack)
+		m.move(s.low, low)
+		m.move(s.high, high)
+		return func() sum { return sum{inRegister(m, low), inRegister(m, high)} }
 	}
 
 	level, lowest := across(0), across(last)
@@ -110,9 +116,7 @@ func generation(m machine, homes []operand.Op, decide decision) {
 		} else {
 			below = across(i + 1)
 		}
-		low := m.add(above.ones, below.ones, m.spare(level.ones))
-		high := m.add(above.twos, below.twos, m.spare(level.twos))
-		if next := decide(inRegister(m, home), low.ones, low.twos, high.ones, high.twos); next != home {
+		if next := c.next(i, inRegister(m, home), above, level, below); next != home {
 			m.move(next, home)
 		}
 		above, level = level, below

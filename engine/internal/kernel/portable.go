@@ -25,20 +25,38 @@ func occupied(b *Block, top, bottom int) (int, int) {
 	return top, bottom
 }
 
+// grayAcross adds each cell to those on its left and right. It says where the sum
+// is odd and where it is one or two, which takes fewer gates than its two bits.
+func grayAcross(row uint64) (odd, mixed uint64) {
+	westDiffers := row<<1 ^ row
+	eastDiffers := westDiffers >> 1
+	return row<<1 ^ eastDiffers, westDiffers | eastDiffers
+}
+
+// lifePortable takes rows in pairs, which see each other and so share six gates;
+// each needs ten more for the third row that it sees. The circuit was found by a
+// search, and its inner wires mean no more than their names hint.
 func lifePortable(b *Block, generations int) {
 	for spoilt := 1; spoilt <= generations; spoilt++ {
 		top, bottom := occupied(b, spoilt, Side-1-spoilt)
-		above1, above2 := add(b[top-1]<<1, b[top-1], b[top-1]>>1)
-		row := b[top]
-		level1, level2 := add(row<<1, row, row>>1)
-		for y := top; y <= bottom; y++ {
-			next := b[(y+1)&(Side-1)]
-			below1, below2 := add(next<<1, next, next>>1)
-			ones, carry := add(above1, level1, below1)
-			twos, fours := add(above2, level2, below2)
-			// The nine cells add up to three, or to four with the middle one alive.
-			b[y&(Side-1)] = choose(twos^carry, ones&^fours, row&^ones&(twos^fours))
-			above1, above2, level1, level2, row = level1, level2, below1, below2, next
+		aboveOdd, aboveMixed := grayAcross(b[top-1])
+		upperOdd, upperMixed := grayAcross(b[top])
+		for y := top; y <= bottom; y += 2 {
+			upper, lower := &b[y&(Side-1)], &b[(y+1)&(Side-1)]
+			lowerOdd, lowerMixed := grayAcross(*lower)
+			odd, upperTwos := upperOdd^lowerOdd, upperOdd^upperMixed
+			parity, bothTwos := upperTwos^lowerMixed, upperTwos&(lowerOdd^lowerMixed)
+			next := func(cell, thirdOdd, thirdMixed uint64) uint64 {
+				differ := thirdOdd ^ lowerOdd
+				oddTwos := thirdMixed ^ parity ^ odd&^differ
+				threeOrFour := ((odd | parity | differ) ^ bothTwos) &^ oddTwos
+				// The nine cells add up to three, or to four with the middle one alive.
+				return threeOrFour & ((odd ^ thirdOdd) | cell)
+			}
+			*upper = next(*upper, aboveOdd, aboveMixed)
+			aboveOdd, aboveMixed = lowerOdd, lowerMixed
+			upperOdd, upperMixed = grayAcross(b[(y+2)&(Side-1)])
+			*lower = next(*lower, upperOdd, upperMixed)
 		}
 	}
 }

@@ -925,7 +925,7 @@ TEXT ·middleLeafAVX512(SB), NOSPLIT, $0-16
 
 // func lifeAVX2(b *[64]uint64, generations int)
 // Requires: AVX, AVX2
-TEXT ·lifeAVX2(SB), NOSPLIT, $640-16
+TEXT ·lifeAVX2(SB), NOSPLIT, $128-16
 	MOVQ        b+0(FP), AX
 	MOVQ        generations+8(FP), CX
 	VMOVDQU     (AX), Y0
@@ -940,10 +940,10 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $640-16
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, (SP)
-	VMOVDQU     Y4, 32(SP)
-	VMOVDQU     Y1, 64(SP)
-	VMOVDQU     Y0, 96(SP)
+	VMOVDQU     Y3, (AX)
+	VMOVDQU     Y4, 128(AX)
+	VMOVDQU     Y1, 256(AX)
+	VMOVDQU     Y0, 384(AX)
 	VMOVDQU     32(AX), Y0
 	VMOVDQU     160(AX), Y1
 	VMOVDQU     288(AX), Y2
@@ -956,10 +956,10 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $640-16
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 128(SP)
-	VMOVDQU     Y4, 160(SP)
-	VMOVDQU     Y1, 192(SP)
-	VMOVDQU     Y0, 224(SP)
+	VMOVDQU     Y3, 32(AX)
+	VMOVDQU     Y4, 160(AX)
+	VMOVDQU     Y1, 288(AX)
+	VMOVDQU     Y0, 416(AX)
 	VMOVDQU     64(AX), Y0
 	VMOVDQU     192(AX), Y1
 	VMOVDQU     320(AX), Y2
@@ -972,10 +972,10 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $640-16
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 256(SP)
-	VMOVDQU     Y4, 288(SP)
-	VMOVDQU     Y1, 320(SP)
-	VMOVDQU     Y0, 352(SP)
+	VMOVDQU     Y3, 64(AX)
+	VMOVDQU     Y4, 192(AX)
+	VMOVDQU     Y1, 320(AX)
+	VMOVDQU     Y0, 448(AX)
 	VMOVDQU     96(AX), Y0
 	VMOVDQU     224(AX), Y1
 	VMOVDQU     352(AX), Y2
@@ -988,478 +988,366 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $640-16
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 384(SP)
-	VMOVDQU     Y4, 416(SP)
-	VMOVDQU     Y1, 448(SP)
-	VMOVDQU     Y0, 480(SP)
+	VMOVDQU     Y3, 96(AX)
+	VMOVDQU     Y4, 224(AX)
+	VMOVDQU     Y1, 352(AX)
+	VMOVDQU     Y0, 480(AX)
 
 generation:
-	VMOVDQU     (SP), Y0
+	VMOVDQU     (AX), Y0
 	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
 	VPSRLQ      $0x01, Y0, Y2
-	VPXOR       Y1, Y0, Y3
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y3, Y2, Y1
-	VPAND       Y3, Y2, Y2
+	VPXOR       Y1, Y2, Y1
 	VPOR        Y0, Y2, Y0
-	VMOVDQU     480(SP), Y2
+	VMOVDQU     480(AX), Y2
 	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
 	VPSRLQ      $0x01, Y2, Y4
-	VPXOR       Y3, Y2, Y5
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y5, Y4, Y3
-	VPAND       Y5, Y4, Y4
+	VPXOR       Y3, Y4, Y3
 	VPOR        Y2, Y4, Y2
 	VPERMQ      $0x93, Y3, Y4
 	VPERMQ      $0x93, Y2, Y5
-	VMOVDQU     Y3, 512(SP)
-	VMOVDQU     Y2, 544(SP)
+	VMOVDQU     Y3, (SP)
+	VMOVDQU     Y2, 32(SP)
 	VPERMQ      $0x39, Y1, Y2
 	VPERMQ      $0x39, Y0, Y3
-	VMOVDQU     Y2, 576(SP)
-	VMOVDQU     Y3, 608(SP)
-	VMOVDQU     32(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y4, Y3, Y6
-	VPAND       Y4, Y3, Y4
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y5, Y2, Y6
-	VPAND       Y5, Y2, Y5
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y5, Y6, Y5
-	VMOVDQU     (SP), Y6
-	VPXOR       Y8, Y4, Y4
-	VPANDN      Y7, Y5, Y9
-	VPAND       Y4, Y9, Y9
-	VPXOR       Y8, Y5, Y5
-	VPAND       Y6, Y5, Y5
-	VPOR        Y4, Y7, Y4
-	VPANDN      Y5, Y4, Y4
-	VPOR        Y9, Y4, Y4
-	VMOVDQU     Y4, (SP)
-	VMOVDQU     64(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     32(SP), Y6
-	VPXOR       Y8, Y1, Y1
-	VPANDN      Y7, Y0, Y9
-	VPAND       Y1, Y9, Y9
-	VPXOR       Y8, Y0, Y0
-	VPAND       Y6, Y0, Y0
-	VPOR        Y1, Y7, Y1
-	VPANDN      Y0, Y1, Y0
-	VPOR        Y9, Y0, Y0
-	VMOVDQU     Y0, 32(SP)
-	VMOVDQU     96(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     64(SP), Y6
-	VPXOR       Y8, Y3, Y3
-	VPANDN      Y7, Y2, Y9
-	VPAND       Y3, Y9, Y9
-	VPXOR       Y8, Y2, Y2
-	VPAND       Y6, Y2, Y2
-	VPOR        Y3, Y7, Y3
-	VPANDN      Y2, Y3, Y2
-	VPOR        Y9, Y2, Y2
 	VMOVDQU     Y2, 64(SP)
-	VMOVDQU     128(SP), Y2
+	VMOVDQU     Y3, 96(SP)
+	VMOVDQU     128(AX), Y2
 	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
 	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
+	VPXOR       Y3, Y6, Y3
 	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
+	VMOVDQU     (AX), Y6
+	VPXOR       Y1, Y3, Y7
+	VPXOR       Y1, Y0, Y0
+	VPXOR       Y0, Y2, Y1
+	VPXOR       Y3, Y2, Y8
+	VPAND       Y0, Y8, Y0
+	VPOR        Y7, Y1, Y8
+	VPXOR       Y4, Y3, Y9
+	VPXOR       Y5, Y1, Y5
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y5, Y10, Y5
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y0, Y9
+	VPANDN      Y9, Y5, Y5
+	VPXOR       Y7, Y4, Y4
 	VPOR        Y4, Y6, Y4
-	VMOVDQU     96(SP), Y6
-	VPXOR       Y8, Y5, Y5
-	VPANDN      Y7, Y4, Y9
-	VPAND       Y5, Y9, Y9
-	VPXOR       Y8, Y4, Y4
-	VPAND       Y6, Y4, Y4
-	VPOR        Y5, Y7, Y5
-	VPANDN      Y4, Y5, Y4
-	VPOR        Y9, Y4, Y4
-	VMOVDQU     Y4, 96(SP)
-	VMOVDQU     160(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
 	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     128(SP), Y6
-	VPXOR       Y8, Y1, Y1
-	VPANDN      Y7, Y0, Y9
-	VPAND       Y1, Y9, Y9
-	VPXOR       Y8, Y0, Y0
-	VPAND       Y6, Y0, Y0
-	VPOR        Y1, Y7, Y1
-	VPANDN      Y0, Y1, Y0
-	VPOR        Y9, Y0, Y0
-	VMOVDQU     Y0, 128(SP)
-	VMOVDQU     192(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     160(SP), Y6
-	VPXOR       Y8, Y3, Y3
-	VPANDN      Y7, Y2, Y9
-	VPAND       Y3, Y9, Y9
-	VPXOR       Y8, Y2, Y2
-	VPAND       Y6, Y2, Y2
-	VPOR        Y3, Y7, Y3
-	VPANDN      Y2, Y3, Y2
-	VPOR        Y9, Y2, Y2
-	VMOVDQU     Y2, 160(SP)
-	VMOVDQU     224(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     192(SP), Y6
-	VPXOR       Y8, Y5, Y5
-	VPANDN      Y7, Y4, Y9
-	VPAND       Y5, Y9, Y9
-	VPXOR       Y8, Y4, Y4
-	VPAND       Y6, Y4, Y4
-	VPOR        Y5, Y7, Y5
-	VPANDN      Y4, Y5, Y4
-	VPOR        Y9, Y4, Y4
-	VMOVDQU     Y4, 192(SP)
-	VMOVDQU     256(SP), Y4
+	VMOVDQU     Y4, (AX)
+	VMOVDQU     256(AX), Y4
 	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
 	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
+	VPXOR       Y5, Y6, Y5
 	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     224(SP), Y6
-	VPXOR       Y8, Y1, Y1
-	VPANDN      Y7, Y0, Y9
-	VPAND       Y1, Y9, Y9
-	VPXOR       Y8, Y0, Y0
-	VPAND       Y6, Y0, Y0
-	VPOR        Y1, Y7, Y1
-	VPANDN      Y0, Y1, Y0
-	VPOR        Y9, Y0, Y0
-	VMOVDQU     Y0, 224(SP)
-	VMOVDQU     288(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     256(SP), Y6
-	VPXOR       Y8, Y3, Y3
-	VPANDN      Y7, Y2, Y9
-	VPAND       Y3, Y9, Y9
-	VPXOR       Y8, Y2, Y2
-	VPAND       Y6, Y2, Y2
-	VPOR        Y3, Y7, Y3
-	VPANDN      Y2, Y3, Y2
-	VPOR        Y9, Y2, Y2
-	VMOVDQU     Y2, 256(SP)
-	VMOVDQU     320(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     288(SP), Y6
-	VPXOR       Y8, Y5, Y5
-	VPANDN      Y7, Y4, Y9
-	VPAND       Y5, Y9, Y9
-	VPXOR       Y8, Y4, Y4
-	VPAND       Y6, Y4, Y4
-	VPOR        Y5, Y7, Y5
-	VPANDN      Y4, Y5, Y4
-	VPOR        Y9, Y4, Y4
-	VMOVDQU     Y4, 288(SP)
-	VMOVDQU     352(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     320(SP), Y6
-	VPXOR       Y8, Y1, Y1
-	VPANDN      Y7, Y0, Y9
-	VPAND       Y1, Y9, Y9
-	VPXOR       Y8, Y0, Y0
-	VPAND       Y6, Y0, Y0
-	VPOR        Y1, Y7, Y1
-	VPANDN      Y0, Y1, Y0
-	VPOR        Y9, Y0, Y0
-	VMOVDQU     Y0, 320(SP)
-	VMOVDQU     384(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     352(SP), Y6
-	VPXOR       Y8, Y3, Y3
-	VPANDN      Y7, Y2, Y9
-	VPAND       Y3, Y9, Y9
-	VPXOR       Y8, Y2, Y2
-	VPAND       Y6, Y2, Y2
-	VPOR        Y3, Y7, Y3
-	VPANDN      Y2, Y3, Y2
-	VPOR        Y9, Y2, Y2
-	VMOVDQU     Y2, 352(SP)
-	VMOVDQU     416(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     384(SP), Y6
-	VPXOR       Y8, Y5, Y5
-	VPANDN      Y7, Y4, Y9
-	VPAND       Y5, Y9, Y9
-	VPXOR       Y8, Y4, Y4
-	VPAND       Y6, Y4, Y4
-	VPOR        Y5, Y7, Y5
-	VPANDN      Y4, Y5, Y4
-	VPOR        Y9, Y4, Y4
-	VMOVDQU     Y4, 384(SP)
-	VMOVDQU     448(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     416(SP), Y6
-	VPXOR       Y8, Y1, Y1
-	VPANDN      Y7, Y0, Y9
-	VPAND       Y1, Y9, Y9
-	VPXOR       Y8, Y0, Y0
-	VPAND       Y6, Y0, Y0
-	VPOR        Y1, Y7, Y1
-	VPANDN      Y0, Y1, Y0
-	VPOR        Y9, Y0, Y0
-	VMOVDQU     Y0, 416(SP)
-	VMOVDQU     512(SP), Y0
-	VMOVDQU     544(SP), Y1
-	VPXOR       Y3, Y0, Y6
-	VPAND       Y3, Y0, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y1, Y6
-	VPAND       Y2, Y1, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     448(SP), Y6
-	VPXOR       Y8, Y3, Y3
-	VPANDN      Y7, Y2, Y9
-	VPAND       Y3, Y9, Y9
-	VPXOR       Y8, Y2, Y2
-	VPAND       Y6, Y2, Y2
-	VPOR        Y3, Y7, Y3
-	VPANDN      Y2, Y3, Y2
-	VPOR        Y9, Y2, Y2
-	VMOVDQU     Y2, 448(SP)
-	VMOVDQU     576(SP), Y2
-	VMOVDQU     608(SP), Y3
-	VPXOR       Y5, Y2, Y6
-	VPAND       Y5, Y2, Y2
-	VPXOR       Y6, Y0, Y5
-	VPAND       Y6, Y0, Y0
-	VPOR        Y2, Y0, Y0
-	VPXOR       Y4, Y3, Y2
-	VPAND       Y4, Y3, Y3
-	VPXOR       Y2, Y1, Y4
-	VPAND       Y2, Y1, Y1
-	VPOR        Y3, Y1, Y1
-	VMOVDQU     480(SP), Y2
-	VPXOR       Y4, Y0, Y0
-	VPANDN      Y5, Y1, Y3
-	VPAND       Y0, Y3, Y3
+	VMOVDQU     128(AX), Y6
+	VPXOR       Y5, Y3, Y9
 	VPXOR       Y4, Y1, Y1
-	VPAND       Y2, Y1, Y1
-	VPOR        Y0, Y5, Y0
-	VPANDN      Y1, Y0, Y0
-	VPOR        Y3, Y0, Y0
-	VMOVDQU     Y0, 480(SP)
-	DECQ        CX
-	JG          generation
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y1, Y10, Y1
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y0, Y0
+	VPANDN      Y0, Y1, Y0
+	VPXOR       Y7, Y5, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 128(AX)
+	VMOVDQU     384(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VMOVDQU     256(AX), Y6
+	VPXOR       Y5, Y1, Y7
+	VPXOR       Y5, Y4, Y4
+	VPXOR       Y4, Y0, Y5
+	VPXOR       Y1, Y0, Y8
+	VPAND       Y4, Y8, Y4
+	VPOR        Y7, Y5, Y8
+	VPXOR       Y3, Y1, Y9
+	VPXOR       Y2, Y5, Y2
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y2, Y10, Y2
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y4, Y9
+	VPANDN      Y9, Y2, Y2
+	VPXOR       Y7, Y3, Y3
+	VPOR        Y3, Y6, Y3
+	VPAND       Y2, Y3, Y2
+	VMOVDQU     Y2, 256(AX)
+	VMOVDQU     32(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VMOVDQU     384(AX), Y6
+	VPXOR       Y3, Y1, Y9
+	VPXOR       Y2, Y5, Y5
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y5, Y10, Y5
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y4, Y4
+	VPANDN      Y4, Y5, Y4
+	VPXOR       Y7, Y3, Y5
+	VPOR        Y5, Y6, Y5
+	VPAND       Y4, Y5, Y4
+	VMOVDQU     Y4, 384(AX)
+	VMOVDQU     160(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VMOVDQU     32(AX), Y6
+	VPXOR       Y3, Y5, Y7
+	VPXOR       Y3, Y2, Y2
+	VPXOR       Y2, Y4, Y3
+	VPXOR       Y5, Y4, Y8
+	VPAND       Y2, Y8, Y2
+	VPOR        Y7, Y3, Y8
+	VPXOR       Y1, Y5, Y9
+	VPXOR       Y0, Y3, Y0
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y0, Y10, Y0
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y2, Y9
+	VPANDN      Y9, Y0, Y0
+	VPXOR       Y7, Y1, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 32(AX)
+	VMOVDQU     288(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VMOVDQU     160(AX), Y6
+	VPXOR       Y1, Y5, Y9
+	VPXOR       Y0, Y3, Y3
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y3, Y10, Y3
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y2, Y2
+	VPANDN      Y2, Y3, Y2
+	VPXOR       Y7, Y1, Y3
+	VPOR        Y3, Y6, Y3
+	VPAND       Y2, Y3, Y2
+	VMOVDQU     Y2, 160(AX)
+	VMOVDQU     416(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VMOVDQU     288(AX), Y6
+	VPXOR       Y1, Y3, Y7
+	VPXOR       Y1, Y0, Y0
+	VPXOR       Y0, Y2, Y1
+	VPXOR       Y3, Y2, Y8
+	VPAND       Y0, Y8, Y0
+	VPOR        Y7, Y1, Y8
+	VPXOR       Y5, Y3, Y9
+	VPXOR       Y4, Y1, Y4
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y4, Y10, Y4
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y0, Y9
+	VPANDN      Y9, Y4, Y4
+	VPXOR       Y7, Y5, Y5
+	VPOR        Y5, Y6, Y5
+	VPAND       Y4, Y5, Y4
+	VMOVDQU     Y4, 288(AX)
+	VMOVDQU     64(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VMOVDQU     416(AX), Y6
+	VPXOR       Y5, Y3, Y9
+	VPXOR       Y4, Y1, Y1
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y1, Y10, Y1
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y0, Y0
+	VPANDN      Y0, Y1, Y0
+	VPXOR       Y7, Y5, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 416(AX)
+	VMOVDQU     192(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VMOVDQU     64(AX), Y6
+	VPXOR       Y5, Y1, Y7
+	VPXOR       Y5, Y4, Y4
+	VPXOR       Y4, Y0, Y5
+	VPXOR       Y1, Y0, Y8
+	VPAND       Y4, Y8, Y4
+	VPOR        Y7, Y5, Y8
+	VPXOR       Y3, Y1, Y9
+	VPXOR       Y2, Y5, Y2
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y2, Y10, Y2
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y4, Y9
+	VPANDN      Y9, Y2, Y2
+	VPXOR       Y7, Y3, Y3
+	VPOR        Y3, Y6, Y3
+	VPAND       Y2, Y3, Y2
+	VMOVDQU     Y2, 64(AX)
+	VMOVDQU     320(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VMOVDQU     192(AX), Y6
+	VPXOR       Y3, Y1, Y9
+	VPXOR       Y2, Y5, Y5
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y5, Y10, Y5
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y4, Y4
+	VPANDN      Y4, Y5, Y4
+	VPXOR       Y7, Y3, Y5
+	VPOR        Y5, Y6, Y5
+	VPAND       Y4, Y5, Y4
+	VMOVDQU     Y4, 192(AX)
+	VMOVDQU     448(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VMOVDQU     320(AX), Y6
+	VPXOR       Y3, Y5, Y7
+	VPXOR       Y3, Y2, Y2
+	VPXOR       Y2, Y4, Y3
+	VPXOR       Y5, Y4, Y8
+	VPAND       Y2, Y8, Y2
+	VPOR        Y7, Y3, Y8
+	VPXOR       Y1, Y5, Y9
+	VPXOR       Y0, Y3, Y0
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y0, Y10, Y0
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y2, Y9
+	VPANDN      Y9, Y0, Y0
+	VPXOR       Y7, Y1, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 320(AX)
+	VMOVDQU     96(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VMOVDQU     448(AX), Y6
+	VPXOR       Y1, Y5, Y9
+	VPXOR       Y0, Y3, Y3
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y3, Y10, Y3
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y2, Y2
+	VPANDN      Y2, Y3, Y2
+	VPXOR       Y7, Y1, Y3
+	VPOR        Y3, Y6, Y3
+	VPAND       Y2, Y3, Y2
+	VMOVDQU     Y2, 448(AX)
+	VMOVDQU     224(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VMOVDQU     96(AX), Y6
+	VPXOR       Y1, Y3, Y7
+	VPXOR       Y1, Y0, Y0
+	VPXOR       Y0, Y2, Y1
+	VPXOR       Y3, Y2, Y8
+	VPAND       Y0, Y8, Y0
+	VPOR        Y7, Y1, Y8
+	VPXOR       Y5, Y3, Y9
+	VPXOR       Y4, Y1, Y4
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y4, Y10, Y4
+	VPOR        Y8, Y9, Y9
+	VPXOR       Y9, Y0, Y9
+	VPANDN      Y9, Y4, Y4
+	VPXOR       Y7, Y5, Y5
+	VPOR        Y5, Y6, Y5
+	VPAND       Y4, Y5, Y4
+	VMOVDQU     Y4, 96(AX)
+	VMOVDQU     352(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VMOVDQU     224(AX), Y6
+	VPXOR       Y5, Y3, Y9
+	VPXOR       Y4, Y1, Y1
+	VPANDN      Y7, Y9, Y10
+	VPXOR       Y1, Y10, Y1
+	VPOR        Y8, Y9, Y8
+	VPXOR       Y8, Y0, Y0
+	VPANDN      Y0, Y1, Y0
+	VPXOR       Y7, Y5, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 224(AX)
 	VMOVDQU     (SP), Y0
 	VMOVDQU     32(SP), Y1
+	VMOVDQU     352(AX), Y6
+	VPXOR       Y5, Y0, Y7
+	VPXOR       Y5, Y4, Y4
+	VPXOR       Y4, Y1, Y5
+	VPXOR       Y0, Y1, Y1
+	VPAND       Y4, Y1, Y1
+	VPOR        Y7, Y5, Y4
+	VPXOR       Y3, Y0, Y8
+	VPXOR       Y2, Y5, Y2
+	VPANDN      Y7, Y8, Y9
+	VPXOR       Y2, Y9, Y2
+	VPOR        Y4, Y8, Y8
+	VPXOR       Y8, Y1, Y8
+	VPANDN      Y8, Y2, Y2
+	VPXOR       Y7, Y3, Y3
+	VPOR        Y3, Y6, Y3
+	VPAND       Y2, Y3, Y2
+	VMOVDQU     Y2, 352(AX)
 	VMOVDQU     64(SP), Y2
 	VMOVDQU     96(SP), Y3
+	VMOVDQU     480(AX), Y6
+	VPXOR       Y2, Y0, Y0
+	VPXOR       Y3, Y5, Y3
+	VPANDN      Y7, Y0, Y5
+	VPXOR       Y3, Y5, Y3
+	VPOR        Y4, Y0, Y0
+	VPXOR       Y0, Y1, Y0
+	VPANDN      Y0, Y3, Y0
+	VPXOR       Y7, Y2, Y1
+	VPOR        Y1, Y6, Y1
+	VPAND       Y0, Y1, Y0
+	VMOVDQU     Y0, 480(AX)
+	DECQ        CX
+	JG          generation
+	VMOVDQU     (AX), Y0
+	VMOVDQU     128(AX), Y1
+	VMOVDQU     256(AX), Y2
+	VMOVDQU     384(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1472,10 +1360,10 @@ generation:
 	VMOVDQU     Y4, 128(AX)
 	VMOVDQU     Y1, 256(AX)
 	VMOVDQU     Y0, 384(AX)
-	VMOVDQU     128(SP), Y0
-	VMOVDQU     160(SP), Y1
-	VMOVDQU     192(SP), Y2
-	VMOVDQU     224(SP), Y3
+	VMOVDQU     32(AX), Y0
+	VMOVDQU     160(AX), Y1
+	VMOVDQU     288(AX), Y2
+	VMOVDQU     416(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1488,10 +1376,10 @@ generation:
 	VMOVDQU     Y4, 160(AX)
 	VMOVDQU     Y1, 288(AX)
 	VMOVDQU     Y0, 416(AX)
-	VMOVDQU     256(SP), Y0
-	VMOVDQU     288(SP), Y1
-	VMOVDQU     320(SP), Y2
-	VMOVDQU     352(SP), Y3
+	VMOVDQU     64(AX), Y0
+	VMOVDQU     192(AX), Y1
+	VMOVDQU     320(AX), Y2
+	VMOVDQU     448(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1504,10 +1392,10 @@ generation:
 	VMOVDQU     Y4, 192(AX)
 	VMOVDQU     Y1, 320(AX)
 	VMOVDQU     Y0, 448(AX)
-	VMOVDQU     384(SP), Y0
-	VMOVDQU     416(SP), Y1
-	VMOVDQU     448(SP), Y2
-	VMOVDQU     480(SP), Y3
+	VMOVDQU     96(AX), Y0
+	VMOVDQU     224(AX), Y1
+	VMOVDQU     352(AX), Y2
+	VMOVDQU     480(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1525,45 +1413,68 @@ generation:
 
 // func countingAVX2(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)
 // Requires: AVX, AVX2
-TEXT ·countingAVX2(SB), NOSPLIT, $640-32
+TEXT ·countingAVX2(SB), NOSPLIT, $128-32
 	MOVQ        table+16(FP), AX
 	MOVQ        scratch+24(FP), CX
 	MOVBQZX     (AX), DX
 	IMUL3Q      $0x40, DX, DX
 	ADDQ        CX, DX
-	MOVBQZX     1(AX), BX
+	MOVBQZX     (AX), BX
+	XORB        1(AX), BL
 	IMUL3Q      $0x40, BX, BX
 	ADDQ        CX, BX
-	MOVBQZX     2(AX), SI
+	MOVBQZX     (AX), SI
+	XORB        2(AX), SI
 	IMUL3Q      $0x40, SI, SI
 	ADDQ        CX, SI
-	MOVBQZX     3(AX), DI
+	MOVBQZX     (AX), DI
+	XORB        1(AX), DI
+	XORB        2(AX), DI
+	XORB        3(AX), DI
 	IMUL3Q      $0x40, DI, DI
 	ADDQ        CX, DI
-	MOVBQZX     4(AX), R8
+	MOVBQZX     (AX), R8
+	XORB        4(AX), R8
 	IMUL3Q      $0x40, R8, R8
 	ADDQ        CX, R8
-	MOVBQZX     5(AX), R9
+	MOVBQZX     (AX), R9
+	XORB        1(AX), R9
+	XORB        4(AX), R9
+	XORB        5(AX), R9
 	IMUL3Q      $0x40, R9, R9
 	ADDQ        CX, R9
-	MOVBQZX     6(AX), R10
+	MOVBQZX     (AX), R10
+	XORB        2(AX), R10
+	XORB        4(AX), R10
+	XORB        6(AX), R10
 	IMUL3Q      $0x40, R10, R10
 	ADDQ        CX, R10
-	MOVBQZX     7(AX), R11
+	MOVBQZX     (AX), R11
+	XORB        1(AX), R11
+	XORB        2(AX), R11
+	XORB        3(AX), R11
+	XORB        4(AX), R11
+	XORB        5(AX), R11
+	XORB        6(AX), R11
+	XORB        7(AX), R11
 	IMUL3Q      $0x40, R11, R11
 	ADDQ        CX, R11
-	MOVBQZX     8(AX), R12
+	MOVBQZX     (AX), R12
+	XORB        8(AX), R12
 	IMUL3Q      $0x40, R12, R12
 	ADDQ        CX, R12
-	MOVBQZX     9(AX), AX
-	IMUL3Q      $0x40, AX, AX
-	ADDQ        CX, AX
-	MOVQ        b+0(FP), R13
+	MOVBQZX     (AX), R13
+	XORB        1(AX), R13
+	XORB        8(AX), R13
+	XORB        9(AX), R13
+	IMUL3Q      $0x40, R13, R13
+	ADDQ        CX, R13
+	MOVQ        b+0(FP), AX
 	MOVQ        generations+8(FP), R14
-	VMOVDQU     (R13), Y0
-	VMOVDQU     128(R13), Y1
-	VMOVDQU     256(R13), Y2
-	VMOVDQU     384(R13), Y3
+	VMOVDQU     (AX), Y0
+	VMOVDQU     128(AX), Y1
+	VMOVDQU     256(AX), Y2
+	VMOVDQU     384(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1572,14 +1483,14 @@ TEXT ·countingAVX2(SB), NOSPLIT, $640-32
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, (SP)
-	VMOVDQU     Y4, 32(SP)
-	VMOVDQU     Y1, 64(SP)
-	VMOVDQU     Y0, 96(SP)
-	VMOVDQU     32(R13), Y0
-	VMOVDQU     160(R13), Y1
-	VMOVDQU     288(R13), Y2
-	VMOVDQU     416(R13), Y3
+	VMOVDQU     Y3, (AX)
+	VMOVDQU     Y4, 128(AX)
+	VMOVDQU     Y1, 256(AX)
+	VMOVDQU     Y0, 384(AX)
+	VMOVDQU     32(AX), Y0
+	VMOVDQU     160(AX), Y1
+	VMOVDQU     288(AX), Y2
+	VMOVDQU     416(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1588,14 +1499,14 @@ TEXT ·countingAVX2(SB), NOSPLIT, $640-32
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 128(SP)
-	VMOVDQU     Y4, 160(SP)
-	VMOVDQU     Y1, 192(SP)
-	VMOVDQU     Y0, 224(SP)
-	VMOVDQU     64(R13), Y0
-	VMOVDQU     192(R13), Y1
-	VMOVDQU     320(R13), Y2
-	VMOVDQU     448(R13), Y3
+	VMOVDQU     Y3, 32(AX)
+	VMOVDQU     Y4, 160(AX)
+	VMOVDQU     Y1, 288(AX)
+	VMOVDQU     Y0, 416(AX)
+	VMOVDQU     64(AX), Y0
+	VMOVDQU     192(AX), Y1
+	VMOVDQU     320(AX), Y2
+	VMOVDQU     448(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1604,14 +1515,14 @@ TEXT ·countingAVX2(SB), NOSPLIT, $640-32
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 256(SP)
-	VMOVDQU     Y4, 288(SP)
-	VMOVDQU     Y1, 320(SP)
-	VMOVDQU     Y0, 352(SP)
-	VMOVDQU     96(R13), Y0
-	VMOVDQU     224(R13), Y1
-	VMOVDQU     352(R13), Y2
-	VMOVDQU     480(R13), Y3
+	VMOVDQU     Y3, 64(AX)
+	VMOVDQU     Y4, 192(AX)
+	VMOVDQU     Y1, 320(AX)
+	VMOVDQU     Y0, 448(AX)
+	VMOVDQU     96(AX), Y0
+	VMOVDQU     224(AX), Y1
+	VMOVDQU     352(AX), Y2
+	VMOVDQU     480(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -1620,1038 +1531,710 @@ TEXT ·countingAVX2(SB), NOSPLIT, $640-32
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 384(SP)
-	VMOVDQU     Y4, 416(SP)
-	VMOVDQU     Y1, 448(SP)
-	VMOVDQU     Y0, 480(SP)
+	VMOVDQU     Y3, 96(AX)
+	VMOVDQU     Y4, 224(AX)
+	VMOVDQU     Y1, 352(AX)
+	VMOVDQU     Y0, 480(AX)
 
 generation:
-	VMOVDQU     (SP), Y0
+	VMOVDQU     (AX), Y0
 	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
 	VPSRLQ      $0x01, Y0, Y2
-	VPXOR       Y1, Y0, Y3
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y3, Y2, Y1
-	VPAND       Y3, Y2, Y2
+	VPXOR       Y1, Y2, Y1
 	VPOR        Y0, Y2, Y0
-	VMOVDQU     480(SP), Y2
+	VPXOR       Y1, Y0, Y0
+	VMOVDQU     480(AX), Y2
 	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
 	VPSRLQ      $0x01, Y2, Y4
-	VPXOR       Y3, Y2, Y5
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y5, Y4, Y3
-	VPAND       Y5, Y4, Y4
+	VPXOR       Y3, Y4, Y3
 	VPOR        Y2, Y4, Y2
+	VPXOR       Y3, Y2, Y2
 	VPERMQ      $0x93, Y3, Y4
 	VPERMQ      $0x93, Y2, Y5
-	VMOVDQU     Y3, 512(SP)
-	VMOVDQU     Y2, 544(SP)
+	VMOVDQU     Y3, (SP)
+	VMOVDQU     Y2, 32(SP)
 	VPERMQ      $0x39, Y1, Y2
 	VPERMQ      $0x39, Y0, Y3
-	VMOVDQU     Y2, 576(SP)
-	VMOVDQU     Y3, 608(SP)
-	VMOVDQU     32(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y4, Y3, Y6
-	VPAND       Y4, Y3, Y4
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y5, Y2, Y6
-	VPAND       Y5, Y2, Y5
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y5, Y6, Y5
-	VMOVDQU     (SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y4, Y8, Y4
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y5, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y5, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y5, Y10, Y5
-	VPXOR       Y7, Y5, Y5
-	VPXOR       Y9, Y5, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y5, Y7, Y5
-	VPXOR       Y6, Y5, Y6
-	VPAND       Y4, Y6, Y4
-	VPXOR       Y5, Y4, Y4
-	VMOVDQU     Y4, (SP)
-	VMOVDQU     64(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     32(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y1, Y8, Y1
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y0, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y0, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y0, Y10, Y0
-	VPXOR       Y7, Y0, Y0
-	VPXOR       Y9, Y0, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y0, Y7, Y0
-	VPXOR       Y6, Y0, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y0, Y1, Y0
-	VMOVDQU     Y0, 32(SP)
-	VMOVDQU     96(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     64(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y3, Y8, Y3
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y2, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y2, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y2, Y10, Y2
-	VPXOR       Y7, Y2, Y2
-	VPXOR       Y9, Y2, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y2, Y7, Y2
-	VPXOR       Y6, Y2, Y6
-	VPAND       Y3, Y6, Y3
-	VPXOR       Y2, Y3, Y2
 	VMOVDQU     Y2, 64(SP)
-	VMOVDQU     128(SP), Y2
+	VMOVDQU     Y3, 96(SP)
+	VMOVDQU     128(AX), Y2
 	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     96(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y5, Y8, Y5
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y4, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y4, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y4, Y10, Y4
-	VPXOR       Y7, Y4, Y4
-	VPXOR       Y9, Y4, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y4, Y7, Y4
-	VPXOR       Y6, Y4, Y6
-	VPAND       Y5, Y6, Y5
-	VPXOR       Y4, Y5, Y4
-	VMOVDQU     Y4, 96(SP)
-	VMOVDQU     160(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     128(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y1, Y8, Y1
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y0, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y0, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y0, Y10, Y0
-	VPXOR       Y7, Y0, Y0
-	VPXOR       Y9, Y0, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y0, Y7, Y0
-	VPXOR       Y6, Y0, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y0, Y1, Y0
-	VMOVDQU     Y0, 128(SP)
-	VMOVDQU     192(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     160(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y3, Y8, Y3
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y2, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y2, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y2, Y10, Y2
-	VPXOR       Y7, Y2, Y2
-	VPXOR       Y9, Y2, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y2, Y7, Y2
-	VPXOR       Y6, Y2, Y6
-	VPAND       Y3, Y6, Y3
-	VPXOR       Y2, Y3, Y2
-	VMOVDQU     Y2, 160(SP)
-	VMOVDQU     224(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     192(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y5, Y8, Y5
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y4, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y4, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y4, Y10, Y4
-	VPXOR       Y7, Y4, Y4
-	VPXOR       Y9, Y4, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y4, Y7, Y4
-	VPXOR       Y6, Y4, Y6
-	VPAND       Y5, Y6, Y5
-	VPXOR       Y4, Y5, Y4
-	VMOVDQU     Y4, 192(SP)
-	VMOVDQU     256(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     224(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y1, Y8, Y1
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y0, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y0, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y0, Y10, Y0
-	VPXOR       Y7, Y0, Y0
-	VPXOR       Y9, Y0, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y0, Y7, Y0
-	VPXOR       Y6, Y0, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y0, Y1, Y0
-	VMOVDQU     Y0, 224(SP)
-	VMOVDQU     288(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     256(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y3, Y8, Y3
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y2, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y2, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y2, Y10, Y2
-	VPXOR       Y7, Y2, Y2
-	VPXOR       Y9, Y2, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y2, Y7, Y2
-	VPXOR       Y6, Y2, Y6
-	VPAND       Y3, Y6, Y3
-	VPXOR       Y2, Y3, Y2
-	VMOVDQU     Y2, 256(SP)
-	VMOVDQU     320(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     288(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y5, Y8, Y5
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y4, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y4, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y4, Y10, Y4
-	VPXOR       Y7, Y4, Y4
-	VPXOR       Y9, Y4, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y4, Y7, Y4
-	VPXOR       Y6, Y4, Y6
-	VPAND       Y5, Y6, Y5
-	VPXOR       Y4, Y5, Y4
-	VMOVDQU     Y4, 288(SP)
-	VMOVDQU     352(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     320(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y1, Y8, Y1
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y0, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y0, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y0, Y10, Y0
-	VPXOR       Y7, Y0, Y0
-	VPXOR       Y9, Y0, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y0, Y7, Y0
-	VPXOR       Y6, Y0, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y0, Y1, Y0
-	VMOVDQU     Y0, 320(SP)
-	VMOVDQU     384(SP), Y0
-	VPADDQ      Y0, Y0, Y1
-	VPSRLQ      $0x01, Y0, Y6
-	VPXOR       Y1, Y0, Y7
-	VPAND       Y1, Y0, Y0
-	VPXOR       Y7, Y6, Y1
-	VPAND       Y7, Y6, Y6
-	VPOR        Y0, Y6, Y0
-	VPXOR       Y3, Y1, Y6
-	VPAND       Y3, Y1, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y0, Y6
-	VPAND       Y2, Y0, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     352(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y3, Y8, Y3
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y2, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y2, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y2, Y10, Y2
-	VPXOR       Y7, Y2, Y2
-	VPXOR       Y9, Y2, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y2, Y7, Y2
-	VPXOR       Y6, Y2, Y6
-	VPAND       Y3, Y6, Y3
-	VPXOR       Y2, Y3, Y2
-	VMOVDQU     Y2, 352(SP)
-	VMOVDQU     416(SP), Y2
-	VPADDQ      Y2, Y2, Y3
-	VPSRLQ      $0x01, Y2, Y6
-	VPXOR       Y3, Y2, Y7
-	VPAND       Y3, Y2, Y2
-	VPXOR       Y7, Y6, Y3
-	VPAND       Y7, Y6, Y6
-	VPOR        Y2, Y6, Y2
-	VPXOR       Y5, Y3, Y6
-	VPAND       Y5, Y3, Y5
-	VPXOR       Y6, Y1, Y7
-	VPAND       Y6, Y1, Y6
-	VPOR        Y5, Y6, Y5
-	VPXOR       Y4, Y2, Y6
-	VPAND       Y4, Y2, Y4
-	VPXOR       Y6, Y0, Y8
-	VPAND       Y6, Y0, Y6
-	VPOR        Y4, Y6, Y4
-	VMOVDQU     384(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y5, Y8, Y5
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y4, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y4, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y4, Y10, Y4
-	VPXOR       Y7, Y4, Y4
-	VPXOR       Y9, Y4, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y4, Y7, Y4
-	VPXOR       Y6, Y4, Y6
-	VPAND       Y5, Y6, Y5
-	VPXOR       Y4, Y5, Y4
-	VMOVDQU     Y4, 384(SP)
-	VMOVDQU     448(SP), Y4
-	VPADDQ      Y4, Y4, Y5
-	VPSRLQ      $0x01, Y4, Y6
-	VPXOR       Y5, Y4, Y7
-	VPAND       Y5, Y4, Y4
-	VPXOR       Y7, Y6, Y5
-	VPAND       Y7, Y6, Y6
-	VPOR        Y4, Y6, Y4
-	VPXOR       Y1, Y5, Y6
-	VPAND       Y1, Y5, Y1
-	VPXOR       Y6, Y3, Y7
-	VPAND       Y6, Y3, Y6
-	VPOR        Y1, Y6, Y1
-	VPXOR       Y0, Y4, Y6
-	VPAND       Y0, Y4, Y0
-	VPXOR       Y6, Y2, Y8
-	VPAND       Y6, Y2, Y6
-	VPOR        Y0, Y6, Y0
-	VMOVDQU     416(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y1, Y8, Y1
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y0, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y0, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y0, Y10, Y0
-	VPXOR       Y7, Y0, Y0
-	VPXOR       Y9, Y0, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y0, Y7, Y0
-	VPXOR       Y6, Y0, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y0, Y1, Y0
-	VMOVDQU     Y0, 416(SP)
-	VMOVDQU     512(SP), Y0
-	VMOVDQU     544(SP), Y1
-	VPXOR       Y3, Y0, Y6
-	VPAND       Y3, Y0, Y3
-	VPXOR       Y6, Y5, Y7
-	VPAND       Y6, Y5, Y6
-	VPOR        Y3, Y6, Y3
-	VPXOR       Y2, Y1, Y6
-	VPAND       Y2, Y1, Y2
-	VPXOR       Y6, Y4, Y8
-	VPAND       Y6, Y4, Y6
-	VPOR        Y2, Y6, Y2
-	VMOVDQU     448(SP), Y6
-	VPCMPEQQ    Y6, Y6, Y9
-	VPXOR       Y6, Y9, Y9
-	VMOVDQU     Y9, 64(CX)
-	VMOVDQU     Y6, 128(CX)
-	VPXOR       Y3, Y8, Y3
-	VMOVDQU     (R11), Y6
-	VMOVDQU     (R10), Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y7, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VMOVDQU     (DI), Y9
-	VMOVDQU     (SI), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VPXOR       Y6, Y9, Y6
-	VPAND       Y2, Y6, Y6
-	VPXOR       Y9, Y6, Y6
-	VPXOR       Y8, Y2, Y8
-	VMOVDQU     (R9), Y9
-	VMOVDQU     (R8), Y10
-	VPXOR       Y9, Y10, Y9
-	VPAND       Y7, Y9, Y9
-	VPXOR       Y10, Y9, Y9
-	VMOVDQU     (AX), Y10
-	VMOVDQU     (R12), Y11
-	VPXOR       Y10, Y11, Y10
-	VPAND       Y7, Y10, Y10
-	VPXOR       Y11, Y10, Y10
-	VMOVDQU     (BX), Y11
-	VMOVDQU     (DX), Y12
-	VPXOR       Y11, Y12, Y11
-	VPAND       Y7, Y11, Y7
-	VPXOR       Y12, Y7, Y7
-	VPXOR       Y10, Y7, Y10
-	VPAND       Y2, Y10, Y2
-	VPXOR       Y7, Y2, Y2
-	VPXOR       Y9, Y2, Y7
-	VPAND       Y8, Y7, Y7
-	VPXOR       Y2, Y7, Y2
-	VPXOR       Y6, Y2, Y6
-	VPAND       Y3, Y6, Y3
-	VPXOR       Y2, Y3, Y2
-	VMOVDQU     Y2, 448(SP)
-	VMOVDQU     576(SP), Y2
-	VMOVDQU     608(SP), Y3
-	VPXOR       Y5, Y2, Y6
-	VPAND       Y5, Y2, Y2
-	VPXOR       Y6, Y0, Y5
-	VPAND       Y6, Y0, Y0
-	VPOR        Y2, Y0, Y0
-	VPXOR       Y4, Y3, Y2
-	VPAND       Y4, Y3, Y3
-	VPXOR       Y2, Y1, Y4
-	VPAND       Y2, Y1, Y1
-	VPOR        Y3, Y1, Y1
-	VMOVDQU     480(SP), Y2
-	VPCMPEQQ    Y2, Y2, Y3
-	VPXOR       Y2, Y3, Y3
-	VMOVDQU     Y3, 64(CX)
-	VMOVDQU     Y2, 128(CX)
-	VPXOR       Y0, Y4, Y0
-	VMOVDQU     (R11), Y2
-	VMOVDQU     (R10), Y3
-	VPXOR       Y2, Y3, Y2
-	VPAND       Y5, Y2, Y2
 	VPXOR       Y3, Y2, Y2
-	VMOVDQU     (DI), Y3
-	VMOVDQU     (SI), Y6
+	VPSRLQ      $0x01, Y2, Y6
 	VPXOR       Y3, Y6, Y3
-	VPAND       Y5, Y3, Y3
-	VPXOR       Y6, Y3, Y3
-	VPXOR       Y2, Y3, Y2
-	VPAND       Y1, Y2, Y2
+	VPOR        Y2, Y6, Y2
 	VPXOR       Y3, Y2, Y2
-	VPXOR       Y4, Y1, Y3
-	VMOVDQU     (R9), Y4
-	VMOVDQU     (R8), Y6
-	VPXOR       Y4, Y6, Y4
+	VMOVDQU     (AX), Y6
+	VPAND       Y1, Y3, Y7
+	VPXOR       Y0, Y2, Y8
+	VPXOR       Y1, Y3, Y1
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y0, Y2, Y0
+	VPAND       Y8, Y7, Y7
+	VPOR        Y0, Y7, Y0
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y4, Y6
+	VPXOR       Y9, Y5, Y7
+	VPXOR       Y1, Y4, Y4
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y5, Y5
+	VPAND       Y7, Y6, Y6
+	VPOR        Y5, Y6, Y5
+	VPAND       (BX), Y4, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y4, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y0, Y5, Y7
+	VPAND       (R9), Y4, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y4, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y0, Y5, Y5
+	VPAND       (R13), Y4, Y4
+	VPXOR       (R12), Y4, Y4
 	VPAND       Y5, Y4, Y4
 	VPXOR       Y6, Y4, Y4
-	VMOVDQU     (AX), Y6
-	VMOVDQU     (R12), Y7
-	VPXOR       Y6, Y7, Y6
-	VPAND       Y5, Y6, Y6
-	VPXOR       Y7, Y6, Y6
-	VMOVDQU     (BX), Y7
-	VMOVDQU     (DX), Y8
+	VMOVDQU     Y4, (AX)
+	VMOVDQU     256(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VPXOR       Y5, Y4, Y4
+	VMOVDQU     128(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y5, Y6
+	VPXOR       Y9, Y4, Y7
+	VPXOR       Y1, Y5, Y1
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y4, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y1, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y1, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y0, Y6, Y9
+	VPAND       (R9), Y1, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y1, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
 	VPXOR       Y7, Y8, Y7
-	VPAND       Y5, Y7, Y5
-	VPXOR       Y8, Y5, Y5
-	VPXOR       Y6, Y5, Y6
-	VPAND       Y1, Y6, Y1
-	VPXOR       Y5, Y1, Y1
-	VPXOR       Y4, Y1, Y4
-	VPAND       Y3, Y4, Y3
-	VPXOR       Y1, Y3, Y1
-	VPXOR       Y2, Y1, Y2
-	VPAND       Y0, Y2, Y0
+	VPAND       Y0, Y6, Y0
+	VPAND       (R13), Y1, Y1
+	VPXOR       (R12), Y1, Y1
+	VPAND       Y0, Y1, Y0
+	VPXOR       Y7, Y0, Y0
+	VMOVDQU     Y0, 128(AX)
+	VMOVDQU     384(AX), Y0
+	VPADDQ      Y0, Y0, Y1
 	VPXOR       Y1, Y0, Y0
-	VMOVDQU     Y0, 480(SP)
-	DECQ        R14
-	JG          generation
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VPXOR       Y1, Y0, Y0
+	VMOVDQU     256(AX), Y6
+	VPAND       Y5, Y1, Y7
+	VPXOR       Y4, Y0, Y8
+	VPXOR       Y5, Y1, Y5
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y4, Y0, Y4
+	VPAND       Y8, Y7, Y7
+	VPOR        Y4, Y7, Y4
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y5, Y3, Y6
+	VPXOR       Y9, Y2, Y7
+	VPXOR       Y5, Y3, Y3
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y2, Y2
+	VPAND       Y7, Y6, Y6
+	VPOR        Y2, Y6, Y2
+	VPAND       (BX), Y3, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y3, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y4, Y2, Y7
+	VPAND       (R9), Y3, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y3, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y4, Y2, Y2
+	VPAND       (R13), Y3, Y3
+	VPXOR       (R12), Y3, Y3
+	VPAND       Y2, Y3, Y2
+	VPXOR       Y6, Y2, Y2
+	VMOVDQU     Y2, 256(AX)
+	VMOVDQU     32(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VPXOR       Y3, Y2, Y2
+	VMOVDQU     384(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y5, Y3, Y6
+	VPXOR       Y9, Y2, Y7
+	VPXOR       Y5, Y3, Y5
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y2, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y5, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y5, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y4, Y6, Y9
+	VPAND       (R9), Y5, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y5, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y4, Y6, Y4
+	VPAND       (R13), Y5, Y5
+	VPXOR       (R12), Y5, Y5
+	VPAND       Y4, Y5, Y4
+	VPXOR       Y7, Y4, Y4
+	VMOVDQU     Y4, 384(AX)
+	VMOVDQU     160(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VPXOR       Y5, Y4, Y4
+	VMOVDQU     32(AX), Y6
+	VPAND       Y3, Y5, Y7
+	VPXOR       Y2, Y4, Y8
+	VPXOR       Y3, Y5, Y3
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y2, Y4, Y2
+	VPAND       Y8, Y7, Y7
+	VPOR        Y2, Y7, Y2
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y3, Y1, Y6
+	VPXOR       Y9, Y0, Y7
+	VPXOR       Y3, Y1, Y1
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y0, Y0
+	VPAND       Y7, Y6, Y6
+	VPOR        Y0, Y6, Y0
+	VPAND       (BX), Y1, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y1, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y2, Y0, Y7
+	VPAND       (R9), Y1, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y1, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y2, Y0, Y0
+	VPAND       (R13), Y1, Y1
+	VPXOR       (R12), Y1, Y1
+	VPAND       Y0, Y1, Y0
+	VPXOR       Y6, Y0, Y0
+	VMOVDQU     Y0, 32(AX)
+	VMOVDQU     288(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VPXOR       Y1, Y0, Y0
+	VMOVDQU     160(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y3, Y1, Y6
+	VPXOR       Y9, Y0, Y7
+	VPXOR       Y3, Y1, Y3
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y0, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y3, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y3, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y2, Y6, Y9
+	VPAND       (R9), Y3, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y3, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y2, Y6, Y2
+	VPAND       (R13), Y3, Y3
+	VPXOR       (R12), Y3, Y3
+	VPAND       Y2, Y3, Y2
+	VPXOR       Y7, Y2, Y2
+	VMOVDQU     Y2, 160(AX)
+	VMOVDQU     416(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VPXOR       Y3, Y2, Y2
+	VMOVDQU     288(AX), Y6
+	VPAND       Y1, Y3, Y7
+	VPXOR       Y0, Y2, Y8
+	VPXOR       Y1, Y3, Y1
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y0, Y2, Y0
+	VPAND       Y8, Y7, Y7
+	VPOR        Y0, Y7, Y0
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y5, Y6
+	VPXOR       Y9, Y4, Y7
+	VPXOR       Y1, Y5, Y5
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y4, Y4
+	VPAND       Y7, Y6, Y6
+	VPOR        Y4, Y6, Y4
+	VPAND       (BX), Y5, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y5, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y0, Y4, Y7
+	VPAND       (R9), Y5, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y5, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y0, Y4, Y4
+	VPAND       (R13), Y5, Y5
+	VPXOR       (R12), Y5, Y5
+	VPAND       Y4, Y5, Y4
+	VPXOR       Y6, Y4, Y4
+	VMOVDQU     Y4, 288(AX)
+	VMOVDQU     64(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VPXOR       Y5, Y4, Y4
+	VMOVDQU     416(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y5, Y6
+	VPXOR       Y9, Y4, Y7
+	VPXOR       Y1, Y5, Y1
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y4, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y1, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y1, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y0, Y6, Y9
+	VPAND       (R9), Y1, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y1, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y0, Y6, Y0
+	VPAND       (R13), Y1, Y1
+	VPXOR       (R12), Y1, Y1
+	VPAND       Y0, Y1, Y0
+	VPXOR       Y7, Y0, Y0
+	VMOVDQU     Y0, 416(AX)
+	VMOVDQU     192(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VPXOR       Y1, Y0, Y0
+	VMOVDQU     64(AX), Y6
+	VPAND       Y5, Y1, Y7
+	VPXOR       Y4, Y0, Y8
+	VPXOR       Y5, Y1, Y5
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y4, Y0, Y4
+	VPAND       Y8, Y7, Y7
+	VPOR        Y4, Y7, Y4
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y5, Y3, Y6
+	VPXOR       Y9, Y2, Y7
+	VPXOR       Y5, Y3, Y3
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y2, Y2
+	VPAND       Y7, Y6, Y6
+	VPOR        Y2, Y6, Y2
+	VPAND       (BX), Y3, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y3, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y4, Y2, Y7
+	VPAND       (R9), Y3, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y3, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y4, Y2, Y2
+	VPAND       (R13), Y3, Y3
+	VPXOR       (R12), Y3, Y3
+	VPAND       Y2, Y3, Y2
+	VPXOR       Y6, Y2, Y2
+	VMOVDQU     Y2, 64(AX)
+	VMOVDQU     320(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VPXOR       Y3, Y2, Y2
+	VMOVDQU     192(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y5, Y3, Y6
+	VPXOR       Y9, Y2, Y7
+	VPXOR       Y5, Y3, Y5
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y2, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y5, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y5, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y4, Y6, Y9
+	VPAND       (R9), Y5, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y5, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y4, Y6, Y4
+	VPAND       (R13), Y5, Y5
+	VPXOR       (R12), Y5, Y5
+	VPAND       Y4, Y5, Y4
+	VPXOR       Y7, Y4, Y4
+	VMOVDQU     Y4, 192(AX)
+	VMOVDQU     448(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VPXOR       Y5, Y4, Y4
+	VMOVDQU     320(AX), Y6
+	VPAND       Y3, Y5, Y7
+	VPXOR       Y2, Y4, Y8
+	VPXOR       Y3, Y5, Y3
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y2, Y4, Y2
+	VPAND       Y8, Y7, Y7
+	VPOR        Y2, Y7, Y2
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y3, Y1, Y6
+	VPXOR       Y9, Y0, Y7
+	VPXOR       Y3, Y1, Y1
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y0, Y0
+	VPAND       Y7, Y6, Y6
+	VPOR        Y0, Y6, Y0
+	VPAND       (BX), Y1, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y1, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y2, Y0, Y7
+	VPAND       (R9), Y1, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y1, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y2, Y0, Y0
+	VPAND       (R13), Y1, Y1
+	VPXOR       (R12), Y1, Y1
+	VPAND       Y0, Y1, Y0
+	VPXOR       Y6, Y0, Y0
+	VMOVDQU     Y0, 320(AX)
+	VMOVDQU     96(AX), Y0
+	VPADDQ      Y0, Y0, Y1
+	VPXOR       Y1, Y0, Y0
+	VPSRLQ      $0x01, Y0, Y6
+	VPXOR       Y1, Y6, Y1
+	VPOR        Y0, Y6, Y0
+	VPXOR       Y1, Y0, Y0
+	VMOVDQU     448(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y3, Y1, Y6
+	VPXOR       Y9, Y0, Y7
+	VPXOR       Y3, Y1, Y3
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y0, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y3, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y3, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y2, Y6, Y9
+	VPAND       (R9), Y3, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y3, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y2, Y6, Y2
+	VPAND       (R13), Y3, Y3
+	VPXOR       (R12), Y3, Y3
+	VPAND       Y2, Y3, Y2
+	VPXOR       Y7, Y2, Y2
+	VMOVDQU     Y2, 448(AX)
+	VMOVDQU     224(AX), Y2
+	VPADDQ      Y2, Y2, Y3
+	VPXOR       Y3, Y2, Y2
+	VPSRLQ      $0x01, Y2, Y6
+	VPXOR       Y3, Y6, Y3
+	VPOR        Y2, Y6, Y2
+	VPXOR       Y3, Y2, Y2
+	VMOVDQU     96(AX), Y6
+	VPAND       Y1, Y3, Y7
+	VPXOR       Y0, Y2, Y8
+	VPXOR       Y1, Y3, Y1
+	VPXOR       Y8, Y7, Y9
+	VPAND       Y0, Y2, Y0
+	VPAND       Y8, Y7, Y7
+	VPOR        Y0, Y7, Y0
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y5, Y6
+	VPXOR       Y9, Y4, Y7
+	VPXOR       Y1, Y5, Y5
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y4, Y4
+	VPAND       Y7, Y6, Y6
+	VPOR        Y4, Y6, Y4
+	VPAND       (BX), Y5, Y6
+	VPXOR       (DX), Y6, Y6
+	VPAND       (DI), Y5, Y7
+	VPXOR       (SI), Y7, Y7
+	VPAND       Y8, Y7, Y7
+	VPXOR       Y6, Y7, Y6
+	VPXOR       Y0, Y4, Y7
+	VPAND       (R9), Y5, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y5, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y7, Y8, Y7
+	VPXOR       Y6, Y7, Y6
+	VPAND       Y0, Y4, Y4
+	VPAND       (R13), Y5, Y5
+	VPXOR       (R12), Y5, Y5
+	VPAND       Y4, Y5, Y4
+	VPXOR       Y6, Y4, Y4
+	VMOVDQU     Y4, 96(AX)
+	VMOVDQU     352(AX), Y4
+	VPADDQ      Y4, Y4, Y5
+	VPXOR       Y5, Y4, Y4
+	VPSRLQ      $0x01, Y4, Y6
+	VPXOR       Y5, Y6, Y5
+	VPOR        Y4, Y6, Y4
+	VPXOR       Y5, Y4, Y4
+	VMOVDQU     224(AX), Y6
+	VPXOR       192(CX), Y6, Y7
+	VMOVDQU     Y7, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y1, Y5, Y6
+	VPXOR       Y9, Y4, Y7
+	VPXOR       Y1, Y5, Y1
+	VPXOR       Y7, Y6, Y8
+	VPAND       Y9, Y4, Y9
+	VPAND       Y7, Y6, Y6
+	VPOR        Y9, Y6, Y6
+	VPAND       (BX), Y1, Y7
+	VPXOR       (DX), Y7, Y7
+	VPAND       (DI), Y1, Y9
+	VPXOR       (SI), Y9, Y9
+	VPAND       Y8, Y9, Y9
+	VPXOR       Y7, Y9, Y7
+	VPXOR       Y0, Y6, Y9
+	VPAND       (R9), Y1, Y10
+	VPXOR       (R8), Y10, Y10
+	VPAND       (R11), Y1, Y11
+	VPXOR       (R10), Y11, Y11
+	VPAND       Y8, Y11, Y8
+	VPXOR       Y10, Y8, Y8
+	VPAND       Y9, Y8, Y8
+	VPXOR       Y7, Y8, Y7
+	VPAND       Y0, Y6, Y0
+	VPAND       (R13), Y1, Y1
+	VPXOR       (R12), Y1, Y1
+	VPAND       Y0, Y1, Y0
+	VPXOR       Y7, Y0, Y0
+	VMOVDQU     Y0, 224(AX)
 	VMOVDQU     (SP), Y0
 	VMOVDQU     32(SP), Y1
+	VMOVDQU     352(AX), Y6
+	VPAND       Y5, Y0, Y7
+	VPXOR       Y4, Y1, Y8
+	VPXOR       Y5, Y0, Y0
+	VPXOR       Y8, Y7, Y5
+	VPAND       Y4, Y1, Y1
+	VPAND       Y8, Y7, Y4
+	VPOR        Y1, Y4, Y1
+	VPXOR       192(CX), Y6, Y4
+	VMOVDQU     Y4, 64(CX)
+	VMOVDQU     Y6, 128(CX)
+	VPAND       Y0, Y3, Y4
+	VPXOR       Y5, Y2, Y6
+	VPXOR       Y0, Y3, Y3
+	VPXOR       Y6, Y4, Y7
+	VPAND       Y5, Y2, Y2
+	VPAND       Y6, Y4, Y4
+	VPOR        Y2, Y4, Y2
+	VPAND       (BX), Y3, Y4
+	VPXOR       (DX), Y4, Y4
+	VPAND       (DI), Y3, Y6
+	VPXOR       (SI), Y6, Y6
+	VPAND       Y7, Y6, Y6
+	VPXOR       Y4, Y6, Y4
+	VPXOR       Y1, Y2, Y6
+	VPAND       (R9), Y3, Y8
+	VPXOR       (R8), Y8, Y8
+	VPAND       (R11), Y3, Y9
+	VPXOR       (R10), Y9, Y9
+	VPAND       Y7, Y9, Y7
+	VPXOR       Y8, Y7, Y7
+	VPAND       Y6, Y7, Y6
+	VPXOR       Y4, Y6, Y4
+	VPAND       Y1, Y2, Y2
+	VPAND       (R13), Y3, Y3
+	VPXOR       (R12), Y3, Y3
+	VPAND       Y2, Y3, Y2
+	VPXOR       Y4, Y2, Y2
+	VMOVDQU     Y2, 352(AX)
 	VMOVDQU     64(SP), Y2
 	VMOVDQU     96(SP), Y3
+	VMOVDQU     480(AX), Y4
+	VPXOR       192(CX), Y4, Y6
+	VMOVDQU     Y6, 64(CX)
+	VMOVDQU     Y4, 128(CX)
+	VPAND       Y0, Y2, Y4
+	VPXOR       Y5, Y3, Y6
+	VPXOR       Y0, Y2, Y0
+	VPXOR       Y6, Y4, Y2
+	VPAND       Y5, Y3, Y3
+	VPAND       Y6, Y4, Y4
+	VPOR        Y3, Y4, Y3
+	VPAND       (BX), Y0, Y4
+	VPXOR       (DX), Y4, Y4
+	VPAND       (DI), Y0, Y5
+	VPXOR       (SI), Y5, Y5
+	VPAND       Y2, Y5, Y5
+	VPXOR       Y4, Y5, Y4
+	VPXOR       Y1, Y3, Y5
+	VPAND       (R9), Y0, Y6
+	VPXOR       (R8), Y6, Y6
+	VPAND       (R11), Y0, Y7
+	VPXOR       (R10), Y7, Y7
+	VPAND       Y2, Y7, Y2
+	VPXOR       Y6, Y2, Y2
+	VPAND       Y5, Y2, Y2
+	VPXOR       Y4, Y2, Y2
+	VPAND       Y1, Y3, Y1
+	VPAND       (R13), Y0, Y0
+	VPXOR       (R12), Y0, Y0
+	VPAND       Y1, Y0, Y0
+	VPXOR       Y2, Y0, Y0
+	VMOVDQU     Y0, 480(AX)
+	DECQ        R14
+	JG          generation
+	VMOVDQU     (AX), Y0
+	VMOVDQU     128(AX), Y1
+	VMOVDQU     256(AX), Y2
+	VMOVDQU     384(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -2660,14 +2243,14 @@ generation:
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, (R13)
-	VMOVDQU     Y4, 128(R13)
-	VMOVDQU     Y1, 256(R13)
-	VMOVDQU     Y0, 384(R13)
-	VMOVDQU     128(SP), Y0
-	VMOVDQU     160(SP), Y1
-	VMOVDQU     192(SP), Y2
-	VMOVDQU     224(SP), Y3
+	VMOVDQU     Y3, (AX)
+	VMOVDQU     Y4, 128(AX)
+	VMOVDQU     Y1, 256(AX)
+	VMOVDQU     Y0, 384(AX)
+	VMOVDQU     32(AX), Y0
+	VMOVDQU     160(AX), Y1
+	VMOVDQU     288(AX), Y2
+	VMOVDQU     416(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -2676,14 +2259,14 @@ generation:
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 32(R13)
-	VMOVDQU     Y4, 160(R13)
-	VMOVDQU     Y1, 288(R13)
-	VMOVDQU     Y0, 416(R13)
-	VMOVDQU     256(SP), Y0
-	VMOVDQU     288(SP), Y1
-	VMOVDQU     320(SP), Y2
-	VMOVDQU     352(SP), Y3
+	VMOVDQU     Y3, 32(AX)
+	VMOVDQU     Y4, 160(AX)
+	VMOVDQU     Y1, 288(AX)
+	VMOVDQU     Y0, 416(AX)
+	VMOVDQU     64(AX), Y0
+	VMOVDQU     192(AX), Y1
+	VMOVDQU     320(AX), Y2
+	VMOVDQU     448(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -2692,14 +2275,14 @@ generation:
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 64(R13)
-	VMOVDQU     Y4, 192(R13)
-	VMOVDQU     Y1, 320(R13)
-	VMOVDQU     Y0, 448(R13)
-	VMOVDQU     384(SP), Y0
-	VMOVDQU     416(SP), Y1
-	VMOVDQU     448(SP), Y2
-	VMOVDQU     480(SP), Y3
+	VMOVDQU     Y3, 64(AX)
+	VMOVDQU     Y4, 192(AX)
+	VMOVDQU     Y1, 320(AX)
+	VMOVDQU     Y0, 448(AX)
+	VMOVDQU     96(AX), Y0
+	VMOVDQU     224(AX), Y1
+	VMOVDQU     352(AX), Y2
+	VMOVDQU     480(AX), Y3
 	VPUNPCKLQDQ Y1, Y0, Y4
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKLQDQ Y3, Y2, Y1
@@ -2708,10 +2291,10 @@ generation:
 	VPERM2I128  $0x31, Y1, Y4, Y1
 	VPERM2I128  $0x20, Y2, Y0, Y4
 	VPERM2I128  $0x31, Y2, Y0, Y0
-	VMOVDQU     Y3, 96(R13)
-	VMOVDQU     Y4, 224(R13)
-	VMOVDQU     Y1, 352(R13)
-	VMOVDQU     Y0, 480(R13)
+	VMOVDQU     Y3, 96(AX)
+	VMOVDQU     Y4, 224(AX)
+	VMOVDQU     Y1, 352(AX)
+	VMOVDQU     Y0, 480(AX)
 	VZEROUPPER
 	RET
 
