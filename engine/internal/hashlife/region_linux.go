@@ -22,7 +22,7 @@ const (
 	leastMapping = 128 << 10
 	// smallPages is the part of a region that is not worth huge pages: the TLB
 	// copes with it, and they are dearer to obtain.
-	smallPages = 16 << 20
+	smallPages = 2 << 20
 )
 
 // reserve returns a region for up to count items.
