@@ -72,7 +72,8 @@ func hashLeaf(l *kernel.Leaf) uint64 {
 func (w *worker) joinAll(keys []key, ids []id) {
 	nodes, hashes, places, ids := w.nodes.entries, w.hashes[:len(keys)], w.places[:len(keys)], ids[:len(keys)]
 	for i, k := range keys {
-		hashes[i] = hashNode(k)
+		hash := hashNode(k)
+		hashes[i], places[i] = hash, w.nodes.home(hash)
 	}
 	w.nodes.guess(hashes, places)
 	kernel.Prefetch(nodes, places)
@@ -89,7 +90,7 @@ func (w *worker) join(k key) id {
 		return 0
 	}
 	t, hash := &w.nodes, hashNode(k)
-	for slot, tag, at := uint32(hash), t.tag(hash), uint32(0); ; {
+	for slot, tag, at := t.home(hash), t.tag(hash), uint32(0); ; {
 		if slot, at = t.probe(slot, tag); at != 0 {
 			if t.entries[at].is(k) {
 				return id(at)
@@ -106,6 +107,7 @@ func (w *worker) leafAll(cells []kernel.Leaf, ids []id) {
 	hashes, places := w.hashes[:len(cells)], w.places[:len(cells)]
 	for i := range cells {
 		hashes[i] = hashLeaf(&cells[i])
+		places[i] = w.leaves.home(hashes[i])
 	}
 	w.leaves.guess(hashes, places)
 	kernel.Prefetch(w.leaves.entries, places)
@@ -120,7 +122,7 @@ func (w *worker) leaf(cells *kernel.Leaf, hash uint64) id {
 	if *cells == t.entries[0] {
 		return 0
 	}
-	for slot, tag, at := uint32(hash), t.tag(hash), uint32(0); ; {
+	for slot, tag, at := t.home(hash), t.tag(hash), uint32(0); ; {
 		if slot, at = t.probe(slot, tag); at != 0 {
 			if t.entries[at] == *cells {
 				return id(at) | leafBit

@@ -34,9 +34,9 @@ type index struct {
 
 const (
 	firstEntries = 1 << 10
-	// window is how many slots guess looks at. So that it need not wrap around,
-	// the slots are followed by as many that stay free.
-	window = 4
+	// bucket is how many slots begin a search together. They share a cache line,
+	// and seldom overflow into the next bucket.
+	bucket = 4
 	// lotSize is how many places a worker takes from a table at a time.
 	lotSize = 32
 )
@@ -45,8 +45,8 @@ const (
 type lot struct{ next, end uint32 }
 
 func newIndex(entries int) index {
-	r := reserve[uint32](2*entries + window)
-	return index{r.extend(nil, 2*entries+window), uint32(2*entries - 1), r}
+	r := reserve[uint32](2 * entries)
+	return index{r.extend(nil, 2*entries), uint32(2*entries - 1), r}
 }
 
 // reset empties t, which is never to have more than so many entries.
@@ -97,18 +97,18 @@ func (t *table[T]) growIfFull(hashOf func(*T) (hash uint64, filled bool), tick f
 
 func (t *table[T]) enterAll(x *index, hashOf func(*T) (hash uint64, filled bool), tick func()) {
 	var hashes [256]uint64
-	var places, scratch [len(hashes)]uint32
+	var places, homes [len(hashes)]uint32
 	for first := 0; first < len(t.entries); first += len(hashes) {
 		tick()
 		count := 0
 		for at := first; at < first+len(hashes); at++ {
 			if hash, filled := hashOf(&t.entries[at]); filled {
-				hashes[count], places[count] = hash, uint32(at)
+				hashes[count], places[count], homes[count] = hash, uint32(at), x.home(hash)
 				count++
 			}
 		}
-		x.fetch(hashes[:count], scratch[:])
-		for i, slot := range scratch[:count] {
+		kernel.Prefetch(x.slots, homes[:count])
+		for i, slot := range homes[:count] {
 			for x.slots[slot] != 0 {
 				slot = (slot + 1) & x.mask
 			}
@@ -138,24 +138,19 @@ func (x *index) claim(slot, tag, at uint32) bool {
 	return atomic.CompareAndSwapUint32(&x.slots[slot], 0, tag|at)
 }
 
-// fetch sets slots to the first slot of each hash, and brings them into the cache.
-func (x *index) fetch(hashes []uint64, slots []uint32) {
-	mask, slots := x.mask, slots[:len(hashes)]
-	for i, hash := range hashes {
-		slots[i] = uint32(hash) & mask
-	}
-	kernel.Prefetch(x.slots, slots)
-}
+// home returns the slot at which the search for a hash begins.
+func (x *index) home(hash uint64) uint32 { return uint32(hash) & x.mask &^ (bucket - 1) }
 
-// guess sets places to the entry that each hash most likely belongs to, or 0.
-// It has no branch to mispredict.
-func (x *index) guess(hashes []uint64, places []uint32) {
-	x.fetch(hashes, places)
-	slots, mask, places := x.slots, x.mask, places[:len(hashes)]
+// guess replaces the home of each hash by the entry that the hash most likely
+// belongs to, or 0. It has no branch to mispredict.
+func (x *index) guess(hashes []uint64, homes []uint32) {
+	kernel.Prefetch(x.slots, homes)
+	slots, mask, homes := x.slots, x.mask, homes[:len(hashes)]
 	for i, hash := range hashes {
-		w, tag := (*[window]uint32)(slots[places[i]:]), uint32(hash>>32)&^mask
-		at := min(atomic.LoadUint32(&w[0])^tag, atomic.LoadUint32(&w[1])^tag, atomic.LoadUint32(&w[2])^tag, atomic.LoadUint32(&w[3])^tag)
-		places[i] = at & uint32((int64(at)-int64(mask)-1)>>32) // 0 unless at <= mask
+		home, tag := int(homes[i]), uint32(hash>>32)&^mask
+		b := slots[home : home+bucket : home+bucket]
+		at := min(atomic.LoadUint32(&b[0])^tag, atomic.LoadUint32(&b[1])^tag, atomic.LoadUint32(&b[2])^tag, atomic.LoadUint32(&b[3])^tag)
+		homes[i] = at & uint32((int64(at)-int64(mask)-1)>>32) // 0 unless at <= mask
 	}
 }
 
