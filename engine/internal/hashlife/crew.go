@@ -6,22 +6,17 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
 )
 
 const (
-	// pollEvery is how many results are computed between two calls of poll.
+	// pollEvery is how many results, or looks while waiting, lie between two calls of poll.
 	pollEvery = 512
 	// mostWorkers is about as many as the width of a batch can keep busy.
 	mostWorkers = 4
 	// leastShared is the shortest queue that is worth sharing.
 	leastShared = 4
-
-	// A waiting worker spins in turns, each about as long as turnResults take.
-	// After stallTurns without an offer, the one it waits for has likely lost its core.
-	turnSpins, turnResults, stallTurns = 4096, 16, 64
-	// tolerance is the stalling, in results, that is put down to chance.
-	tolerance = 8192
 )
 
 var (
@@ -43,22 +38,21 @@ type interruption struct{ err error }
 // lower levels. Everyone thus waits only for work further down, so no two can
 // wait for each other. An interruption of one stops them all.
 //
-// On a busy machine a helper that loses its core holds everyone up. When that
-// costs more than it gains, the first worker goes on alone for a while.
+// While the machine is busy, the first worker goes on alone.
 type crew struct {
 	store
 	workers []*worker
 	poll    func() error
 
-	mayHelp    bool  // the work in hand can be shared, and no helper has been started
-	aloneUntil int64 // in results of the first worker
-	stalled    int64 // how long it has stalled, in results, less what it has got done
-	helpers    sync.WaitGroup
-	stop       atomic.Pointer[interruption]
-	_          [64]byte
-	idle       atomic.Int32
-	offer      atomic.Pointer[offer]
-	_          [64]byte
+	mayHelp bool // the work in hand can be shared
+	helped  bool // the helpers have been started
+	meter   busy.Meter
+	helpers sync.WaitGroup
+	stop    atomic.Pointer[interruption]
+	_       [64]byte
+	idle    atomic.Int32
+	offer   atomic.Pointer[offer]
+	_       [64]byte
 }
 
 // An offer is nodes that wait for their full result.
@@ -124,7 +118,7 @@ func (c *crew) attempt(work func()) error {
 		c.stop.Store(&interruption{errFinished})
 	})
 	c.helpers.Wait()
-	c.mayHelp = false
+	c.mayHelp, c.helped = false, false
 	c.idle.Store(0)
 	c.offer.Store(nil)
 	stop := c.stop.Swap(nil)
@@ -163,9 +157,10 @@ func (w *worker) tick(results int) {
 	if w != w.workers[0] {
 		return
 	}
-	w.stalled = max(0, w.stalled-pollEvery/2)
-	if w.mayHelp && w.results >= w.aloneUntil {
-		w.mayHelp = false
+	switch alone := w.meter.Busy(); {
+	case alone && w.helped:
+		panic(interruption{errStalled})
+	case !alone && !w.helped && w.mayHelp:
 		w.startHelpers()
 	}
 }
@@ -183,6 +178,7 @@ func (w *worker) obey() {
 }
 
 func (c *crew) startHelpers() {
+	c.helped = true
 	for len(c.workers) < min(runtime.GOMAXPROCS(0), mostWorkers) {
 		c.addWorker(c.workers[0].stepper.Clone())
 	}
@@ -209,29 +205,22 @@ func (w *worker) shareOut(nodes []id, level int) {
 
 // waitFor takes offers below a level until ready is true.
 func (w *worker) waitFor(level int, ready func() bool) {
-	w.idle.Add(1)
-	for spins := 1; !ready(); spins++ {
-		if o := w.offer.Load(); o != nil && o.level < level && w.offer.CompareAndSwap(o, nil) {
-			w.idle.Add(-1)
-			w.computeAll(o.nodes, o.level, 1<<(o.level-2))
-			w.idle.Add(1)
-			o.done.Store(true)
-			spins = 1
-		}
-		if spins%turnSpins == 0 {
-			w.obey()
-			if w == w.workers[0] && spins > stallTurns*turnSpins {
-				w.stall()
+	for spins := 0; !ready(); {
+		var o *offer
+		w.idle.Add(1)
+		w.meter.Wait(func() bool {
+			if o = w.offer.Load(); o != nil && o.level >= level {
+				o = nil
 			}
-			runtime.Gosched()
+			if spins++; spins%pollEvery == 0 {
+				w.obey()
+			}
+			return o != nil || ready()
+		})
+		w.idle.Add(-1)
+		if o != nil && w.offer.CompareAndSwap(o, nil) {
+			w.computeAll(o.nodes, o.level, 1<<(o.level-2))
+			o.done.Store(true)
 		}
-	}
-	w.idle.Add(-1)
-}
-
-func (w *worker) stall() {
-	if w.stalled += turnResults; w.stalled > tolerance {
-		w.stalled, w.aloneUntil = 0, w.results+16*tolerance
-		panic(interruption{errStalled})
 	}
 }

@@ -1,9 +1,10 @@
 package tiles
 
 import (
-	"runtime"
 	"sync/atomic"
 	"time"
+
+	"life/engine/internal/busy"
 )
 
 const (
@@ -35,7 +36,7 @@ type share struct {
 func (w *World) visitAll() {
 	tiles := len(w.awake)
 	workers := min(tiles/tilesPerWorker, w.cores)
-	if workers < 2 {
+	if workers < 2 || w.meter.Busy() {
 		w.workers[0].visit(w, 0, tiles)
 		return
 	}
@@ -56,19 +57,19 @@ func (w *World) visitAll() {
 		}
 	}
 	w.workers[0].work(w, s, 0)
-	spinUntil(func() bool { return s.remaining.Load() == 0 }, 1<<62)
 }
 
 // help works on every shift that has a share for it, until none comes.
 func (k *worker) help(w *World, number int) {
 	defer k.helping.Store(false)
 	var last, s *shift
-	for spinUntil(func() bool { s = w.shift.Load(); return s != last && number < len(s.shares) }, patience) {
+	for busy.Spin(func() bool { s = w.shift.Load(); return s != last && number < len(s.shares) }, patience) {
 		k.work(w, s, number)
 		last = s
 	}
 }
 
+// work returns when the whole shift is done.
 func (k *worker) work(w *World, s *shift, number int) {
 	var visited int64
 	for i := range s.shares {
@@ -80,16 +81,5 @@ func (k *worker) work(w *World, s *shift, number int) {
 		}
 	}
 	s.remaining.Add(-visited)
-}
-
-// spinUntil reports whether ready came true within the time limit.
-func spinUntil(ready func() bool, limit time.Duration) bool {
-	for start := time.Now(); time.Since(start) < limit; runtime.Gosched() {
-		for range 4096 {
-			if ready() {
-				return true
-			}
-		}
-	}
-	return false
+	w.meter.Wait(func() bool { return s.remaining.Load() == 0 })
 }

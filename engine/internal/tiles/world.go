@@ -19,6 +19,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
 )
@@ -61,6 +62,7 @@ type World struct {
 	cores   int
 	workers []*worker
 	shift   atomic.Pointer[shift]
+	meter   busy.Meter
 	lookout lookout
 
 	saved   quad.Tree // what was last loaded or written out
