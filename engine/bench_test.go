@@ -11,7 +11,7 @@ func BenchmarkToggle(b *testing.B) {
 	b.ReportAllocs()
 	var g engine.Grid
 	for i := int64(0); b.Loop(); i++ {
-		g = g.Xor(engine.NewGrid(pt(i%36, i%19)))
+		g, _ = g.Toggle(pt(i%36, i%19)) // it is in the plane
 	}
 }
 

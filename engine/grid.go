@@ -85,6 +85,14 @@ func (g Grid) Union(h Grid) Grid { return Grid{tree: g.tree.Combine(quad.Union, 
 // Xor returns the cells that are alive in g or h but not in both.
 func (g Grid) Xor(h Grid) Grid { return Grid{tree: g.tree.Combine(quad.Xor, h.tree)} }
 
+// Toggle returns g with the cell at p flipped, or ErrRange if p is outside Plane.
+func (g Grid) Toggle(p Point) (Grid, error) {
+	if !Plane().Contains(p) {
+		return Grid{}, ErrRange
+	}
+	return Grid{tree: g.tree.Toggle(p.X, p.Y)}, nil
+}
+
 // Minus returns the cells that are alive in g but not in h.
 func (g Grid) Minus(h Grid) Grid { return Grid{tree: g.tree.Combine(quad.Minus, h.tree)} }
 

@@ -67,6 +67,17 @@ func TestSetOperations(t *testing.T) {
 				t.Fatalf("Alive(%v) is %v", p, g.Alive(p))
 			}
 		}
+		toggled, err := g.Toggle(pt(0, limit+1))
+		if !errors.Is(err, engine.ErrRange) || !toggled.Empty() {
+			t.Fatalf("Toggle beyond the plane: %v", err)
+		}
+		toggled = g
+		for p := range h.Cells(engine.Plane()) {
+			if toggled, err = toggled.Toggle(p); err != nil {
+				t.Fatal(err)
+			}
+		}
+		wantCells(t, "Toggle", toggled, filtered(both, func(p engine.Point) bool { return a[p] != b[p] }))
 	})
 }
 

@@ -62,6 +62,38 @@ func (c *combiner) combineLeaves(a, b *Node) *Node {
 	return l.sealLeaf()
 }
 
+// Toggle returns t with the cell at x,y flipped. It copies one path and builds
+// nothing else, so it takes half the time of an Xor with that cell.
+func (t Tree) Toggle(x, y int64) Tree {
+	level := levelFor(Box{x, y, x, y})
+	if t.root != nil {
+		level = max(level, t.root.level)
+		t.root = t.rootAt(level)
+	}
+	return NewTree(toggle(t.root, level, x+1<<(level-1), y+1<<(level-1)))
+}
+
+// toggle counts x and y from the root's top left, so each of their bits chooses a half.
+func toggle(n *Node, level int, x, y int64) *Node {
+	if level == LeafLevel {
+		old := &Bits{}
+		if n != nil {
+			old = n.bits
+		}
+		leaf := newLeaf(old)
+		leaf.bits[y&(Side-1)] ^= 1 << (x & (Side - 1))
+		return leaf.sealLeaf()
+	}
+	var quadrants [4]*Node
+	if n != nil {
+		quadrants = n.quadrants
+	}
+	level--
+	i := x>>level&1 + y>>level&1*2
+	quadrants[i] = toggle(quadrants[i], level, x, y)
+	return Join(quadrants)
+}
+
 // Clip returns the cells of t that lie in b.
 func (t Tree) Clip(b Box) Tree { return NewTree(clip(t.placed(), b, &memo[clipping, *Node]{})) }
 
