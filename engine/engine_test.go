@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"life/engine"
@@ -226,29 +227,29 @@ func TestUnknownConstantsAreRefusedByName(t *testing.T) {
 	}
 }
 
-// A treacherous context panics where an impatient one is cancelled.
-type treacherous struct{ impatient }
-
-func (c *treacherous) Err() error {
-	if err := c.impatient.Err(); err != nil {
-		panic(err)
-	}
-	return nil
-}
-
-func TestEngineSurvivesAPanicInACallback(t *testing.T) {
+func TestPanicsReachTheCallerAndLeaveTheEngineSound(t *testing.T) {
 	t.Parallel()
-	start := denseSoup(t, 512)
-	want := advance(t, &engine.Engine{Algorithm: engine.Tiles}, start, plane, 256)
-	for _, questions := range []int{2, 4, 8} {
-		e := &engine.Engine{Algorithm: engine.HashLife}
+	try := func(e *engine.Engine, start engine.Grid, n int64) {
+		t.Helper()
 		func() {
-			defer func() { _ = recover() }()
-			_, done, err := e.Advance(&treacherous{impatient{t.Context(), questions}}, start, plane, 256)
-			t.Errorf("no panic in %d generations: %v", done, err)
+			defer func() {
+				if report := fmt.Sprint(recover()); !strings.HasPrefix(report, "a fault") {
+					t.Errorf("%v: recovered %s", e.Algorithm, report)
+				}
+			}()
+			advance(t, e, start, plane, n)
 		}()
-		if !advance(t, e, start, plane, 256).Equal(want) {
-			t.Errorf("wrong after a panic at question %d", questions)
+		e.Progress = nil
+		if !advance(t, e, start, plane, n).Equal(advance(t, &engine.Engine{}, start, plane, n)) {
+			t.Errorf("%v is wrong after a panic", e.Algorithm)
 		}
 	}
+	start := denseSoup(t, 512)
+	for _, algorithm := range []engine.Algorithm{engine.Tiles, engine.HashLife} {
+		try(&engine.Engine{Algorithm: algorithm, Progress: func(int64) { panic("a fault") }}, start, 512)
+		for call := int64(500); call < 2000; call += 300 {
+			try(engine.Faulty(algorithm, call), start, 128)
+		}
+	}
+	try(engine.Faulty(engine.Tiles, 1), denseSoup(t, 4608), 1) // a vast world is stepped on another goroutine
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"sync/atomic"
 
 	"life/engine/internal/kernel"
 )
@@ -16,6 +17,28 @@ func Variants() map[string]*Engine {
 		}
 	}
 	return variants
+}
+
+// Faulty returns an engine whose kernels panic once, on whichever goroutine
+// calls them for the given time.
+func Faulty(algorithm Algorithm, call int64) *Engine {
+	var calls atomic.Int64
+	count := func() {
+		if calls.Add(1) == call {
+			panic("a fault")
+		}
+	}
+	sound := kernel.Sets()[0]
+	faulty := *sound
+	faulty.Scatter = func(b *kernel.Block, next, previous *kernel.Tile, columns uint64) (top, all, bottom uint64) {
+		count()
+		return sound.Scatter(b, next, previous, columns)
+	}
+	faulty.MiddleLeaf = func(b *kernel.Block, leaf *kernel.Leaf) {
+		count()
+		sound.MiddleLeaf(b, leaf)
+	}
+	return &Engine{Algorithm: algorithm, kernels: &faulty}
 }
 
 // LastAlgorithm returns the algorithm that ended the last Advance.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"life/engine/internal/quad"
+	"life/engine/internal/relay"
 )
 
 const (
@@ -195,8 +196,11 @@ var errAbandoned = errors.New("the work was abandoned")
 // caches, and nothing that it writes may be read.
 func (r *run) await(work func()) error {
 	finished := make(chan struct{})
+	var failure relay.Panic
+	defer failure.Resume()
 	go func() {
 		defer close(finished)
+		defer failure.Catch()
 		work()
 	}()
 	select {

@@ -57,6 +57,7 @@ func (w *World) visitAll() {
 		}
 	}
 	w.workers[0].work(w, s, 0)
+	w.panic.Resume()
 }
 
 // help works on every shift that has a share for it, until none comes.
@@ -69,8 +70,9 @@ func (k *worker) help(w *World, number int) {
 	}
 }
 
-// work returns when the whole shift is done.
+// work returns when the whole shift is done, or a worker has panicked.
 func (k *worker) work(w *World, s *shift, number int) {
+	defer w.panic.Catch()
 	var visited int64
 	for i := range s.shares {
 		share := &s.shares[(number+i)%len(s.shares)]
@@ -81,5 +83,5 @@ func (k *worker) work(w *World, s *shift, number int) {
 		}
 	}
 	s.remaining.Add(-visited)
-	w.meter.Wait(func() bool { return s.remaining.Load() == 0 })
+	w.meter.Wait(func() bool { return s.remaining.Load() == 0 || w.panic.Caught() })
 }

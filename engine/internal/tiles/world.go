@@ -22,6 +22,7 @@ import (
 	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
+	"life/engine/internal/relay"
 )
 
 // TileBytes is the memory of one tile, with its share of snapshots and trees.
@@ -63,6 +64,7 @@ type World struct {
 	workers []*worker
 	shift   atomic.Pointer[shift]
 	meter   busy.Meter
+	panic   relay.Panic // of any worker
 	lookout lookout
 
 	saved   quad.Tree // what was last loaded or written out
