@@ -24,6 +24,7 @@ import (
 type referee struct {
 	spent, lost float64 // all work so far, and the part that failed trials wasted
 	debt        float64
+	unfinished  float64 // the work so far on a step that has filled the memory
 
 	// Tiles are reviewed at their age of firstReview, and whenever it has doubled.
 	age, review int64
@@ -89,18 +90,20 @@ func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) b
 func (j *referee) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
 	work, tileWork := resultWork*float64(results), tilesPerSquare*(census.Changing+1)/kernel.Halo
 	j.spent += work
-	// A step that filled the memory has done no generation. What HashLife had
-	// learnt is gone with it, so it will not repay a real debt.
+	j.unfinished += work
+	// A step that filled the memory has done no generation. Most of what HashLife
+	// had learnt is gone with it, so it will not repay a real debt.
 	leave := j.debt > tileWork*warmUp/4
 	if generations > 0 {
-		loss := work - tileWork*float64(generations)
+		loss := j.unfinished - tileWork*float64(generations)
+		j.unfinished = 0
 		j.debt = max(0, j.debt+loss)
 		credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, j.spent/8))
 		overdrawn := j.debt+loss >= credit // the next step would lose at least as much again
 		leave = overdrawn && loss*float64(remaining) > loadWork*census.Squares*float64(generations)
 	}
 	if leave {
-		j.lost, j.debt = j.lost+j.debt, 0
+		j.lost, j.debt, j.unfinished = j.lost+j.debt+j.unfinished, 0, 0
 	}
 	return leave
 }

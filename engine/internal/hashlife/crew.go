@@ -8,6 +8,7 @@ import (
 
 	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
+	"life/engine/internal/relay"
 )
 
 const (
@@ -47,6 +48,7 @@ type crew struct {
 	mayHelp bool // the work in hand can be shared
 	helped  bool // the helpers have been started
 	meter   busy.Meter
+	panic   relay.Panic // of a helper
 	helpers sync.WaitGroup
 	stop    atomic.Pointer[interruption]
 	_       [64]byte
@@ -87,8 +89,18 @@ func (c *crew) addWorker(stepper *kernel.Stepper) *worker {
 // empty empties the store and gives it a budget in bytes.
 func (c *crew) empty(budget int64) {
 	c.reset(budget)
+	c.forgetPlaces()
+}
+
+// forgetPlaces clears all that the workers know of places in the tables.
+func (c *crew) forgetPlaces() {
 	for _, w := range c.workers {
 		w.nodeLot, w.leafLot = lot{}, lot{}
+		for _, b := range w.benches {
+			if b != nil {
+				*b = bench{queue: b.queue[:0]}
+			}
+		}
 	}
 }
 
@@ -102,12 +114,19 @@ func (c *crew) try(poll func() error, work func()) error {
 		if !errors.Is(err, errCrowded) && !errors.Is(err, errStalled) {
 			return err
 		}
-		tick := func() { c.workers[0].tick(pollEvery / 32) }
-		if err := c.attempt(func() { c.growIfFull(tick) }); err != nil {
+		if err := c.attempt(c.grow); err != nil {
 			return err
 		}
 	}
 }
+
+func (c *crew) grow() {
+	c.nodes.growIfFull(c.tickStride)
+	c.leaves.growIfFull(c.tickStride)
+}
+
+// tickStride counts the work of one stride through a table.
+func (c *crew) tickStride() { c.workers[0].tick(stride / 16) }
 
 func (c *crew) attempt(work func()) error {
 	defer c.helpers.Wait() // after a panic
@@ -118,6 +137,7 @@ func (c *crew) attempt(work func()) error {
 		c.stop.Store(&interruption{errFinished})
 	})
 	c.helpers.Wait()
+	c.panic.Resume()
 	c.mayHelp, c.helped = false, false
 	c.idle.Store(0)
 	c.offer.Store(nil)
@@ -126,19 +146,19 @@ func (c *crew) attempt(work func()) error {
 		return nil
 	}
 	for _, w := range c.workers {
-		w.clearBenches()
+		w.releaseClaims()
 	}
 	return stop.err
 }
 
-// catch runs work, and tells the crew if it is interrupted.
+// catch runs work, and stops the crew if it is interrupted or panics.
 func (c *crew) catch(work func()) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
 		case interruption:
 			c.stop.CompareAndSwap(nil, &r)
-		default: // as from poll; helpers must not outlive the call
+		default:
 			c.stop.Store(&interruption{errFinished})
 			panic(r)
 		}
@@ -183,7 +203,10 @@ func (c *crew) startHelpers() {
 		c.addWorker(c.workers[0].stepper.Clone())
 	}
 	for _, w := range c.workers[1:] {
-		c.helpers.Go(func() { c.catch(func() { w.waitFor(topLevel+1, func() bool { return false }) }) })
+		c.helpers.Go(func() {
+			defer c.panic.Catch()
+			c.catch(func() { w.waitFor(topLevel+1, func() bool { return false }) })
+		})
 	}
 }
 

@@ -47,9 +47,23 @@ func reserve[T any](count int) *region[T] {
 // extend returns the region's items, so far as they exist, and then zeros up to count.
 func (r *region[T]) extend(items []T, count int) []T {
 	if count > len(r.items) {
+		defer r.release()
 		return copied(items, count)
 	}
 	return r.items[:count]
+}
+
+// wipe zeroes items, which extend returned, from a place on, and gives their
+// pages back to the system.
+func (r *region[T]) wipe(items []T, from int) {
+	if r.mapping != nil {
+		size, page := int(unsafe.Sizeof(items[0])), unix.Getpagesize()
+		start := (from*size + page - 1) / page * page
+		if start < len(items)*size && unix.Madvise(r.mapping[start:], unix.MADV_DONTNEED) == nil {
+			items = items[:start/size]
+		}
+	}
+	clear(items[from:])
 }
 
 // release frees the region, whose items must not be used again.

@@ -10,4 +10,6 @@ func reserve[T any](int) *region[T] { return &region[T]{} }
 
 func (*region[T]) extend(items []T, count int) []T { return copied(items, count) }
 
+func (*region[T]) wipe(items []T, from int) { clear(items[from:]) }
+
 func (*region[T]) release() {}

@@ -1,6 +1,10 @@
 package hashlife
 
-import "life/engine/internal/kernel"
+import (
+	"slices"
+
+	"life/engine/internal/kernel"
+)
 
 const (
 	// baseLevel is the level of a node whose quadrants are leaves.
@@ -26,8 +30,8 @@ func (w *worker) bench(level int) *bench {
 	return w.benches[level]
 }
 
-// clearBenches forgets the work that an interruption has cut short.
-func (w *worker) clearBenches() {
+// releaseClaims forgets that the results which an interruption has cut short were pending.
+func (w *worker) releaseClaims() {
 	for _, b := range w.benches {
 		if b == nil {
 			continue
@@ -40,6 +44,19 @@ func (w *worker) clearBenches() {
 			}
 		}
 		b.queue = b.queue[:0]
+	}
+}
+
+// visitBenches calls visit with the squares that were last in hand at each level.
+// Every queue is among the parts of the level above, or is the root of the step.
+func (w *worker) visitBenches(visit func(id)) {
+	for _, b := range w.benches {
+		if b == nil {
+			continue
+		}
+		for _, n := range slices.Concat(b.ids[:], b.parts[:]) {
+			visit(n)
+		}
 	}
 }
 

@@ -23,8 +23,8 @@ type store struct {
 func (s *store) reset(budget int64) {
 	const mostEntries = 1 << 29 // keeps places clear of leafBit
 	s.budget = max(0, min(budget, mostEntries*nodeBytes))
-	s.nodes.reset(s.budget / nodeBytes)
-	s.leaves.reset(s.budget / leafBytes)
+	s.nodes.reset(s.budget/nodeBytes, func(n *node) (uint64, bool) { return hashNode(n.key), n.key != key{} })
+	s.leaves.reset(s.budget/leafBytes, func(l *kernel.Leaf) (uint64, bool) { return hashLeaf(l), *l != kernel.Leaf{} })
 }
 
 // Bytes returns the memory that the tables take.
@@ -41,11 +41,6 @@ func (s *store) Release() {
 func (s *store) node(n id) *node { return &s.nodes.entries[n] }
 
 func (s *store) cellsOf(leaf id) *kernel.Leaf { return &s.leaves.entries[leaf.place()] }
-
-func (s *store) growIfFull(tick func()) {
-	s.nodes.growIfFull(func(n *node) (uint64, bool) { return hashNode(n.key), n.key != key{} }, tick)
-	s.leaves.growIfFull(func(l *kernel.Leaf) (uint64, bool) { return hashLeaf(l), *l != kernel.Leaf{} }, tick)
-}
 
 // mix scrambles a and b into one word.
 func mix(a, b uint64) uint64 {

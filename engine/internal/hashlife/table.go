@@ -1,6 +1,7 @@
 package hashlife
 
 import (
+	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -19,7 +20,8 @@ type table[T any] struct {
 	entries []T
 	index
 	region *region[T]
-	most   int // the entries that the budget allows
+	hashOf func(*T) (hash uint64, filled bool) // entries that are still zero are not filled
+	most   int                                 // the entries that the budget allows
 
 	_    [64]byte // keeps what changes out of the cache line that everyone reads
 	used atomic.Uint32
@@ -39,6 +41,8 @@ const (
 	bucket = 4
 	// lotSize is how many places a worker takes from a table at a time.
 	lotSize = 32
+	// stride is how many entries a pass through a table takes between two ticks.
+	stride = 256
 )
 
 // A lot is the places that one worker has yet to fill. They hold zeros.
@@ -50,8 +54,9 @@ func newIndex(entries int) index {
 }
 
 // reset empties t, which is never to have more than so many entries.
-func (t *table[T]) reset(most int64) {
+func (t *table[T]) reset(most int64, hashOf func(*T) (uint64, bool)) {
 	t.release()
+	t.hashOf = hashOf
 	t.most, t.region, t.index = int(most), reserve[T](int(2*most)), newIndex(firstEntries)
 	t.entries = t.region.extend(nil, firstEntries)
 	t.used.Store(lotSize)
@@ -72,9 +77,8 @@ func (t *table[T]) takeLot() (l lot, ok bool) {
 	return lot{end - lotSize, end}, int(end) <= len(t.entries)
 }
 
-// growIfFull makes t larger if it has refused a lot. It asks for the hash of each
-// entry, and skips those that are still zero. If tick panics, t is unchanged.
-func (t *table[T]) growIfFull(hashOf func(*T) (hash uint64, filled bool), tick func()) {
+// growIfFull makes t larger if it has refused a lot. If tick panics, t is unchanged.
+func (t *table[T]) growIfFull(tick func()) {
 	if int(t.used.Load()) <= len(t.entries) {
 		return
 	}
@@ -83,6 +87,33 @@ func (t *table[T]) growIfFull(hashOf func(*T) (hash uint64, filled bool), tick f
 	if size <= t.most/4 {
 		size *= 2 // the workers stand still meanwhile, so it should be rare
 	}
+	t.reindex(size, tick)
+	t.entries = t.region.extend(t.entries, size)
+}
+
+// keep drops the entries that are not marked, and moves the others down after
+// amending them. If tick panics, t must be reset.
+func (t *table[T]) keep(marked *marks, amend func(*T), tick func()) {
+	t.slotRegion.release()
+	count := 0
+	for at := range uint32(t.size()) {
+		if at%stride == 0 {
+			tick()
+		}
+		if marked.has(at) {
+			t.entries[count] = t.entries[at]
+			amend(&t.entries[count])
+			count++
+		}
+	}
+	t.region.wipe(t.entries[:t.size()], count)
+	t.used.Store(uint32((count + lotSize - 1) / lotSize * lotSize))
+	t.entries = t.entries[:min(len(t.entries), max(firstEntries, 2<<bits.Len(uint(count))))]
+	t.reindex(len(t.entries), tick)
+}
+
+// reindex gives t a new index, for so many entries.
+func (t *table[T]) reindex(size int, tick func()) {
 	spare := newIndex(size)
 	defer func() { spare.slotRegion.release() }()
 	// A fresh page that is first read and then written costs two faults.
@@ -90,19 +121,18 @@ func (t *table[T]) growIfFull(hashOf func(*T) (hash uint64, filled bool), tick f
 		tick()
 		clear(part)
 	}
-	t.enterAll(&spare, hashOf, tick)
+	t.enterAll(&spare, tick)
 	t.index, spare = spare, t.index
-	t.entries = t.region.extend(t.entries, size)
 }
 
-func (t *table[T]) enterAll(x *index, hashOf func(*T) (hash uint64, filled bool), tick func()) {
-	var hashes [256]uint64
-	var places, homes [len(hashes)]uint32
-	for first := 0; first < len(t.entries); first += len(hashes) {
+func (t *table[T]) enterAll(x *index, tick func()) {
+	var hashes [stride]uint64
+	var places, homes [stride]uint32
+	for first := 0; first < t.size(); first += stride {
 		tick()
 		count := 0
-		for at := first; at < first+len(hashes); at++ {
-			if hash, filled := hashOf(&t.entries[at]); filled {
+		for at := first; at < first+stride; at++ {
+			if hash, filled := t.hashOf(&t.entries[at]); filled {
 				hashes[count], places[count], homes[count] = hash, uint32(at), x.home(hash)
 				count++
 			}

@@ -13,11 +13,9 @@
 // batch of nodes of one level through each stage together, and prefetches what
 // the stage needs for all of them.
 //
-// Garbage is collected by copying. When the tables are full, the step is
-// abandoned, the present generation is written out as a quad.Tree, and new
-// tables begin with that alone. The recursion so never has to protect its
-// temporaries. If the tables fill again before a step is through, the steps get
-// shorter, down to one generation.
+// When the tables are full, the step is stopped, garbage is collected, and the
+// step is taken up again. If that frees too little, new tables begin with the
+// present generation alone, and the steps get shorter, down to one generation.
 package hashlife
 
 import (
@@ -31,17 +29,22 @@ import (
 // ErrTooLarge says that the cells have left the range of an int64.
 var ErrTooLarge = errors.New("the pattern has outgrown the coordinates")
 
+// mostCollections is how often one step may fill the tables before it is taken
+// to be getting nowhere.
+const mostCollections = 256
+
 // A Universe is a pattern on the open plane and what is known of its future,
 // under one rule without B0. It is not for concurrent use.
 type Universe struct {
 	*worker // the first of its crew
 	memory  int64
 
-	root    id // centred on 0,0
-	level   int
-	longest int64 // the longest step that is thought to fit in memory
-	steps   int   // since the last collection
-	fresh   bool  // the tables have held nothing but the present generation
+	root        id // centred on 0,0
+	level       int
+	longest     int64 // the longest step that is thought to fit in memory
+	steps       int   // of the longest length, since room was last made
+	collections int   // since the last step
+	fresh       bool  // the tables began with the present generation
 
 	saved      quad.Tree // the last generation that was loaded or written out
 	sinceSaved int64     // the generations from there to root
@@ -54,7 +57,7 @@ type Universe struct {
 // New returns an empty universe that takes at most memory bytes.
 func New(stepper *kernel.Stepper, memory int64) *Universe {
 	u := &Universe{worker: new(crew).addWorker(stepper), memory: memory}
-	u.empty(u.tableMemory())
+	u.discard()
 	return u
 }
 
@@ -77,9 +80,14 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 	return err
 }
 
-func (u *Universe) startAfresh(poll func() error) error {
+// discard empties the tables, so that only the saved generation is left.
+func (u *Universe) discard() {
 	u.empty(u.tableMemory())
-	u.loaded, u.fresh, u.steps = false, true, 0
+	u.loaded, u.fresh, u.steps, u.collections = false, true, 0, 0
+}
+
+func (u *Universe) startAfresh(poll func() error) error {
+	u.discard()
 	err := u.readSaved(poll)
 	if errors.Is(err, errFull) {
 		return quad.ErrMemory
@@ -87,41 +95,48 @@ func (u *Universe) startAfresh(poll func() error) error {
 	return err
 }
 
-// Step advances by n generations, or by fewer, even none, if memory is short.
-// It calls poll as Load does. With an error it has advanced by none.
+// Step advances by n generations, or by fewer if memory is short. If it has to
+// make room it advances by none, and should be asked for the same again. It calls
+// poll as Load does. With an error it has advanced by none.
 func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 	n = min(n, u.longest)
-	lastResort := u.fresh && n == 1
-	u.fresh = false
 	err = u.try(poll, func() { u.step(uint64(n)) })
 	if errors.Is(err, errFull) {
-		if lastResort {
-			return 0, quad.ErrMemory
-		}
-		return 0, u.collect(n, poll)
+		return 0, u.makeRoom(n, poll)
 	}
 	if err != nil {
 		return 0, err
 	}
 	u.sinceSaved += n
-	u.steps++
-	if roomy := u.steps > 4 && u.Bytes() < u.budget/2; roomy && n == u.longest && n < 1<<62 {
-		u.longest *= 2
+	if u.steps++; u.collections > 0 {
+		u.steps = 0
 	}
+	if u.steps > 4 && n == u.longest && n < 1<<62 {
+		u.longest, u.steps = 2*n, 0
+	}
+	u.fresh, u.collections = false, 0
 	return n, nil
 }
 
-// collect makes room after a step of n generations has filled the tables.
-func (u *Universe) collect(n int64, poll func() error) error {
-	// The work on an abandoned step is lost, so several should fit.
-	if u.steps < 4 {
-		u.longest = max(n/2, 1)
-	} else {
-		u.longest = max(u.longest/2, n)
-	}
+// makeRoom is called when a step of n generations has filled the tables.
+func (u *Universe) makeRoom(n int64, poll func() error) error {
 	if err := u.save(poll); err != nil {
 		return err
 	}
+	if u.collections++; u.collections <= mostCollections {
+		collected := false
+		err := u.try(poll, func() { u.root, collected = u.collect(u.root) })
+		if err != nil {
+			u.discard()
+		}
+		if err != nil || collected {
+			return err
+		}
+	}
+	if u.fresh && n == 1 {
+		return quad.ErrMemory
+	}
+	u.longest = max(n/2, 1)
 	return u.startAfresh(poll)
 }
 
