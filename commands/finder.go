@@ -12,6 +12,7 @@ import (
 
 	"life/internal/files"
 	"life/internal/formats"
+	"life/internal/lesson"
 	"life/internal/library"
 	"life/internal/text"
 	"life/shell"
@@ -52,7 +53,7 @@ func (f finder) pattern(name string) (p formats.Pattern, path string, err error)
 	}
 	defer func() { _ = file.Close() }()
 	p, err = f.read(files.Cancellable(f.ctx, file), sourceOf(file))
-	if err != nil && strings.HasSuffix(name, scriptExtension) {
+	if err != nil && strings.HasSuffix(name, lesson.Extension) {
 		err = fmt.Errorf("%w; to run a script, use source", err)
 	}
 	return p, file.Name(), err

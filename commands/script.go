@@ -14,12 +14,10 @@ import (
 	"time"
 
 	"life/internal/files"
+	"life/internal/lesson"
 	"life/internal/text"
-	"life/scripts"
 	"life/shell"
 )
-
-const scriptExtension = ".life"
 
 func (s *session) scriptCommands() []shell.Command {
 	return []shell.Command{{
@@ -75,12 +73,12 @@ func (s *session) repeat(c *shell.Call) error {
 
 func (s *session) source(c *shell.Call) error {
 	name := shell.Arg[string](c, "FILE")
-	file, err := s.files.Open(name, c.Script.Dir, scriptExtension)
+	file, err := s.files.Open(name, c.Script.Dir, lesson.Extension)
 	if err == nil {
 		return s.runFile(c.Context, file, files.Cancellable(c.Context, file))
 	}
-	if script, ok := builtInScript(name); ok && files.Absent(err) {
-		return s.shell.RunScript(c.Context, &shell.Script{Name: name, BuiltIn: true}, script)
+	if script := lesson.FindBuiltIn(name); script != nil && files.Absent(err) {
+		return s.runBuiltIn(c.Context, script)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, s.files.Suggestions(name)))
@@ -88,10 +86,8 @@ func (s *session) source(c *shell.Call) error {
 	return err
 }
 
-func builtInScript(name string) (io.Reader, bool) {
-	name = strings.TrimSuffix(strings.TrimPrefix(name, libraryPrefix), scriptExtension)
-	script, err := scripts.Files.ReadFile(name + scriptExtension)
-	return bytes.NewReader(script), err == nil
+func (s *session) runBuiltIn(ctx context.Context, script *lesson.File) error {
+	return s.shell.RunScript(ctx, script.Source, bytes.NewReader(script.Text))
 }
 
 // runFile runs a script, whose content is that of file, and closes the file.

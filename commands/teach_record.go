@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"life/internal/files"
+	"life/internal/lesson"
 	"life/internal/library"
 	"life/internal/recording"
 	"life/internal/text"
@@ -41,7 +42,7 @@ func (s *session) record(c *shell.Call) error {
 		}
 		return err
 	case name != "" && filepath.Ext(name) == "":
-		name += scriptExtension
+		name += lesson.Extension
 	}
 	r = recording.Start(c.Context, s.world, name)
 	if err := r.Err(); err != nil {

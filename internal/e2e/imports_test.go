@@ -1,37 +1,45 @@
 package e2e
 
 import (
+	"os"
 	"os/exec"
+	"path"
+	"regexp"
 	"strings"
 	"testing"
 )
 
-// layer ranks a package. Each may import only its own layer and lower ones.
-func layer(path string) int {
-	switch path = strings.TrimPrefix(path, "life/"); {
-	case path == "life":
-		return 5
-	case path == "commands":
-		return 4
-	case path == "internal/world":
-		return 2
-	case strings.HasPrefix(path, "engine"):
-		return 1
-	case path == "shell", path == "internal/text", path == "internal/term", path == "internal/files", path == "internal/atomicfile", path == "internal/sandbox":
-		return 0 // these know nothing about Life
-	}
-	return 3
-}
-
+// The table in docs/architecture.md is the order in which packages may import each other.
 func TestImportsPointOneWay(t *testing.T) {
+	architecture, err := os.ReadFile("../../docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := map[string]int{}
+	for i, row := range regexp.MustCompile(`(?m)^\| ([a-z0-9/., ]+) \|`).FindAllStringSubmatch(string(architecture), -1) {
+		for name := range strings.SplitSeq(row[1], ", ") {
+			rows[path.Join("life", strings.TrimSuffix(name, "main.go"))] = i + 1
+		}
+	}
+	// A package with no row of its own shares that of the folder it is in.
+	rowOf := func(name string) int {
+		for rows[name] == 0 && path.Dir(name) != "life" {
+			name = path.Dir(name)
+		}
+		return rows[name]
+	}
+
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "life/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
+		if rowOf(paths[0]) == 0 {
+			t.Errorf("%s is not in the table", paths[0])
+		}
 		for _, imported := range paths[1:] {
-			if strings.HasPrefix(imported, "life/") && layer(imported) > layer(paths[0]) {
+			if strings.HasPrefix(imported, "life/") && rowOf(imported) < rowOf(paths[0]) {
 				t.Errorf("%s imports %s", paths[0], imported)
 			}
 		}

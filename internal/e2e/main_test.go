@@ -53,7 +53,7 @@ func build(folder string) error {
 func environment(home string) []string {
 	return []string{
 		"PATH=" + filepath.Dir(binary) + string(filepath.ListSeparator) + os.Getenv("PATH"),
-		"HOME=" + home,
+		"HOME=" + home, "USERPROFILE=" + home, "AppData=" + filepath.Join(home, ".config"),
 		"XDG_CONFIG_HOME=" + filepath.Join(home, ".config"),
 		"XDG_STATE_HOME=" + filepath.Join(home, ".state"),
 		"GORACE=atexit_sleep_ms=0 halt_on_error=1",

@@ -78,13 +78,21 @@ func Find(ctx context.Context, access files.Access, name, beside string) (*File,
 	if !files.Absent(err) {
 		return file, err
 	}
+	if file := FindBuiltIn(name); file != nil {
+		return file, nil
+	}
+	return nil, fmt.Errorf("%w%s", err, text.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
+}
+
+// FindBuiltIn returns the built-in script with the given name, or nil.
+func FindBuiltIn(name string) *File {
 	for _, file := range BuiltIn() {
 		if file.Key == strings.TrimSuffix(strings.TrimPrefix(name, builtInPrefix), Extension) {
 			file.Name = name
-			return file, nil
+			return file
 		}
 	}
-	return nil, fmt.Errorf("%w%s", err, text.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
+	return nil
 }
 
 func readFile(ctx context.Context, access files.Access, name, beside string) (*File, error) {
