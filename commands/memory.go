@@ -3,8 +3,10 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 
 	"life/engine"
 	"life/internal/addressspace"
@@ -18,11 +20,16 @@ const (
 
 // startingMemory is the default budget, or less where the process is not allowed
 // that much: Go cannot refuse a command once the system has refused it memory.
-// The collector lets the heap grow to twice what is in use, and the world that a
-// command starts from comes on top.
-func startingMemory() int64 {
-	return min(max(addressspace.Left()/3/megabyte*megabyte, leastMemory), engine.DefaultMemory)
-}
+// HashLife reserves three budgets' worth of addresses, and the heap needs two
+// more for the worlds before and after a step, if its garbage is collected in time.
+var startingMemory = sync.OnceValue(func() int64 {
+	budget := max(addressspace.Left()/5/megabyte*megabyte, leastMemory)
+	if budget >= engine.DefaultMemory {
+		return engine.DefaultMemory
+	}
+	debug.SetMemoryLimit(min(3*budget, debug.SetMemoryLimit(-1)))
+	return budget
+})
 
 // explainMemory adds the remedy to an error about the budget.
 func (s *session) explainMemory(err error) error {
