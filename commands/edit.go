@@ -74,8 +74,11 @@ every machine; without one, a seed is picked and reported.`,
 }
 
 func (s *session) toggle(c *shell.Call) error {
-	// A cell that is named twice is flipped twice.
 	points := shell.Args[engine.Point](c, "X Y")
+	if len(points) == 1 { // as programs pipe them in, by the million
+		return s.setCells(s.world.Now().Cells.Toggle(points[0]))
+	}
+	// A cell that is named twice is flipped twice.
 	odd := make(map[engine.Point]bool)
 	for _, p := range points {
 		odd[p] = !odd[p]
@@ -93,10 +96,10 @@ func (s *session) toggle(c *shell.Call) error {
 }
 
 func (s *session) setCell(p engine.Point, alive bool) error {
-	if alive {
-		return s.setCells(s.world.Now().Cells.Union(engine.NewGrid(p)), nil)
+	if cells := s.world.Now().Cells; cells.Alive(p) != alive {
+		return s.setCells(cells.Toggle(p))
 	}
-	return s.setCells(s.world.Now().Cells.Minus(engine.NewGrid(p)), nil)
+	return nil
 }
 
 func (s *session) place(c *shell.Call) error {

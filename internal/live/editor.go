@@ -90,7 +90,8 @@ func (v *View) paintCell(p engine.Point) {
 	if now.Cells.Alive(p) == v.painting {
 		return
 	}
-	next, err := now.Edited(now.Cells.Xor(engine.NewGrid(p)))
+	cells, _ := now.Cells.Toggle(p) // the mouse and the cursor stay on the plane
+	next, err := now.Edited(cells)
 	switch {
 	case err != nil:
 		v.message = err.Error()
