@@ -117,8 +117,8 @@ func (w *World) wakeAround(t *tile, which uint16) {
 			}
 			neighbour = w.tileAt(p)
 		}
-		if neighbour.woken <= w.round {
-			neighbour.woken = w.round + 1
+		if *neighbour.woken <= w.round {
+			*neighbour.woken = w.round + 1
 			w.waking = append(w.waking, neighbour)
 		}
 	}

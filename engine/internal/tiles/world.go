@@ -36,10 +36,10 @@ type place struct{ column, row int64 }
 type tile struct {
 	around [9]*tile // in reading order; World.void where there is none
 	cells  *[2]kernel.Tile
+	woken  *uint64 // the last round for which it was woken
 	place
 	width, height, westWidth, northHeight int
-	woken                                 uint64 // the last round for which it was woken
-	onEdge                                bool   // its block reaches outside the habitat
+	onEdge                                bool // its block reaches outside the habitat
 }
 
 // A World is the cells of one space. It is not for concurrent use.
@@ -117,18 +117,18 @@ func (w *World) tileAt(p place) *tile {
 
 func (w *World) blankTile() *tile {
 	if len(w.spare) == 0 {
-		// Tiles come in batches that grow with the world. Their cells are kept
-		// apart from their pointers, which aligns them and spares the collector.
+		// Tiles come in batches that grow with the world. What changes in every
+		// round is kept apart, so that all cores can keep the rest in their caches.
 		batch := min(len(w.tiles)/4+2, 256)
-		tiles, cells := make([]tile, batch), make([][2]kernel.Tile, batch)
+		tiles, cells, woken := make([]tile, batch), make([][2]kernel.Tile, batch), make([]uint64, batch)
 		for i := batch - 1; i >= 0; i-- {
-			tiles[i].cells = &cells[i]
+			tiles[i].cells, tiles[i].woken = &cells[i], &woken[i]
 			w.spare = append(w.spare, &tiles[i])
 		}
 	}
 	t := w.spare[len(w.spare)-1]
 	w.spare = w.spare[:len(w.spare)-1]
-	*t.cells, t.woken = [2]kernel.Tile{}, 0
+	*t.cells, *t.woken = [2]kernel.Tile{}, 0
 	return t
 }
 
@@ -147,7 +147,7 @@ func (w *World) box(t *tile) quad.Box {
 // sweep drops the tiles that are empty and were not woken for the coming round.
 func (w *World) sweep() {
 	w.tiles = slices.DeleteFunc(w.tiles, func(t *tile) bool {
-		if t.woken > w.round || !w.empty(t) {
+		if *t.woken > w.round || !w.empty(t) {
 			return false
 		}
 		for i, neighbour := range t.around {
