@@ -21,6 +21,9 @@ type bench struct {
 	keys  [5 * batchSize]key
 	ids   [5 * batchSize]id
 	parts [9 * batchSize]id
+
+	results [9 * batchSize]id     // of the squares that the level above asked for
+	missing [9 * batchSize]uint16 // which of them were not known at first
 }
 
 func (w *worker) bench(level int) *bench {
@@ -73,31 +76,46 @@ func (w *worker) advance(squares []id, level int, generations uint64) {
 		}
 		return
 	}
-	b, full := w.bench(level), isFull(level, generations)
-	if full {
-		for _, n := range squares {
-			if result := &w.node(n).full; result.load() == unknown && result.claim() {
+	if isFull(level, generations) {
+		w.advanceFully(squares, level)
+		return
+	}
+	// Only the first worker is ever asked for partial results.
+	b := w.bench(level)
+	for _, n := range squares {
+		if node := w.node(n); node.partialAt != generations && n != 0 {
+			node.partial, node.partialAt, b.queue = pending, generations, append(b.queue, n)
+		}
+	}
+	w.computeAll(b.queue, level, generations)
+	b.queue = b.queue[:0]
+	for i, n := range squares {
+		squares[i] = w.node(n).partial
+	}
+}
+
+func (w *worker) advanceFully(squares []id, level int) {
+	b, nodes := w.bench(level), w.nodes.entries
+	results, missing := b.results[:len(squares)], b.missing[:0]
+	for i, n := range squares {
+		result := nodes[n].full.load()
+		if results[i] = result; result >= pending {
+			missing = append(missing, uint16(i))
+			if result == unknown && nodes[n].full.claim() {
 				b.queue = append(b.queue, n)
 			}
 		}
-		w.shareOut(b.queue, level)
-	} else {
-		// Only the first worker is ever asked for partial results.
-		for _, n := range squares {
-			if node := w.node(n); node.partialAt != generations && n != 0 {
-				node.partial, node.partialAt, b.queue = pending, generations, append(b.queue, n)
-			}
-		}
-		w.computeAll(b.queue, level, generations)
 	}
+	w.shareOut(b.queue, level)
 	b.queue = b.queue[:0]
-	for i, n := range squares {
-		result := w.node(n).result(full)
-		if squares[i] = result.load(); squares[i] == pending {
+	for _, i := range missing {
+		result := &nodes[squares[i]].full
+		if result.load() == pending {
 			w.waitFor(level, func() bool { return result.load() != pending })
-			squares[i] = result.load()
 		}
+		results[i] = result.load()
 	}
+	copy(squares, results)
 }
 
 func isFull(level int, generations uint64) bool { return generations>>(level-2) != 0 }
