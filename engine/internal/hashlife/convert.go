@@ -1,8 +1,6 @@
 package hashlife
 
-import (
-	"life/engine/internal/quad"
-)
+import "life/engine/internal/quad"
 
 func (u *Universe) readSaved(poll func() error) error {
 	seen := map[*quad.Node]id{}

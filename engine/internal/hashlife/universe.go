@@ -42,7 +42,7 @@ type Universe struct {
 	root        id // centred on 0,0
 	level       int
 	longest     int64 // the longest step that is thought to fit in memory
-	steps       int   // of the longest length, since room was last made
+	steps       int   // since room was last made or the steps got longer
 	collections int   // since the last step
 	fresh       bool  // the tables began with the present generation
 

@@ -57,7 +57,9 @@ func (w *World) Tree() quad.Tree {
 	}
 	var canvas quad.Canvas
 	for _, t := range w.tiles {
-		canvas.AddRows(w.across.start(t.column), w.down.start(t.row), w.current(t)[:])
+		if !w.empty(t) {
+			canvas.AddRows(w.across.start(t.column), w.down.start(t.row), w.current(t)[:])
+		}
 	}
 	w.saved, w.isSaved = canvas.Tree(), true
 	if w.space.Wrap {
