@@ -71,7 +71,6 @@ func (f finder) open(name string) (*os.File, error) {
 	if strings.HasPrefix(name, libraryPrefix) {
 		return nil, fs.ErrNotExist
 	}
-	f.access.Context = f.ctx // a file on the command line is opened by no command
 	file, err := f.access.Open(name, f.beside, plaintextExtension)
 	if err == nil && !strings.ContainsAny(name, `./\`) {
 		if entry, hidden := library.Find(name); hidden {

@@ -21,29 +21,27 @@ type modelPlayer struct {
 }
 
 // A modelMove returns a line for the shell, and whether it must succeed.
-type modelMove func(*modelPlayer) (line string, ok bool)
+type modelMove func() (line string, ok bool)
 
-var modelMoves = []struct {
-	weight int
-	move   modelMove
-}{
-	{8, (*modelPlayer).toggles}, {3, (*modelPlayer).sets}, {5, (*modelPlayer).places}, {5, (*modelPlayer).transforms},
-	{12, (*modelPlayer).steps}, {10, (*modelPlayer).travels}, {5, (*modelPlayer).resets},
-	{6, (*modelPlayer).undoes}, {4, (*modelPlayer).redoes},
-	{7, (*modelPlayer).saves}, {7, (*modelPlayer).loads}, {3, (*modelPlayer).startsAnew},
-	{7, (*modelPlayer).chooses}, {3, (*modelPlayer).adjusts}, {4, (*modelPlayer).looks}, {5, (*modelPlayer).errs},
-}
-
-func (p *modelPlayer) nextMove() modelMove {
+// nextMoves is mostly a single move. The runs of moves lead to what chance seldom
+// reaches, such as going back in a world that undo has just brought back.
+func (p *modelPlayer) nextMoves() []modelMove {
 	const crowded = 400 // the model is slow
 	if len(p.cells) > crowded {
-		return (*modelPlayer).startsAnew
+		return []modelMove{p.startsAnew}
 	}
-	for {
-		if candidate := oneOf(p, modelMoves...); p.dice.IntN(12) < candidate.weight {
-			return candidate.move
-		}
+	if p.dice.IntN(6) == 0 {
+		return oneOf(p,
+			[]modelMove{p.steps, p.steps, p.loads, p.steps, p.undoes, p.undoes, p.travels},
+			[]modelMove{p.undoes, oneOf(p, p.places, p.transforms, p.errs, p.looks), p.redoes},
+			[]modelMove{p.steps, p.choosesEdges, p.travels, p.saves, p.loads},
+			[]modelMove{p.loads, p.toggles, p.steps, p.resets, p.travels},
+		)
 	}
+	return []modelMove{oneOf(p,
+		p.toggles, p.toggles, p.sets, p.places, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
+		p.undoes, p.redoes, p.saves, p.saves, p.loads, p.startsAnew, p.chooses, p.chooses, p.choosesEdges, p.adjusts, p.looks, p.errs,
+	)}
 }
 
 func oneOf[T any](p *modelPlayer, choices ...T) T { return choices[p.dice.IntN(len(choices))] }
@@ -189,15 +187,17 @@ func (p *modelPlayer) chooses() (string, bool) {
 	size := engine.Point{X: oneOf[int64](p, 1, 3, 5, 8, 13, 66), Y: oneOf[int64](p, 1, 4, 6, 9, 12)}
 	spelling := oneOf(p, "B3/S23", "B3/S23", "B3/S23", "B36/S23", "B34/S34", "B2-a/S12", "B2/S34H", "B03/S23")
 	rule, _ := engine.ParseRule(spelling)
-	switch p.dice.IntN(7) {
+	switch p.dice.IntN(5) {
 	case 0, 1:
 		return "set size " + p.spell(size), p.choose(func(s *engine.Space) { s.Board.Max = s.Board.Min.Add(size) })
 	case 2, 3:
 		return "set rule " + spelling, p.choose(func(s *engine.Space) { s.Rule = rule })
-	case 4:
-		torus := engine.Space{Rule: rule, Edges: engine.Wrap, Board: engine.Rect{Max: size}}
-		return fmt.Sprintf("set rule %s:T%d,%d", spelling, size.X, size.Y), p.choose(func(s *engine.Space) { *s = torus })
 	}
+	torus := engine.Space{Rule: rule, Edges: engine.Wrap, Board: engine.Rect{Max: size}}
+	return fmt.Sprintf("set rule %s:T%d,%d", spelling, size.X, size.Y), p.choose(func(s *engine.Space) { *s = torus })
+}
+
+func (p *modelPlayer) choosesEdges() (string, bool) {
 	edges := oneOf(p, engine.Open, engine.Open, engine.Open, engine.Border, engine.Dead, engine.Wrap)
 	return fmt.Sprint("set edges ", edges), p.choose(func(s *engine.Space) { s.Edges = edges })
 }

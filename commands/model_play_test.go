@@ -16,7 +16,7 @@ import (
 	"life/shell"
 )
 
-func TestRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 0, 4, 1200) }
+func TestRandomCommandsMatchTheModel(t *testing.T) { playSeeds(t, 0, 4, 1500) }
 
 func playSeeds(t *testing.T, first, end uint64, moves int) {
 	for seed := first; seed < end; seed++ {
@@ -51,7 +51,7 @@ func playAgainstModel(t *testing.T, seed uint64, moves int) {
 		return out.String()
 	}
 	play := func(move modelMove) {
-		line, ok := move(p)
+		line, ok := move()
 		played = append(played, line)
 		if err := s.do(line); (err == nil) != ok || err != nil && (shell.Status(err) == 0 || strings.Contains(err.Error(), "bug")) {
 			fail("should succeed: %v; the error is %v", ok, err)
@@ -67,11 +67,13 @@ func playAgainstModel(t *testing.T, seed uint64, moves int) {
 			}
 		}
 	}
-	for range moves {
-		play(p.nextMove())
+	for len(played) < moves {
+		for _, move := range p.nextMoves() {
+			play(move)
+		}
 	}
 	// All the way down the undo list, one further, and up again.
-	for _, move := range []modelMove{(*modelPlayer).undoes, (*modelPlayer).redoes} {
+	for _, move := range []modelMove{p.undoes, p.redoes} {
 		for range 130 {
 			play(move)
 		}

@@ -64,11 +64,11 @@ func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
 			mistakes = append(mistakes, err)
 			return
 		}
-		confined := files.Access{Safe: o.Safe, Root: cmp.Or(file.Source.Dir, ".")}
+		confined := files.Access{Safe: o.Safe, Root: cmp.Or(file.Source.Dir, "."), Context: ctx}
 		mistakes = append(mistakes, s.proofread(ctx, file, confined)...)
 	}
 	for _, name := range o.Files {
-		check(lesson.Find(ctx, files.Access{}, name, ""))
+		check(lesson.Find(ctx, files.Access{Context: ctx}, name, ""))
 	}
 	for _, line := range o.Lines {
 		check(&lesson.File{Text: []byte(line), Source: &shell.Script{Name: "-c"}}, nil)

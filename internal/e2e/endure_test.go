@@ -316,11 +316,15 @@ func TestNamedPipesYieldToCtrlC(t *testing.T) {
 		interrupt("save pipe.cells")
 	}
 
-	s = startScreen(t, home, nil, "sh", "-c", "mkfifo script; exec life script")
-	s.until("the end", func() bool {
-		s.press(ctrlC)
-		return isClosed(s.exited)
-	})
+	must(t, syscall.Mkfifo(filepath.Join(home, "script"), 0o666))
+	for _, args := range [][]string{{binary, "script"}, {binary, "--check", "script"}} {
+		s := startScreen(t, home, nil, args...)
+		time.Sleep(100 * time.Millisecond) // most likely it is waiting by then
+		s.until("the end", func() bool {
+			s.press(ctrlC)
+			return isClosed(s.exited)
+		})
+	}
 }
 
 func isClosed(c <-chan struct{}) bool {
