@@ -156,6 +156,15 @@ var softLimits = []limit{
 	{name: "picture", setUp: "set size 20000 20", past: "export out.svg; echo done", says: `done`},
 	{name: "letters", past: "export out.png --title 生命", says: `has boxes`},
 	{name: "apgcode", setUp: "load big", past: "analyze --json", file: repeated("x = 0, y = 0\n", strings.Repeat("2o2b", 65)+"$", 2, "!"), says: `"still-life".*"apgcode":"","name"`},
+	{name: "misses", setUp: "set size 60 60; random 50 --seed 1; predict", past: "reveal", says: `(\d+,\d+ .*\n){1000}The other misses`},
+	{name: "extent of a proof", setUp: "load block; place glider 1099511627000 20; analyze --json", past: "place glider 2^40 20; place block -9 0; analyze --json", says: `"settles".*\n.*"unknown"`},
+	{name: "cells in a proof", setUp: "load big; place glider 3000 3000", past: "analyze --json", says: `"unknown"`,
+		file: repeated("x = 0, y = 0\n", strings.Repeat("2o2b", 500)+"$"+strings.Repeat("2o2b", 500)+"3$", 500, "!")},
+	// Under the rule 2x2, two full rows of 36, 48 and 56 cells have periods 1,022, 2,046 and 32,766.
+	{name: "period in a census", setUp: "set rule 2x2; load 36o$36o!; census --json", past: "load 48o$48o!; census --json", says: `"period":1022.*\n.*"unsettled"`},
+	{name: "period in a proof", setUp: "set rule 2x2; load 48o$48o!; place 2x2-glider 500 900; analyze --json",
+		past: "load 56o$56o!; place 2x2-glider 500 900; analyze --json --limit 200000", says: `"settles","period":2046.*\n.*"unknown"`},
+	{name: "cells of an apgcode", setUp: "set rule 2x2; load 56o$56o!", past: "analyze --json", says: `"oscillator","period":32766.*"apgcode":"","name"`},
 }
 
 func TestPastASoftLimitDoesLess(t *testing.T) {
@@ -189,6 +198,8 @@ func TestLimitsOutsideTheWorld(t *testing.T) {
 	wantRun(t, life("judge", "long.py"), 2, "1 MB")
 
 	wantRun(t, life("--coords", "1,0", "2,1", "0,2", "1,2", "2,2", "--rounds", "4611686018427387905"), 2, "out of range")
+	spacefiller := strings.Fields(output(t, "-c", "load lib:max; cells")) // a quarter of the square of its age
+	wantRun(t, life(append([]string{"--rounds", "14200", "--coords"}, spacefiller...)...), 2, "too many to list")
 }
 
 func TestHistoryRecallsItsLastLines(t *testing.T) {
@@ -197,4 +208,15 @@ func TestHistoryRecallsItsLastLines(t *testing.T) {
 	s := startScreen(t, home, nil, binary)
 	s.see(atPrompt)
 	s.do(strings.Repeat(up, 1000)+"!\r", `^oldest!$`)
+}
+
+func TestHistoryLeavesOutLongLines(t *testing.T) {
+	home := t.TempDir()
+	s := startScreen(t, home, nil, binary)
+	s.see(atPrompt)
+	kept, dropped := "# "+strings.Repeat("k", 1998), "# "+strings.Repeat("d", 1999)
+	s.do("\x1b[200~"+kept+"\n"+dropped+"\necho done\n\x1b[201~", `^done$`)
+	if got := contents(t, home)[".state/life/history"]; got != kept+"\necho done\n" {
+		t.Errorf("the history has %d bytes: %.20q", len(got), got)
+	}
 }
