@@ -94,7 +94,7 @@ func (s *session) judge(c *shell.Call) error {
 	if c.Has("--starter") {
 		return s.starter(c, words)
 	}
-	entries, class, err := findEntries(c, words)
+	entries, class, err := s.findEntries(c, words)
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ the --received file, and otherwise from the entries' file times.`,
 }
 
 func (s *session) contest(c *shell.Call) error {
-	folder, _, err := locateProgram(c, shell.Arg[string](c, "FOLDER"))
+	folder, _, err := s.locateProgram(c, shell.Arg[string](c, "FOLDER"))
 	if err != nil {
 		return err
 	}

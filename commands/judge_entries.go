@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,18 +14,18 @@ import (
 )
 
 // findEntries returns the programs that judge's words name, and whether they are a class.
-func findEntries(c *shell.Call, words []string) (entries []program.Entry, class bool, err error) {
+func (s *session) findEntries(c *shell.Call, words []string) (entries []program.Entry, class bool, err error) {
 	if len(words) == 0 {
 		return nil, false, errors.New(`judge needs a file or a folder; "judge --starter step" prints a program to begin with`)
 	}
-	if c.Has("--as") && isCommandLine(c, words) {
+	if c.Has("--as") && s.isCommandLine(c, words) {
 		for i := range words {
 			words[i] = files.Expand(words[i])
 		}
 		entries, words = []program.Entry{program.CommandEntry(words)}, nil
 	}
 	for _, word := range words {
-		path, info, err := locateProgram(c, word)
+		path, info, err := s.locateProgram(c, word)
 		found := []program.Entry{program.FileEntry(path)}
 		if err == nil && info.IsDir() {
 			found, err = entriesIn(c, path)
@@ -44,26 +43,20 @@ func findEntries(c *shell.Call, words []string) (entries []program.Entry, class 
 }
 
 // isCommandLine reports whether words are more than source files and folders.
-func isCommandLine(c *shell.Call, words []string) bool {
+func (s *session) isCommandLine(c *shell.Call, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
-		_, info, err := locateProgram(c, word)
+		_, info, err := s.locateProgram(c, word)
 		return !program.IsSource(word) && (err != nil || !info.IsDir())
 	})
 }
 
-// locateProgram looks for a file or folder beside the script, then in the current folder.
-func locateProgram(c *shell.Call, name string) (string, os.FileInfo, error) {
-	path := files.Expand(name)
-	if beside := filepath.Join(c.Script.Dir, path); c.Script.Dir != "" && !filepath.IsAbs(path) {
-		if info, err := os.Stat(beside); err == nil {
-			return beside, info, nil
-		}
-	}
-	info, err := os.Stat(path)
+// locateProgram finds a file or folder, or suggests what may have been meant.
+func (s *session) locateProgram(c *shell.Call, name string) (string, os.FileInfo, error) {
+	path, info, err := s.files.Locate(name, c.Script.Dir)
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w%s", text.Quote(name), errors.Unwrap(err), text.DidYouMean(name, files.Siblings(name)))
+		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, s.files.Suggestions(name)))
 	}
-	return path, info, nil
+	return path, info, err
 }
 
 func entriesIn(c *shell.Call, folder string) ([]program.Entry, error) {

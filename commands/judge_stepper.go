@@ -34,7 +34,7 @@ func (s *session) setStepper(c *shell.Call) error {
 	if name := shell.Arg[string](c, "FILE|off"); strings.EqualFold(name, "off") {
 		s.world.Stepper = nil
 	} else {
-		path, _, err := locateProgram(c, name)
+		path, _, err := s.locateProgram(c, name)
 		if err != nil {
 			return err
 		}

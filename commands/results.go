@@ -51,17 +51,11 @@ func withResults(mark func(*shell.Call) error) func(*shell.Call) error {
 		}
 		// The folder for feedback is yet to be made, and may be meant for the table too.
 		parent := filepath.Dir(table)
-		if _, err := os.Stat(files.Expand(parent)); err != nil && !within(folder, parent) {
+		if _, err := os.Stat(files.Expand(parent)); err != nil && !files.Within(folder, parent) {
 			return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(table), text.Quote(parent))
 		}
 		return mark(c)
 	}
-}
-
-// within reports whether path is folder or lies in it, as they are written.
-func within(path, folder string) bool {
-	relative, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(relative)
 }
 
 // printsForPrograms reports whether the resultOptions leave no room for prose on standard output.

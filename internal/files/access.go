@@ -89,8 +89,7 @@ func (a Access) holds(path string, resolve func(string) (string, error)) (bool, 
 	if err = errors.Join(rootErr, err); err != nil || a.Root == "" {
 		return false, err
 	}
-	relative, err := filepath.Rel(root, path)
-	return err == nil && filepath.IsLocal(relative), nil
+	return Within(path, root), nil
 }
 
 func realPath(path string) (string, error) {

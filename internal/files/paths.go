@@ -25,6 +25,12 @@ func expand(name string) (string, error) {
 	return home + name[1:], nil
 }
 
+// Within reports whether path is folder or lies in it, as they are written.
+func Within(path, folder string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
 // Siblings returns the paths of all that is in the folder of a partly typed
 // path, spelled as that folder was typed. Folders end in a slash. Hidden files
 // are left out unless the typed name starts with a dot.

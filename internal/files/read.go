@@ -49,6 +49,23 @@ func (a Access) Find(name, beside string, extensions ...string) (string, error) 
 	return "", failure("read", name, cause)
 }
 
+// Locate is Find for a name that may as well be a folder's.
+func (a Access) Locate(name, beside string) (path string, info fs.FileInfo, err error) {
+	expanded, err := expand(name)
+	if err != nil {
+		return "", nil, failure("read", name, err)
+	}
+	for _, path := range candidates(expanded, beside, nil) {
+		if err = a.mayRead(path); err != nil {
+			continue
+		}
+		if info, err = os.Stat(path); err == nil {
+			return path, info, nil
+		}
+	}
+	return "", nil, failure("read", name, err)
+}
+
 // Absent reports whether Open failed because it has no such file to offer.
 func Absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errFolder) || errors.Is(err, errOutside)

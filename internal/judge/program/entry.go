@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"life/internal/files"
 	"life/internal/text"
 )
 
@@ -58,7 +59,7 @@ func (e Entry) IsPython() bool { return languageOf(e.Path) == python }
 func Entries(folder string) (entries []Entry, skipped []string, err error) {
 	items, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, nil, fmt.Errorf("cannot read the folder %s: %w", text.Quote(folder), cause(err))
+		return nil, nil, fmt.Errorf("cannot read the folder %s: %w", text.Quote(folder), files.Cause(err))
 	}
 	count := map[string]int{}
 	for _, item := range items {
@@ -103,7 +104,7 @@ func folderEntry(folder string) Entry {
 	entry := Entry{Name: text.UTF8(filepath.Base(folder))}
 	items, err := os.ReadDir(folder)
 	if err != nil {
-		entry.Refusal = fmt.Sprintf("The folder cannot be read: %v.", cause(err))
+		entry.Refusal = fmt.Sprintf("The folder cannot be read: %v.", files.Cause(err))
 	}
 	var sources []string
 	for _, item := range items {
@@ -154,7 +155,7 @@ func (e Entry) read() (source string, file []byte, err error) {
 	}
 	raw, err := readSmall(e.Path)
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w", text.Quote(e.Path), cause(err))
+		return "", nil, fmt.Errorf("cannot read %s: %w", text.Quote(e.Path), files.Cause(err))
 	}
 	decoded, err := io.ReadAll(text.Decode(bytes.NewReader(raw)))
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
@@ -178,12 +179,4 @@ func readSmall(path string) ([]byte, error) {
 		return nil, fmt.Errorf("it is larger than %d MB", maxSource>>20)
 	}
 	return os.ReadFile(path)
-}
-
-// cause strips the operation and the path from a file error.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }
