@@ -90,11 +90,11 @@ func overview(entries []library.Entry, columns, height int) (lines []string) {
 		indent = max(indent, text.Width(group[0].Kind)+2)
 	}
 	for perKind := max(height, 1); perKind > 0 && (lines == nil || len(lines) > height); perKind-- {
-		var rows [][2]string
+		var rows [][]string
 		for _, group := range groups {
-			rows = append(rows, [2]string{group[0].Kind, someNames(group, besideWidth(columns, indent), perKind)})
+			rows = append(rows, []string{group[0].Kind, someNames(group, text.MeaningWidth(columns-1, indent), perKind)})
 		}
-		lines = append(hanging(rows, columns), text.Wrap(`Next: "load NAME", or "patterns KIND" for all of a kind, with descriptions.`, columns-1)...)
+		lines = append(text.Definitions(rows, columns-1), text.Wrap(`Next: "load NAME", or "patterns KIND" for all of a kind, with descriptions.`, columns-1)...)
 	}
 	return lines
 }
@@ -120,31 +120,13 @@ func someNames(entries []library.Entry, width, height int) (list string) {
 
 func listSummaries(w io.Writer, entries []library.Entry, columns int) {
 	for _, group := range byKind(entries) {
-		var rows [][2]string
+		var rows [][]string
 		for _, entry := range group {
-			rows = append(rows, [2]string{"  " + entry.Name, entry.Summary})
+			rows = append(rows, []string{"  " + entry.Name, entry.Summary})
 		}
 		fmt.Fprintln(w, group[0].Kind)
-		printLines(w, hanging(rows, columns))
+		printLines(w, text.Definitions(rows, columns-1))
 	}
-}
-
-func besideWidth(columns, indent int) int { return max(columns-1-indent, 20) }
-
-// hanging lays out labels with their text wrapped beside them.
-func hanging(rows [][2]string, columns int) (lines []string) {
-	indent := 0
-	for _, row := range rows {
-		indent = max(indent, text.Width(row[0])+2)
-	}
-	for _, row := range rows {
-		label := row[0]
-		for _, line := range text.Wrap(row[1], besideWidth(columns, indent)) {
-			lines = append(lines, text.Pad(label, indent)+line)
-			label = ""
-		}
-	}
-	return lines
 }
 
 func (s *session) about(c *shell.Call) error {

@@ -72,9 +72,9 @@ func (s *Shell) overview(all bool) []string {
 		topics = append(topics, topic.Name)
 	}
 	footer := s.config.FirstSteps + "\n\n\"help COMMAND\" explains one command, with examples."
-	lines := s.definitions(full)
+	lines := text.Definitions(full, s.textWidth())
 	if _, rows := s.size(); !all && s.config.Size != nil && len(lines)+10 > rows {
-		lines = s.definitions(names)
+		lines = text.Definitions(names, s.textWidth())
 		footer += ` "help all" gives each a line.`
 	}
 	if len(topics) > 0 {
@@ -99,14 +99,14 @@ func (s *Shell) commandPage(command *Command, forms []string) []string {
 		for i, sub := range command.Subcommands {
 			rows = append(rows, []string{"  " + forms[i], sub.Summary})
 		}
-		lines = slices.Concat(lines, []string{""}, s.definitions(rows))
+		lines = slices.Concat(lines, []string{""}, text.Definitions(rows, s.textWidth()))
 	}
 	if len(command.Options) > 0 {
 		var rows [][]string
 		for _, option := range command.Options {
 			rows = append(rows, []string{"  " + option.form(), option.Summary})
 		}
-		lines = slices.Concat(lines, []string{""}, s.definitions(rows))
+		lines = slices.Concat(lines, []string{""}, text.Definitions(rows, s.textWidth()))
 	}
 	if len(command.Examples) > 0 {
 		lines = append(lines, "", "Examples:")
@@ -160,21 +160,3 @@ func (s *Shell) paragraphs(prose string) []string {
 }
 
 func isIndented(paragraph string) bool { return strings.HasPrefix(paragraph, " ") }
-
-// definitions sets terms in one column and wraps their meanings in another.
-func (s *Shell) definitions(rows [][]string) []string {
-	termWidth := 0
-	for _, row := range rows {
-		if row[1] != "" {
-			termWidth = max(termWidth, text.Width(row[0])+2)
-		}
-	}
-	var lines []string
-	for _, row := range rows {
-		term := row[0]
-		for _, line := range text.Wrap(row[1], max(s.textWidth()-termWidth, 20)) {
-			lines, term = append(lines, strings.TrimRight(text.Pad(term, termWidth)+line, " ")), ""
-		}
-	}
-	return lines
-}

@@ -62,6 +62,27 @@ func Table(rows [][]string) []string {
 	return lines
 }
 
+// Definitions sets the terms of rows in one column, and wraps their meanings in
+// another. A term without a meaning is a heading, and may be of any width.
+func Definitions(rows [][]string, width int) (lines []string) {
+	indent := 0
+	for _, row := range rows {
+		if row[1] != "" {
+			indent = max(indent, Width(row[0])+2)
+		}
+	}
+	for _, row := range rows {
+		term := row[0]
+		for _, line := range Wrap(row[1], MeaningWidth(width, indent)) {
+			lines, term = append(lines, strings.TrimRight(Pad(term, indent)+line, " ")), ""
+		}
+	}
+	return lines
+}
+
+// MeaningWidth returns the width at which Definitions wraps meanings that start at indent.
+func MeaningWidth(width, indent int) int { return max(width-indent, 20) }
+
 // Beside sets blocks of lines side by side. Blocks that would pass the given
 // width go below, after an empty line.
 func Beside(width int, blocks ...[]string) []string {
