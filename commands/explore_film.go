@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
 
 	"life/engine"
@@ -27,7 +26,7 @@ func everyOption() shell.Option {
 func (s *session) preview(c *shell.Call, count, every int64, visit func(*world.State) bool) error {
 	state := s.world.Now()
 	if count > 1 && every > (engine.Limit-state.Generation)/(count-1) {
-		return errors.New("generations end at 2^62")
+		return world.ErrLastGeneration
 	}
 	bar := s.progress("stepping")
 	defer bar.Close()

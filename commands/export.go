@@ -53,10 +53,15 @@ The answers go to a second file, whose name ends in -key.svg.`,
 	}
 }
 
+// isPicture reports whether export writes files with a lower-case extension.
+func isPicture(extension string) bool {
+	return slices.Contains([]string{".png", ".svg", ".gif"}, extension)
+}
+
 // checkExport returns what is wrong with the combination of format and options.
 func checkExport(c *shell.Call, name, format string) error {
 	switch {
-	case !slices.Contains([]string{".png", ".svg", ".gif"}, format):
+	case !isPicture(format):
 		return fmt.Errorf("%s does not end in .png, .svg or .gif; for a pattern file, use save", text.Quote(name))
 	case c.Has("--blank") && (format != ".svg" || !c.Has("--film")):
 		return errors.New("a worksheet is an .svg with --film, as in: export sheet.svg --film 6 --blank")

@@ -129,7 +129,7 @@ func inScript(c *shell.Call, err error) error {
 func (s *session) save(c *shell.Call) error {
 	now := s.world.Now()
 	name, target := s.saveTarget(c)
-	if extension := strings.ToLower(filepath.Ext(name)); slices.Contains([]string{".png", ".svg", ".gif"}, extension) && !c.Has("--format") {
+	if extension := strings.ToLower(filepath.Ext(name)); isPicture(extension) && !c.Has("--format") {
 		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
 	}
 	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen

@@ -76,13 +76,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	// Only its name can tell that an empty file was meant to be a pattern.
 	_, namedAsPattern := formats.TargetFor(file.Name())
 	if formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 {
-		return input{run: func(context.Context) error {
-			pattern, err := trusted.read(content, sourceOf(file))
-			if err != nil {
-				return err
-			}
-			return s.install(pattern, file.Name())
-		}}, nil
+		return s.patternInput(trusted, content, sourceOf(file), file.Name()), nil
 	}
 	return input{script: true, run: func(ctx context.Context) error {
 		s.files.Root = filepath.Dir(file.Name())
@@ -96,12 +90,17 @@ func (s *session) openStdin(trusted finder) input {
 	if !formats.LooksLikePattern(head) {
 		return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, "stdin", content) }}
 	}
+	return s.patternInput(trusted, content, formats.Source{Name: "stdin"}, "")
+}
+
+// patternInput loads content when its turn comes. The path is that of its file, or "".
+func (s *session) patternInput(trusted finder, content io.Reader, source formats.Source, path string) input {
 	return input{run: func(context.Context) error {
-		pattern, err := trusted.read(content, formats.Source{Name: "stdin"})
+		pattern, err := trusted.read(content, source)
 		if err != nil {
 			return err
 		}
-		return s.install(pattern, "")
+		return s.install(pattern, path)
 	}}
 }
 

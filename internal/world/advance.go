@@ -16,6 +16,9 @@ type Stepper interface {
 // Progress is told how many of a number of generations are done. It may be nil.
 type Progress func(done, total int64)
 
+// ErrLastGeneration refuses a step past generation engine.Limit.
+var ErrLastGeneration = errors.New("generations end at 2^62")
+
 // longestTrackedStep bounds the steps after which births are known. They need
 // the generation before the last, and HashLife takes far longer over 2^40-1
 // generations than over 2^40.
@@ -25,7 +28,7 @@ const longestTrackedStep = 100_000
 // With an error it returns the last whole generation that it reached.
 func (w *World) Advance(ctx context.Context, from *State, n int64, progress Progress) (*State, error) {
 	if n > engine.Limit-from.Generation {
-		return from, errors.New("generations end at 2^62")
+		return from, ErrLastGeneration
 	}
 	if w.Stepper != nil {
 		return w.advanceByStepper(ctx, from, n, progress)
