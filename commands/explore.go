@@ -2,14 +2,11 @@ package commands
 
 import (
 	"encoding/json"
-	"fmt"
-	"strings"
 
 	"life/engine"
 	"life/internal/analysis"
 	"life/internal/explain"
 	"life/internal/term"
-	"life/internal/text"
 	"life/internal/world"
 	"life/shell"
 )
@@ -34,7 +31,7 @@ the search ends without one, the answer is unknown.`,
 			Name: "--limit", Value: "N", Type: shell.Integer(1, analysis.MaxLimit),
 			Summary: "look N generations ahead; otherwise 100000, or fewer in a large world",
 		}, jsonOption},
-		Run: s.analyzeCommand,
+		Run: s.printAnalysis,
 	}, {
 		Name:    "census",
 		Summary: "Count the objects in the world",
@@ -59,18 +56,6 @@ func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analy
 	return lab.Analyze(c.Context, state.Cells, limit)
 }
 
-// printProse wraps paragraphs for a terminal, and otherwise gives each one line.
-func (s *session) printProse(c *shell.Call, paragraphs ...string) {
-	columns, _ := s.terminal.Size()
-	for _, paragraph := range paragraphs {
-		if s.terminal.Attached() {
-			printLines(c.Out, text.Wrap(paragraph, columns))
-		} else {
-			fmt.Fprintln(c.Out, paragraph)
-		}
-	}
-}
-
 func (s *session) why(c *shell.Call) error {
 	now, p := s.world.Now(), shell.Arg[engine.Point](c, "X Y")
 	if now.Space.Edges != engine.Open && !now.Space.Board.Contains(p) {
@@ -91,7 +76,7 @@ func (s *session) noteTrueRule(c *shell.Call) {
 	}
 }
 
-func (s *session) analyzeCommand(c *shell.Call) error {
+func (s *session) printAnalysis(c *shell.Call) error {
 	s.noteTrueRule(c)
 	now := s.world.Now()
 	report, err := s.analyze(c, now, shell.Arg[int64](c, "--limit"))
@@ -118,38 +103,4 @@ func (s *session) census(c *shell.Call) error {
 	}
 	printLines(c.Out, analysis.TabulateTallies(tallies))
 	return nil
-}
-
-func untilOption() shell.Option {
-	stable := shell.Word(func(word string) (string, error) {
-		if !strings.EqualFold(word, "stable") {
-			return "", fmt.Errorf("%s is not the word stable; to reach a generation, use goto", text.Quote(word))
-		}
-		return word, nil
-	}, "stable")
-	return shell.Option{Name: "--until", Value: "stable", Type: stable,
-		Summary: "stop where the pattern dies, repeats or settles; N is then the most"}
-}
-
-// withCount gives do the generations that N and --until ask for, or else usual.
-func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func(*shell.Call) error {
-	return func(c *shell.Call) error {
-		if !c.Has("--until") {
-			return do(c, shell.ArgOr(c, "N", usual))
-		}
-		now, most := s.world.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
-		report, err := s.analyze(c, now, analysis.LimitFor(shell.Arg[int64](c, "N")))
-		switch {
-		case err != nil:
-			return err
-		case !report.Stabilises() && !c.Has("N"):
-			return fmt.Errorf("cannot stop where the pattern is stable: it %s; give a number of generations", report.Summary(now.Generation))
-		case !report.Stabilises() || report.From > most:
-			c.Notef("stopping after %s, but the pattern %s", text.Count(most, "generation"), report.Summary(now.Generation))
-			return do(c, most)
-		case report.From == 0 && c.Script.Interactive:
-			c.Notef("the pattern is stable already: it %s", report.Summary(now.Generation))
-		}
-		return do(c, report.From)
-	}
 }

@@ -24,7 +24,7 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	}
 	if marks.Ages {
 		var err error
-		if marks.History, err = s.history(c); err != nil {
+		if marks.History, err = s.lookBack(c); err != nil {
 			return err
 		}
 	}
@@ -45,8 +45,8 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	return nil
 }
 
-// history returns up to explain.OldAge generations before the present, the latest first.
-func (s *session) history(c *shell.Call) ([]engine.Grid, error) {
+// lookBack returns up to explain.OldAge generations before the present, the latest first.
+func (s *session) lookBack(c *shell.Call) ([]engine.Grid, error) {
 	bar := s.progress("looking back")
 	defer bar.Close()
 	var history []engine.Grid

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"life/engine"
@@ -175,33 +174,4 @@ func (s *session) saveTarget(c *shell.Call) (string, formats.Target) {
 		name += "." + target.Format.String()
 	}
 	return name, target
-}
-
-// isOutput reports whether name, such as /dev/stdout, is the file that standard
-// output goes to. Replacing that would lose all that is printed before and after.
-func (s *session) isOutput(name string) bool {
-	output, _ := fileOf(s.program.Stdout).Stat()
-	named, _ := os.Stat(files.Expand(name))
-	return s.files.MayWrite() == nil && os.SameFile(output, named) && named.Mode().IsRegular()
-}
-
-// writeFile is how every command writes a file. At the prompt it asks before
-// replacing any but the world's own.
-func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) error) error {
-	if name == "" {
-		return errors.New("the file's name is empty")
-	}
-	if s.isOutput(name) {
-		return write(c.Out)
-	}
-	old, err := os.Stat(files.Expand(name))
-	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && s.files.MayWrite() == nil && s.canAsk() {
-		if own, err := os.Stat(s.world.Now().File()); err != nil || !os.SameFile(own, old) {
-			answer, _ := s.ask(c, fmt.Sprintf("Replace %s? [y/N] ", text.Quote(name))) // no answer is no
-			if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
-				return fmt.Errorf("%s was left as it is", text.Quote(name))
-			}
-		}
-	}
-	return s.files.Write(name, write)
 }

@@ -3,7 +3,6 @@ package commands
 import (
 	"fmt"
 
-	"life/engine"
 	"life/internal/world"
 	"life/shell"
 )
@@ -64,8 +63,6 @@ func (s *session) goTo(c *shell.Call, generation int64) error {
 	}
 	return err
 }
-
-func sizeOf(r engine.Rect) string { return fmt.Sprintf("%dx%d", r.Width(), r.Height()) }
 
 func (s *session) reset(c *shell.Call) error {
 	next, loss := s.world.Now().Reset()

@@ -37,20 +37,6 @@ listed too, as the kind "file".`,
 	}}
 }
 
-// spacedPatternType is patternType for a last argument, where the name of a
-// library pattern needs no quotes around its spaces.
-var spacedPatternType = shell.Type{
-	Parse: func(words []string) (any, int, error) {
-		if name := strings.Join(words, " "); len(words) > 1 {
-			if _, found := library.Find(strings.TrimPrefix(name, libraryPrefix)); found {
-				return name, len(words), nil
-			}
-		}
-		return words[0], 1, nil
-	},
-	Complete: completePattern,
-}
-
 func (s *session) patterns(c *shell.Call) error {
 	words := strings.Join(shell.Args[string](c, "WORD"), " ")
 	entries := library.Search(words)

@@ -1,11 +1,8 @@
 package commands
 
 import (
-	"fmt"
 	"io"
-	"math/big"
 	"os"
-	"strings"
 	"time"
 
 	"life/engine"
@@ -97,6 +94,12 @@ func newSession(p Program, o cli.Options) *session {
 	return s
 }
 
+func (s *session) close() {
+	if stepper, ok := s.world.Stepper.(io.Closer); ok {
+		_ = stepper.Close() // the program is ending; there is nothing left to do about it
+	}
+}
+
 func isCapable(w io.Writer) bool { return term.Capable(fileOf(w)) }
 
 func wantsColor(when string, w io.Writer) bool {
@@ -147,27 +150,4 @@ func (s *session) ask(c *shell.Call, question string) (string, error) {
 		return s.view.Ask(question)
 	}
 	return s.shell.Ask(c.Context, s.console, question)
-}
-
-func printLines(w io.Writer, lines []string) { fmt.Fprintln(w, strings.Join(lines, "\n")) }
-
-// countCells returns "1 cell" or "12 cells".
-func countCells(g engine.Grid) string {
-	population := g.Population()
-	if population.Cmp(big.NewInt(1)) == 0 {
-		return "1 cell"
-	}
-	return population.String() + " cells"
-}
-
-// fillIn replaces {generation} and {population}.
-func (s *session) fillIn(line string) string {
-	if !strings.Contains(line, "{") {
-		return line
-	}
-	now := s.world.Now()
-	return strings.NewReplacer(
-		"{generation}", fmt.Sprint(now.Generation),
-		"{population}", now.Cells.Population().String(),
-	).Replace(line)
 }

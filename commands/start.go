@@ -43,12 +43,6 @@ func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 	return shell.Status(err)
 }
 
-func (s *session) close() {
-	if stepper, ok := s.world.Stepper.(io.Closer); ok {
-		_ = stepper.Close() // the program is ending; there is nothing left to do about it
-	}
-}
-
 // runBatch runs all that comes before the prompt, and says whether that follows.
 func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err error) {
 	if page, asked := cli.Describe(o, s.shell, completeInput); asked {

@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
+	"life/engine"
+	"life/internal/analysis"
+	"life/internal/text"
 	"life/internal/world"
 	"life/shell"
 )
@@ -46,4 +50,38 @@ func (s *session) lookAhead(c *shell.Call, journey journey, n int64) (*world.Sta
 	}
 	defer bar.Close()
 	return journey(c.Context, s.world.Now(), n, bar.Update)
+}
+
+func untilOption() shell.Option {
+	stable := shell.Word(func(word string) (string, error) {
+		if !strings.EqualFold(word, "stable") {
+			return "", fmt.Errorf("%s is not the word stable; to reach a generation, use goto", text.Quote(word))
+		}
+		return word, nil
+	}, "stable")
+	return shell.Option{Name: "--until", Value: "stable", Type: stable,
+		Summary: "stop where the pattern dies, repeats or settles; N is then the most"}
+}
+
+// withCount gives do the generations that N and --until ask for, or else usual.
+func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func(*shell.Call) error {
+	return func(c *shell.Call) error {
+		if !c.Has("--until") {
+			return do(c, shell.ArgOr(c, "N", usual))
+		}
+		now, most := s.world.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
+		report, err := s.analyze(c, now, analysis.LimitFor(shell.Arg[int64](c, "N")))
+		switch {
+		case err != nil:
+			return err
+		case !report.Stabilises() && !c.Has("N"):
+			return fmt.Errorf("cannot stop where the pattern is stable: it %s; give a number of generations", report.Summary(now.Generation))
+		case !report.Stabilises() || report.From > most:
+			c.Notef("stopping after %s, but the pattern %s", text.Count(most, "generation"), report.Summary(now.Generation))
+			return do(c, most)
+		case report.From == 0 && c.Script.Interactive:
+			c.Notef("the pattern is stable already: it %s", report.Summary(now.Generation))
+		}
+		return do(c, report.From)
+	}
 }

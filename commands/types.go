@@ -28,6 +28,20 @@ var (
 	turnType = shell.Word(parseTurn, "90", "180", "270")
 )
 
+// spacedPatternType is patternType for a last argument, where the name of a
+// library pattern needs no quotes around its spaces.
+var spacedPatternType = shell.Type{
+	Parse: func(words []string) (any, int, error) {
+		if name := strings.Join(words, " "); len(words) > 1 {
+			if _, found := library.Find(strings.TrimPrefix(name, libraryPrefix)); found {
+				return name, len(words), nil
+			}
+		}
+		return words[0], 1, nil
+	},
+	Complete: completePattern,
+}
+
 // parsePoint reads "X Y", "X,Y" or "X, Y".
 func parsePoint(words []string) (p engine.Point, used int, err error) {
 	x, y, comma := strings.Cut(words[0], ",")

@@ -146,31 +146,3 @@ func atMost(g engine.Grid, population int64) bool {
 
 // list returns the cells of g in reading order. The caller has checked its population.
 func list(g engine.Grid) []engine.Point { return slices.Collect(g.Cells(g.Bounds())) }
-
-func times(p engine.Point, n int64) engine.Point { return engine.Point{X: p.X * n, Y: p.Y * n} }
-
-func abs(n int64) int64 { return max(n, -n) }
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return abs(a)
-}
-
-// lcm returns the least common multiple of two periods. A result beyond any use
-// is cut down to a number that is also beyond use, so that it cannot overflow.
-func lcm(a, b int64) int64 {
-	const useless = 1 << 31
-	if a >= useless || b >= useless {
-		return useless
-	}
-	return min(a/gcd(a, b)*b, useless)
-}
-
-// wrap returns the place on a torus that p stands for.
-func wrap(p engine.Point, board engine.Rect) engine.Point {
-	width, height := int64(board.Width()), int64(board.Height())
-	d := p.Sub(board.Min)
-	return board.Min.Add(engine.Point{X: (d.X%width + width) % width, Y: (d.Y%height + height) % height})
-}

@@ -1,0 +1,50 @@
+package commands
+
+import (
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"life/engine"
+	"life/internal/text"
+	"life/shell"
+)
+
+func printLines(w io.Writer, lines []string) { fmt.Fprintln(w, strings.Join(lines, "\n")) }
+
+// printProse wraps paragraphs for a terminal, and otherwise gives each one line.
+func (s *session) printProse(c *shell.Call, paragraphs ...string) {
+	columns, _ := s.terminal.Size()
+	for _, paragraph := range paragraphs {
+		if s.terminal.Attached() {
+			printLines(c.Out, text.Wrap(paragraph, columns))
+		} else {
+			fmt.Fprintln(c.Out, paragraph)
+		}
+	}
+}
+
+// countCells returns "1 cell" or "12 cells".
+func countCells(g engine.Grid) string {
+	population := g.Population()
+	if population.Cmp(big.NewInt(1)) == 0 {
+		return "1 cell"
+	}
+	return population.String() + " cells"
+}
+
+// sizeOf returns "36x20".
+func sizeOf(r engine.Rect) string { return fmt.Sprintf("%dx%d", r.Width(), r.Height()) }
+
+// fillIn replaces {generation} and {population}.
+func (s *session) fillIn(line string) string {
+	if !strings.Contains(line, "{") {
+		return line
+	}
+	now := s.world.Now()
+	return strings.NewReplacer(
+		"{generation}", fmt.Sprint(now.Generation),
+		"{population}", now.Cells.Population().String(),
+	).Replace(line)
+}
