@@ -122,7 +122,7 @@ func (w *watch) passCheckpoint() {
 
 // effortFor estimates the squares of 64×64 cells that g has cells in.
 func effortFor(g engine.Grid) int64 {
-	if !atMost(g, MaxListed) {
+	if !atMost(g, maxListed) {
 		population, _ := g.Population().Float64()
 		return int64(min(population/128, defaultEffort/minGenerations))
 	}
@@ -191,7 +191,7 @@ func (c cycle) kind() Kind {
 // tryProofs tries to show that a world that never repeats as a whole has settled or grows.
 func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bool, err error) {
 	w.nextMeeting, w.threatened = 0, false
-	if w.Space.Edges != engine.Open || !atMost(w.run.cells, MaxListed) {
+	if w.Space.Edges != engine.Open || !atMost(w.run.cells, maxListed) {
 		return r, false, nil
 	}
 	if period, ok := w.populations.growthPeriod(max(24, w.age/8)); ok {

@@ -111,7 +111,7 @@ func TestAGunWithAnEaterSettles(t *testing.T) {
 func TestPuffer(t *testing.T) {
 	// Ten cells that become a block-laying switch engine, which moves at c/12.
 	r := must(life.Analyze(t.Context(), at("6bo$4bob2o$4bobo$4bo$2bo$obo!", 0, 0), 0))
-	if r.Kind != Grows || !r.Proved || Speed(r.Shift, r.Period) != "c/12 diagonal" || r.MostGain*288 != 32*r.Period {
+	if r.Kind != Grows || !r.Proved || speedInWords(r.Shift, r.Period) != "c/12 diagonal" || r.MostGain*288 != 32*r.Period {
 		t.Error(prose(r))
 	}
 }
@@ -259,7 +259,7 @@ func TestSpeed(t *testing.T) {
 	for want, c := range map[string][3]int64{
 		"c/4 diagonal": {-1, 1, 4}, "c/2 orthogonal": {0, -2, 4}, "2c/5 orthogonal": {2, 0, 5}, "c orthogonal": {1, 0, 1}, "(2,1)c/6 oblique": {-1, -2, 6},
 	} {
-		if got := Speed(engine.Point{X: c[0], Y: c[1]}, c[2]); got != want {
+		if got := speedInWords(engine.Point{X: c[0], Y: c[1]}, c[2]); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -21,8 +21,8 @@ func (l Lab) Census(ctx context.Context, g engine.Grid) ([]Tally, error) {
 	switch {
 	case l.fillsVacuum():
 		return nil, fmt.Errorf("%w: under %v, the empty space between them does not stay empty", errNoObjects, l.Space.Rule)
-	case !atMost(g, MaxListed):
-		return nil, fmt.Errorf("%w: it has %v cells, and the limit is %d", errNoObjects, g.Population(), MaxListed)
+	case !atMost(g, maxListed):
+		return nil, fmt.Errorf("%w: it has %v cells, and the limit is %d", errNoObjects, g.Population(), maxListed)
 	}
 	c := counter{Lab: l, tallies: []Tally{}, byShape: map[string]Tally{}, byLabel: map[string]int{}}
 	if err := c.count(ctx, g); err != nil {
@@ -134,7 +134,7 @@ func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
 		return err
 	}
 	for _, cluster := range clusters(plane.Space, rest) {
-		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled)})
+		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), unsettled)})
 	}
 	return c.addPieces(ctx, pieces)
 }

@@ -137,7 +137,7 @@ func (l Lab) explainDifference(ctx context.Context, g engine.Grid, now, n int64)
 	r := l.start(g)
 	for age := range n {
 		if f := Explain(r.cells, l.Space, p); f.Alive != f.Next {
-			cause = fmt.Sprintf(" (it %s in generation %d)", f.Phrase(), now+age+1)
+			cause = fmt.Sprintf(" (it %s in generation %d)", f.phrase(), now+age+1)
 		}
 		if err := r.advance(ctx, 1); err != nil {
 			return "", err

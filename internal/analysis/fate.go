@@ -67,10 +67,10 @@ func (f Fate) atEdge() bool {
 
 func (f Fate) onBorder() bool { return f.space.Edges == engine.Border && f.atEdge() }
 
-// Phrase returns the fate in a few words that follow the cell's name: "is born",
+// phrase returns the fate in a few words that follow the cell's name: "is born",
 // "survives", "stays dead", "dies of loneliness", "dies of overcrowding", or
 // another cause of death where the rule or the edges have one.
-func (f Fate) Phrase() string {
+func (f Fate) phrase() string {
 	switch {
 	case f.Alive && f.Next:
 		return "survives"
@@ -95,7 +95,7 @@ func (f Fate) Phrase() string {
 }
 
 // String returns the cell and its phrase: "2,1 dies of overcrowding".
-func (f Fate) String() string { return f.Cell.String() + " " + f.Phrase() }
+func (f Fate) String() string { return f.Cell.String() + " " + f.phrase() }
 
 // Sentence explains the fate in full: the count, the outcome, the part of the
 // rule that decides, and what the edges have to do with it.
@@ -109,13 +109,13 @@ func (f Fate) Sentence() string {
 		return fmt.Sprintf("%v lies outside the board, where no cell lives.", f.Cell)
 	case f.onBorder():
 		return fmt.Sprintf("%v is %s and %s: with border edges, the board's outermost ring is dead in every new generation, whatever its neighbours.",
-			f.Cell, state, f.Phrase())
+			f.Cell, state, f.phrase())
 	}
 	neighbours := text.Count(f.Neighbours, "live neighbour")
 	if f.Neighbours == 0 {
 		neighbours = "no live neighbours"
 	}
-	return fmt.Sprintf("%v is %s and has %s, so it %s: %s.%s%s", f.Cell, state, neighbours, f.Phrase(), f.law(), f.ruleNote(), f.edgeNote())
+	return fmt.Sprintf("%v is %s and has %s, so it %s: %s.%s%s", f.Cell, state, neighbours, f.phrase(), f.law(), f.ruleNote(), f.edgeNote())
 }
 
 // counts returns, one bit each, the numbers of neighbours with which a cell in

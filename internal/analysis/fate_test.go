@@ -24,7 +24,7 @@ func TestFateAgreesWithTheReferenceUnderEveryRuleAndEdge(t *testing.T) {
 				for i := range int64(36) {
 					p := engine.Point{X: i%6 - 3, Y: i/6 - 2}
 					f := Explain(g, s, p)
-					saysAlive := f.Phrase() == "survives" || f.Phrase() == "is born"
+					saysAlive := f.phrase() == "survives" || f.phrase() == "is born"
 					if f.Alive != g.Alive(p) || f.Next != next[p] || saysAlive != next[p] {
 						t.Fatalf("%v, %v edges, board %v, cells %v: %s", rule, edges, s.Board, list(g), f.Sentence())
 					}

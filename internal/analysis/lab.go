@@ -11,8 +11,8 @@ import (
 	"life/engine"
 )
 
-// MaxListed is the greatest population that is taken apart into objects.
-const MaxListed = 1_000_000
+// maxListed is the greatest population that is taken apart into objects.
+const maxListed = 1_000_000
 
 // A Lab examines patterns in one space.
 type Lab struct {

@@ -88,7 +88,7 @@ func (r Report) Summary(now int64) string {
 	case Oscillator:
 		return fmt.Sprintf("is an oscillator of period %d", r.Period)
 	case Spaceship:
-		return fmt.Sprintf("is a spaceship of period %d, at %s", r.Period, Speed(r.Shift, r.Period))
+		return fmt.Sprintf("is a spaceship of period %d, at %s", r.Period, speedInWords(r.Shift, r.Period))
 	case Dies:
 		return "dies " + r.when(now)
 	case Settles:
@@ -185,7 +185,7 @@ func (r Report) describeGrowth(now int64) []string {
 	}
 	line := "It stays in place and"
 	if r.Shift != (engine.Point{}) {
-		line = fmt.Sprintf("It moves %s (%s) and", Direction(r.Shift), Speed(r.Shift, r.Period))
+		line = fmt.Sprintf("It moves %s (%s) and", Direction(r.Shift), speedInWords(r.Shift, r.Period))
 	}
 	lines := []string{fmt.Sprintf("%s makes %s each time. Nothing will ever get in the way.", line, ListTallies(r.Objects))}
 	if r.From > 0 {
@@ -224,8 +224,8 @@ func (r Report) identity() []string {
 	return nil
 }
 
-// Speed returns a speed as a fraction of c, one cell a generation: "c/4 diagonal".
-func Speed(shift engine.Point, period int64) string {
+// speedInWords returns a speed as a fraction of c, one cell a generation: "c/4 diagonal".
+func speedInWords(shift engine.Point, period int64) string {
 	long, short := max(abs(shift.X), abs(shift.Y)), min(abs(shift.X), abs(shift.Y))
 	divisor := gcd(gcd(long, short), period)
 	long, short, period = long/divisor, short/divisor, period/divisor

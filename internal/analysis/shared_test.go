@@ -18,7 +18,7 @@ func inTheTablesWords(r Report) []string {
 	case Oscillator:
 		return []string{fmt.Sprintf("period %d", r.Period)}
 	case Spaceship:
-		return []string{fmt.Sprintf("period %d, moves %v (%s)", r.Period, r.Shift, strings.Fields(Speed(r.Shift, r.Period))[0])}
+		return []string{fmt.Sprintf("period %d, moves %v (%s)", r.Period, r.Shift, strings.Fields(speedInWords(r.Shift, r.Period))[0])}
 	case Dies:
 		return []string{fmt.Sprintf("dies at %d", r.From)}
 	case Settles:

@@ -14,7 +14,7 @@ import (
 // A Tally counts the objects of one kind.
 type Tally struct {
 	// Name is the library's. Objects that have neither that nor an apgcode go by
-	// a description, such as Unsettled.
+	// a description, such as unsettled.
 	Name    string
 	Apgcode string
 	Count   int64
@@ -28,19 +28,19 @@ type Tally struct {
 	Gun bool
 }
 
-// Unsettled is the name of a cluster of cells that was not seen to repeat.
-const Unsettled = "unsettled"
+// unsettled is the name of a cluster of cells that was not seen to repeat.
+const unsettled = "unsettled"
 
 // Label returns the name, or else the apgcode.
 func (t Tally) Label() string { return cmp.Or(t.Name, t.Apgcode) }
 
-// kind is Report.Kind for an object that repeats, and otherwise "gun" or Unsettled.
+// kind is Report.Kind for an object that repeats, and otherwise "gun" or unsettled.
 func (t Tally) kind() Kind {
 	switch {
 	case t.Gun:
 		return "gun"
 	case t.Period == 0:
-		return Unsettled
+		return unsettled
 	case t.Shift != engine.Point{}:
 		return Spaceship
 	case t.Period > 1:
@@ -63,10 +63,10 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 // what describes the kind of object: "oscillator, period 2".
 func (t Tally) what() string {
 	switch t.kind() {
-	case Unsettled:
+	case unsettled:
 		return "still changing"
 	case Spaceship:
-		return "spaceship, " + Speed(t.Shift, t.Period)
+		return "spaceship, " + speedInWords(t.Shift, t.Period)
 	case StillLife:
 		return "still life"
 	}
@@ -111,7 +111,7 @@ func ListTallies(tallies []Tally) string {
 func (t Tally) counted() string {
 	label := t.Label()
 	switch {
-	case t.Name == Unsettled:
+	case t.Name == unsettled:
 		return text.Count(t.Count, "unsettled cluster")
 	case t.Count == 1:
 		return "1 " + label

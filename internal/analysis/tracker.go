@@ -86,7 +86,7 @@ func (l Lab) separate(ctx context.Context, cells []engine.Point, patience, horiz
 		t.step()
 		work += len(t.cells)
 		l.report(age, min(horizon, max(age, minTracked, trackingBudget*age/int64(max(work, 1)))))
-		if t.recognise(age) && age >= patience || len(t.cells) > 2*MaxListed {
+		if t.recognise(age) && age >= patience || len(t.cells) > 2*maxListed {
 			break
 		}
 	}

@@ -17,8 +17,8 @@ import (
 	"life/internal/text"
 )
 
-// Late is the verdict on an entry that missed the deadline. It is never run.
-const Late judge.Verdict = "late"
+// lateVerdict is the verdict on an entry that missed the deadline. It is never run.
+const lateVerdict judge.Verdict = "late"
 
 // DefaultRuns is how often each correct entry is timed.
 const DefaultRuns = 20
@@ -55,7 +55,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 		if entry.Kind = program.Coords; entry.IsPython() {
 			entry.Kind = program.Golf
 		}
-		if s := register(entry, rules); s.Verdict == Late {
+		if s := register(entry, rules); s.Verdict == lateVerdict {
 			late = append(late, s)
 		} else {
 			inTime, standings = append(inTime, entry), append(standings, s)
@@ -81,7 +81,7 @@ func register(entry program.Entry, rules Rules) Standing {
 	s := Standing{Name: entry.Name, Characters: entry.Characters()}
 	s.Received, s.ByFileTime = rules.Receipts.timeOf(entry)
 	if !rules.Deadline.IsZero() && !s.Received.Before(rules.Deadline) {
-		s.Verdict, s.Reason = Late, "Received at "+clock(s.Received, rules.Deadline)+"."
+		s.Verdict, s.Reason = lateVerdict, "Received at "+clock(s.Received, rules.Deadline)+"."
 	}
 	return s
 }

@@ -14,7 +14,7 @@ import (
 // Results returns the standings in every form. On the screen, the words on timekeeping end them.
 func Results(standings []Standing, runs int, timekeeping string, style judge.Style) results.Set {
 	set := results.Set{
-		Screen: slices.Concat(Ceremony(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
+		Screen: slices.Concat(ceremony(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
 		Rows:   [][]string{{"name", "rank", "verdict", "characters", "seconds", "bug", "message", "received", "received_from"}},
 	}
 	for _, s := range standings {
@@ -78,8 +78,8 @@ func (s Standing) row() []string {
 func (s Standing) feedback() []string {
 	var plain judge.Style
 	switch {
-	case s.Verdict == Late:
-		return []string{plain.Headline(s.Name, Late, ""), s.Reason}
+	case s.Verdict == lateVerdict:
+		return []string{plain.Headline(s.Name, lateVerdict, ""), s.Reason}
 	case s.Rank == 0:
 		return s.judged.Report(plain)
 	}

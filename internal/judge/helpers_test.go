@@ -58,7 +58,7 @@ func write(t testing.TB, path, source string) string {
 
 func judged(t testing.TB, j *Judge, entry program.Entry) Result {
 	t.Helper()
-	r, err := j.One(t.Context(), entry)
+	r, err := j.one(t.Context(), entry)
 	if err != nil {
 		t.Fatal(err)
 	}

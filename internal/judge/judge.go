@@ -102,7 +102,7 @@ func (j *Judge) All(ctx context.Context, entries []program.Entry, progress func(
 			}
 			ended <- cause
 		}()
-		results[i], _ = j.One(ctx, entries[i]) // ctx's error is returned below
+		results[i], _ = j.one(ctx, entries[i]) // ctx's error is returned below
 	}
 	pulse := time.NewTicker(250 * time.Millisecond)
 	defer pulse.Stop()
@@ -123,8 +123,8 @@ func (j *Judge) All(ctx context.Context, entries []program.Entry, progress func(
 	return results, ctx.Err()
 }
 
-// One judges an entry. The only error is ctx's: all others are in the result.
-func (j *Judge) One(ctx context.Context, entry program.Entry) (Result, error) {
+// one judges an entry. The only error is ctx's: all others are in the result.
+func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}

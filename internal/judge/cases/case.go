@@ -48,8 +48,8 @@ func OnBoard(width, height int64, cells []engine.Point) Case {
 	return c
 }
 
-// OnPlane returns the case of some rounds on the unbounded plane.
-func OnPlane(cells []engine.Point, rounds int) Case {
+// onPlane returns the case of some rounds on the unbounded plane.
+func onPlane(cells []engine.Point, rounds int) Case {
 	c := Case{Cells: Sorted(cells), Rounds: rounds}
 	c.want[engine.Open] = c.evolve(engine.Open).Normalized()
 	return c

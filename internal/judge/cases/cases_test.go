@@ -139,7 +139,7 @@ func TestShrink(t *testing.T) {
 	}
 
 	farLeft := func(c Case) (Answer, bool) { return Answer{}, c.Cells.Bounds().Min.X <= -50 && c.Rounds > 0 }
-	got := Shrink(Trial{Case: OnPlane(drawn(glider).Moved(-123456, 789), 77)}, engine.Open, farLeft).Case
+	got := Shrink(Trial{Case: onPlane(drawn(glider).Moved(-123456, 789), 77)}, engine.Open, farLeft).Case
 	if !slices.Equal(got.Cells, Cells{{X: -50}}) || got.Rounds != 1 {
 		t.Errorf("got %v for %d rounds", got.Cells, got.Rounds)
 	}

@@ -6,8 +6,8 @@ import (
 	"life/engine"
 )
 
-// MaxRounds is the most rounds that a program is asked for.
-const MaxRounds = 10_000
+// maxRounds is the most rounds that a program is asked for.
+const maxRounds = 10_000
 
 // ForPlane returns the cases for a program that plays on the unbounded plane,
 // in the order of their stages.
@@ -19,7 +19,7 @@ func ForPlane(seed string) []Case {
 	random := seeded(seed)
 	var all []Case
 	add := func(stage Stage, about string, rounds int, parts ...Cells) {
-		all = append(all, OnPlane(slices.Concat(parts...), rounds).about(about, stage))
+		all = append(all, onPlane(slices.Concat(parts...), rounds).about(about, stage))
 	}
 	add(Quick, "a blinker", 1, drawn(blinker).Moved(3, 4))
 	add(Quick, "a block", 1, drawn(block).Moved(5, 3))
@@ -58,18 +58,18 @@ func ForPlane(seed string) []Case {
 	add(Long, "gliders flying apart", 202+4*random.IntN(25), parting.Transposed().Map(func(p engine.Point) engine.Point {
 		return engine.Point{X: -p.X, Y: p.Y}
 	}))
-	add(Long, "a blinker", MaxRounds-1, drawn(blinker).Moved(3, 4))
-	add(Long, "a glider", MaxRounds, drawn(upGlider))
+	add(Long, "a blinker", maxRounds-1, drawn(blinker).Moved(3, 4))
+	add(Long, "a glider", maxRounds, drawn(upGlider))
 	// The first has the fewest cells, and the second the smallest bounding box.
-	add(Spot, "a glider leaving a blinker", MaxRounds, drawn(blinker), drawn(glider).Moved(5, 5))
-	add(Spot, "gliders flying apart", MaxRounds, parting)
+	add(Spot, "a glider leaving a blinker", maxRounds, drawn(blinker), drawn(glider).Moved(5, 5))
+	add(Spot, "gliders flying apart", maxRounds, parting)
 	return all
 }
 
 // ForScanners returns a spot case for programs that scan the bounding box, and so
 // cannot follow objects that part. It stays small, and its period of 14 shows up
 // the skipping of a round number of rounds, which gliders and blinkers do not.
-func ForScanners() Case { return OnPlane(drawn(tumbler), MaxRounds).about("a tumbler", Spot) }
+func ForScanners() Case { return onPlane(drawn(tumbler), maxRounds).about("a tumbler", Spot) }
 
 // Race returns the task on which a contest times its entries.
-func Race() Case { return OnPlane(drawn(pentomino), 50).about("the R-pentomino", Long) }
+func Race() Case { return onPlane(drawn(pentomino), 50).about("the R-pentomino", Long) }

@@ -107,7 +107,7 @@ func fewer(cells Cells) iter.Seq[Cells] {
 func smallerOnPlane(c Case) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		for _, rounds := range roundNumbers(int64(c.Rounds)) {
-			if !yield(OnPlane(c.Cells, int(rounds))) {
+			if !yield(onPlane(c.Cells, int(rounds))) {
 				return
 			}
 		}
@@ -116,7 +116,7 @@ func smallerOnPlane(c Case) iter.Seq[Case] {
 			candidates = append(candidates, cells.Transposed())
 		}
 		for _, cells := range slices.AppendSeq(candidates, fewer(c.Cells)) {
-			if !yield(OnPlane(cells, c.Rounds)) {
+			if !yield(onPlane(cells, c.Rounds)) {
 				return
 			}
 		}
