@@ -34,9 +34,7 @@ func TestDocs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			markdown, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
+			must(t, err)
 			checkLinks(t, path, string(markdown))
 			if name == "commands" {
 				return // its examples are the table's, which has a test of its own
@@ -79,9 +77,7 @@ func newReader(t *testing.T, page string) *reader {
 		}
 		err = errors.Join(err, txtar.Write(files, r.folder))
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return r
 }
 

@@ -12,9 +12,7 @@ import (
 // The table in docs/architecture.md is the order in which packages may import each other.
 func TestImportsPointOneWay(t *testing.T) {
 	architecture, err := os.ReadFile("../../docs/architecture.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	rows := map[string]int{}
 	for i, row := range regexp.MustCompile(`(?m)^\| ([a-z0-9/., ]+) \|`).FindAllStringSubmatch(string(architecture), -1) {
 		for name := range strings.SplitSeq(row[1], ", ") {
@@ -30,9 +28,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "life/...").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
 		if rowOf(paths[0]) == 0 {

@@ -204,9 +204,7 @@ func TestLiveRestoresTheTerminal(t *testing.T) {
 	}
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		s := openEditor(t, "clear")
-		if err := s.cmd.Process.Signal(signal); err != nil {
-			t.Fatal(err)
-		}
+		must(t, s.cmd.Process.Signal(signal))
 		s.seeExit(128 + int(signal))
 	}
 	s := openScreen(t, "-c", "run; echo never")

@@ -108,3 +108,10 @@ func output(t *testing.T, args ...string) string {
 	}
 	return string(stdout)
 }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

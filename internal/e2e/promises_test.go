@@ -22,16 +22,12 @@ var promise = flag.Bool("promise", false, "add new names to testdata/promised/na
 func TestPromisedNames(t *testing.T) {
 	const path = "testdata/promised/names.txt"
 	listed, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	promised := strings.FieldsFunc(string(listed), func(r rune) bool { return r == '\n' || r == '\r' })
 	offered := slices.Concat(flagNames(t), commandNames(t), goNames(t))
 	if *promise {
 		promised = slices.Compact(slices.Sorted(slices.Values(slices.Concat(promised, offered))))
-		if err := os.WriteFile(path, []byte(strings.Join(promised, "\n")+"\n"), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		must(t, os.WriteFile(path, []byte(strings.Join(promised, "\n")+"\n"), 0o666))
 	}
 	for _, name := range promised {
 		if !slices.Contains(offered, name) {
@@ -57,9 +53,7 @@ func flagNames(t *testing.T) (names []string) {
 // commandNames reads the reference, which another test keeps true to the table.
 func commandNames(t *testing.T) (names []string) {
 	reference, err := os.ReadFile("../../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	parts := regexp.MustCompile("(?m)^####? (.*?)\r?$|^- `(--[a-z-]+)|Also\\scalled\\s([^.]*)\\.")
 	command := ""
 	for _, match := range parts.FindAllStringSubmatch(string(reference), -1) {
@@ -78,9 +72,7 @@ func commandNames(t *testing.T) (names []string) {
 
 func goNames(t *testing.T) (names []string) {
 	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}", "life").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	compiled := map[string]string{}
 	for line := range strings.Lines(string(listing)) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), "=")
@@ -92,9 +84,7 @@ func goNames(t *testing.T) (names []string) {
 			continue
 		}
 		p, err := packages.Import(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 		for _, name := range p.Scope().Names() {
 			names = append(names, describe("go "+p.Name(), p.Scope().Lookup(name))...)
 		}

@@ -164,8 +164,24 @@ func TestInterruptedScriptExits130(t *testing.T) {
 	// Also while it waits for a pipe.
 	s = startScreen(t, t.TempDir(), nil, "sh", "-c", `mkfifo pipe; exec 3<>pipe; echo "echo begun" >&3; exec life <pipe`)
 	s.see("begun")
-	if err := s.cmd.Process.Signal(syscall.SIGINT); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.cmd.Process.Signal(syscall.SIGINT))
 	s.seeExit(130)
+}
+
+func TestPromptTellsShortPatternsFromCommands(t *testing.T) {
+	t.Parallel()
+	s := openPrompt(t)
+	s.do(paste("x = 3, y = 3, rule = B3/S23 bo$2bo$3o!")+"\r", `population 5\nlife>\z`)
+	s.do(paste("xs6_696")+"\r", `population 6\nlife>\z`)
+	s.do(paste("[(1, 0), (2, 1)]")+"\r", `population 2\nlife>\z`)
+	s.do(paste("O . O\n. O .\n"), `population 3\nlife>\z`)
+	s.do(paste("OOOOOOO\n"), `population 7\nlife>\z`)
+	s.do(paste("o glider\no block\n"), `population 4\nlife>\z`)
+	s.do("oo\r", `unknown command "oo"`)
+}
+
+func TestPatternsOverviewFitsTheScreen(t *testing.T) {
+	t.Parallel()
+	s := openPrompt(t)
+	s.do("patterns\r", `(?s)life> patterns\nstill life .* block,.* more\n.* glider,.*other rule .*life>\z`)
 }

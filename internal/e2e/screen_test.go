@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -59,9 +58,7 @@ func openScreen(t *testing.T, args ...string) *screen {
 func startScreen(t *testing.T, home string, env []string, command ...string) *screen {
 	t.Helper()
 	master, slave, err := pty.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	s := &screen{t: t, master: master, exited: make(chan struct{}), emulator: vt.NewEmulator(80, 24), modes: map[int]bool{}}
 	s.resize(80, 24)
 	s.cooked = s.lineMode()
@@ -73,9 +70,7 @@ func startScreen(t *testing.T, home string, env []string, command ...string) *sc
 	s.cmd.Dir, s.cmd.Env = home, append(append(environment(home), "TERM=xterm"), env...)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = slave, slave, slave
 	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	if err := s.cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.cmd.Start())
 	go func() { _, _ = io.Copy(io.Discard, s.emulator) }()
 	go func() { _, _ = io.Copy(s, master) }()
 	go func() {
@@ -99,9 +94,7 @@ func (s *screen) Write(p []byte) (int, error) {
 
 func (s *screen) lineMode() term.State {
 	state, err := term.GetState(int(s.master.Fd()))
-	if err != nil {
-		s.t.Fatal(err)
-	}
+	must(s.t, err)
 	return *state
 }
 
@@ -109,9 +102,7 @@ func (s *screen) resize(columns, rows int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.emulator.Resize(columns, rows)
-	if err := pty.Setsize(s.master, &pty.Winsize{Cols: uint16(columns), Rows: uint16(rows)}); err != nil {
-		s.t.Fatal(err)
-	}
+	must(s.t, pty.Setsize(s.master, &pty.Winsize{Cols: uint16(columns), Rows: uint16(rows)}))
 }
 
 func (s *screen) press(keys string) {
@@ -206,15 +197,4 @@ func (s *screen) seeExit(status int) {
 		s.t.Fatalf("exit status %d, want %d; the screen is:\n%s", got, status, s.text())
 	}
 	s.seeRestored()
-}
-
-func writeFile(t *testing.T, folder, name, content string) {
-	t.Helper()
-	path := filepath.Join(folder, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-		t.Fatal(err)
-	}
 }

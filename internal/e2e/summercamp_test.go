@@ -12,9 +12,7 @@ import (
 
 func TestSummerCampPatterns(t *testing.T) {
 	table, err := os.ReadFile(testneed.Shared(t, "data/summer-camp/expected.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	rows := strings.Split(strings.TrimSpace(string(table)), "\n")[1:]
 	if len(rows) == 0 {
 		t.Fatal("the table is empty")

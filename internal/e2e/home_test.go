@@ -1,0 +1,57 @@
+//go:build unix
+
+package e2e
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func writeFile(t *testing.T, folder, name, content string) {
+	t.Helper()
+	path := filepath.Join(folder, name)
+	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, os.WriteFile(path, []byte(content), 0o666))
+}
+
+// contents returns all the files below a folder, but for empty locks.
+func contents(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	all := map[string]string{}
+	must(t, fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || filepath.Ext(path) == ".lock" {
+			return err
+		}
+		content, err := os.ReadFile(filepath.Join(folder, path))
+		all[path] = string(content)
+		return err
+	}))
+	return all
+}
+
+// lifeAfter prepares to run life in the folder home, after a line of sh.
+func lifeAfter(t *testing.T, setUp, home string, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, "sh", append([]string{"-c", setUp + "\n" + `exec life "$@"`, "sh"}, args...)...)
+	cmd.Dir, cmd.Env = home, environment(home)
+	return cmd
+}
+
+// wantRun runs cmd, which must end with the status and print each of the texts.
+func wantRun(t *testing.T, cmd *exec.Cmd, status int, texts ...string) {
+	t.Helper()
+	printed, _ := cmd.CombinedOutput() // the status says more
+	ok := cmd.ProcessState.ExitCode() == status
+	for _, text := range texts {
+		ok = ok && strings.Contains(string(printed), text)
+	}
+	if !ok {
+		t.Errorf("life %.200q: %v; want status %d and %q in:\n%.2000s", cmd.Args[4:], cmd.ProcessState, status, texts, printed)
+	}
+}
