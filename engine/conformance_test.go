@@ -121,3 +121,18 @@ func TestVariantsAgreeOnALargeSoup(t *testing.T) {
 		}
 	}
 }
+
+func TestConformanceInTheCornersOfThePlane(t *testing.T) {
+	t.Parallel()
+	random, variants, all := rand.New(rand.NewPCG(1, 5)), engine.Variants(), cellSet{}
+	for _, x := range []int64{-limit, limit - 49} {
+		for _, y := range []int64{-limit, limit - 49} {
+			board := engine.Box(x, y, 50, 50)
+			maps.Copy(all, soup(random, board.Grow(-20), 50))
+			for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap} {
+				conform(t, variants, soup(random, board, 600), engine.Space{Rule: engine.Conway(), Edges: edges, Board: board}, 1, 10)
+			}
+		}
+	}
+	conform(t, variants, all, plane, 1, 19)
+}
