@@ -19,7 +19,7 @@ import (
 
 // Config describes a Shell. Only Groups, Stdout and Stderr are needed.
 type Config struct {
-	Name   string // of the program, for the prompt and for errors that have no place
+	Name   string // of the program, for errors that have no place
 	Groups []Group
 	Topics []Topic
 	// FirstSteps is shown at the end of the help's overview.

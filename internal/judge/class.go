@@ -14,7 +14,7 @@ import (
 
 // Results returns what was found out about a class, in every form.
 func Results(found []Result, s Style) results.Set {
-	set := results.Set{Screen: Summary(found, s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
+	set := results.Set{Screen: summary(found, s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
 	for _, r := range found {
 		set.JSON = append(set.JSON, r.JSON())
 		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
@@ -23,8 +23,8 @@ func Results(found []Result, s Style) results.Set {
 	return set
 }
 
-// Summary returns a table of a class's results, and how many made each mistake.
-func Summary(found []Result, s Style) []string {
+// summary returns a table of a class's results, and how many made each mistake.
+func summary(found []Result, s Style) []string {
 	rows := [][]string{s.Headings("name", "kind", "verdict", "bug", "edges")}
 	passed, made := 0, map[string][]string{}
 	for _, r := range found {

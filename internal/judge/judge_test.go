@@ -64,7 +64,7 @@ func TestStudentsTextStaysText(t *testing.T) {
 	entry := source(t, "a.py", `def c(p, r): raise Exception("\x1b[2J\x9b1m\u202e")`)
 	entry.Name = "\x1b]0;title\a\u009b\nben"
 	r := judged(t, shared(), entry)
-	for _, shown := range []string{report(r), r.JSON(), strings.Join(Summary([]Result{r}, Style{}), "\n")} {
+	for _, shown := range []string{report(r), r.JSON(), strings.Join(summary([]Result{r}, Style{}), "\n")} {
 		if strings.ContainsAny(shown, "\x1b\a\u009b\u202e") || strings.Contains(shown, "\nben") || !strings.Contains(shown, "ben") {
 			t.Errorf("got %q", shown)
 		}

@@ -108,10 +108,14 @@ func (v *View) Ask(question string) (string, error) {
 	return v.readLine(question, func(head string) (string, []string) { return head, nil }, nil)
 }
 
-// nextPress returns the next key that is not merely the mouse moving.
+// isPress reports whether a key is more than the mouse moving or being let go.
+func isPress(key term.Key) bool {
+	return key.Code != term.MouseMove && key.Code != term.MouseDrag && key.Code != term.MouseRelease
+}
+
 func (v *View) nextPress() term.Key {
 	for {
-		if key := v.nextKey(); key.Code != term.MouseMove && key.Code != term.MouseDrag && key.Code != term.MouseRelease {
+		if key := v.nextKey(); isPress(key) {
 			return key
 		}
 	}

@@ -180,7 +180,7 @@ func earliest(a, b time.Time) <-chan time.Time {
 }
 
 func (v *View) handle(key term.Key) {
-	if key.Code != term.MouseMove && key.Code != term.MouseRelease && key.Code != term.MouseDrag {
+	if isPress(key) {
 		v.message = ""
 	}
 	if move, ok := cursorKeys[key.Code]; ok {
