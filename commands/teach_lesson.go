@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -78,11 +80,12 @@ func (s *session) listCourse(c *shell.Call) error {
 func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 	defer s.inNewWorld()()
 	st := &stage.Stage{OnSolved: s.progressKeeper(c, file)}
-	if err := s.putOnStage(c, file, st); err != nil {
+	err := s.putOnStage(c, file, st)
+	if err != nil && !errors.Is(err, context.Canceled) { // Ctrl-C is a way of leaving, too
 		return err
 	}
 	fmt.Fprintln(c.Out, s.viewer.Palette.Paint(render.Strong, st.Summary()))
-	return st.Verdict()
+	return cmp.Or(err, st.Verdict())
 }
 
 // progressKeeper returns the function that notes an exercise as solved. If that

@@ -93,6 +93,28 @@ func TestASolvedTaskCanBeHandedIn(t *testing.T) {
 	}
 }
 
+func TestTurningThePageKeepsTheWorkOnATask(t *testing.T) {
+	s := openScreen(t, "lesson", "homework")
+	s.see(`(?s)1/5.*task>`)
+	s.do("load beehive; check\r", "Enter goes on")
+	s.do("\r", `(?s)2/5.*population 0.*task>`)
+	s.do("toggle 4,4 5,4\r", "population 2")
+	s.do(pageUp, `(?s)1/5.*population 6.*r replays`)
+	s.do("r", `(?s)1/5.*population 6.*task>`)
+	s.do(right, `(?s)2/5.*population 2.*task>`)
+	s.do("cells\r", "\n4,4 5,4\n")
+	s.do("retry\r", "population 0")
+	s.do(pageUp, `(?s)1/5.*r replays`)
+	s.do(pageDown, `(?s)2/5.*population 0.*task>`)
+}
+
+func TestCtrlCSaysHowToGoOnWithALesson(t *testing.T) {
+	s := openScreen(t, "lesson", "1", "--from", "5")
+	s.see(`(?s)5/14.*Enter goes on`)
+	s.do(ctrlC, "\nYou solved 0 of 7 exercises. To go on from here: lesson 1 --from 5")
+	s.seeExit(130)
+}
+
 func TestRecordingInTheLiveView(t *testing.T) {
 	home := t.TempDir()
 	s := startScreen(t, home, nil, binary)

@@ -25,6 +25,7 @@ type Exercise struct {
 	Conditions      []*shell.Call
 	Answers         []string
 
+	page int // of its Script, the first being 1
 	// settings are those that the solution changes, and so the learner may.
 	settings []string
 }
@@ -54,9 +55,13 @@ func (e *Exercise) sameName(other *Exercise) bool { return strings.EqualFold(e.N
 // ReadExercise returns the exercise that a call of task or ask sets.
 func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
 	if c.Name() == "ask" {
-		question := shell.Arg[string](c, "QUESTION")
+		question, answers := shell.Arg[string](c, "QUESTION"), shell.Args[string](c, "ANSWER")
+		// Written as say is, a question would be its first word, and every other word a right answer.
+		if bare := slices.Contains(strings.Fields(c.Text), question); bare && len(answers) > 1 && !strings.HasSuffix(question, "?") {
+			return nil, fmt.Errorf("ask: put the question in double quotes; without them it is only %s", text.Quote(question))
+		}
 		return &Exercise{
-			Name: shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: shell.Args[string](c, "ANSWER"),
+			Name: shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
 			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"),
 		}, nil
 	}

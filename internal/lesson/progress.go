@@ -65,28 +65,28 @@ func (p Progress) Overview(sh *shell.Shell, style Style) []string {
 	next := ""
 	for _, file := range Course() {
 		file.Parse(sh) // a mistake shows when the lesson is started
-		solved, tick := p.count(file), " "
-		if solved == len(file.Exercises) {
+		open, tick := p.unsolved(file), " "
+		solved := len(file.Exercises) - len(open)
+		switch {
+		case len(open) == 0:
 			tick = style.Mark(true)
-		} else if next == "" {
-			next = file.Name
+		case next != "":
+		case solved == 0:
+			next = fmt.Sprintf(`Type "lesson %s" to start, or "present %[1]s" to give it to a class.`, file.Name)
+		default:
+			next = fmt.Sprintf(`Type "lesson %s --from %d" to go on with the first exercise that is not solved.`, file.Name, open[0].page)
 		}
 		rows = append(rows, []string{fmt.Sprintf("%s %2d", tick, file.Number), file.Title, fmt.Sprintf("%d of %d solved", solved, len(file.Exercises))})
 	}
 	lines := append(text.Table(rows), "")
 	if next != "" {
-		lines = append(lines, fmt.Sprintf(`Type "lesson %s" to start, or "present %[1]s" to give it to a class.`, next))
+		lines = append(lines, next)
 	}
 	return append(lines, `"lesson homework" is a sheet for after lesson 5.`)
 }
 
-func (p Progress) count(file *File) (solved int) {
-	for _, e := range file.Exercises {
-		if slices.Contains(p.Solved[file.Key], e.Name) {
-			solved++
-		}
-	}
-	return solved
+func (p Progress) unsolved(file *File) []*Exercise {
+	return slices.DeleteFunc(slices.Clone(file.Exercises), func(e *Exercise) bool { return slices.Contains(p.Solved[file.Key], e.Name) })
 }
 
 // SaveSolved adds an exercise to the file, which it reads anew in case another

@@ -136,6 +136,7 @@ func (r *reader) addExercise(c *shell.Call) {
 		err = fmt.Errorf("there is already an exercise called %s", text.Quote(e.Name))
 	}
 	if r.note(&c.Statement, err); err == nil {
+		e.page = len(r.script.Pages) + 1
 		r.script.Exercises = append(r.script.Exercises, e)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 
+	"life/internal/tutor"
+	"life/internal/world"
 	"life/shell"
 )
 
@@ -100,6 +102,7 @@ func (st *Stage) exercise(c *shell.Call) error {
 		st.slide.say(a.Heading())
 		if a.IsTask() {
 			st.picture, st.drawn = nil, true
+			defer st.takeUpDraft(a)()
 		}
 		if st.hurried || st.solved[a.Name] && !st.replayed {
 			return st.await(c, true)
@@ -107,7 +110,8 @@ func (st *Stage) exercise(c *shell.Call) error {
 		st.paint(a.Instructions(), "")
 	}
 	a.OnSolved = st.noteSolved
-	clicked, err := st.clickable(func() bool { return st.Now() == a.Start }, func() error { return st.Work(c) })
+	opening := st.Now()
+	clicked, err := st.clickable(func() bool { return st.Now() == opening }, func() error { return st.Work(c) })
 	st.missed[a.Name] = a.Missed
 	switch {
 	case clicked == backward:
@@ -122,7 +126,19 @@ func (st *Stage) exercise(c *shell.Call) error {
 	return st.await(c, clicked == forward)
 }
 
-// noteSolved leaves the learner at a task's prompt, as turning the page drops the answer.
+// A draft is a task's world as the learner left it, and the setup that it was made from.
+type draft struct{ start, left *world.State }
+
+// takeUpDraft brings back the work on a task whose page was turned, and keeps it again
+// when the returned function is called. A random setup makes a new task each time.
+func (st *Stage) takeUpDraft(a *tutor.Attempt) (keep func()) {
+	if d, ok := st.drafts[a.Name]; ok && d.left != d.start && d.start.Space == a.Start.Space && d.start.Cells.Equal(a.Start.Cells) {
+		st.World().Commit(d.left)
+	}
+	return func() { st.drafts[a.Name] = draft{a.Start, st.Now()} }
+}
+
+// noteSolved leaves the learner at a task's prompt, to run or save the answer.
 func (st *Stage) noteSolved() (stay bool) {
 	st.solved[st.Attempt.Name] = true
 	if st.OnSolved != nil {

@@ -50,6 +50,7 @@ type Stage struct {
 	answered    bool // the page has had its wait
 
 	solved, missed map[string]bool
+	drafts         map[string]draft
 	fault          error // the first that the show went on after
 }
 
@@ -72,7 +73,8 @@ func (st *Stage) Play(c *shell.Call, script *lesson.File, from int) error {
 	if from > len(script.Pages) {
 		return fmt.Errorf("there is no page %d; the last is %d", from, len(script.Pages))
 	}
-	st.script, st.out, st.solved, st.missed = script, c.Out, map[string]bool{}, map[string]bool{}
+	st.script, st.out = script, c.Out
+	st.solved, st.missed, st.drafts = map[string]bool{}, map[string]bool{}, map[string]draft{}
 	if len(script.Exercises) > 0 {
 		defer st.Listen()()
 	}

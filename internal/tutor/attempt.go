@@ -38,11 +38,16 @@ func (a *Attempt) Explanation() []string {
 // isHandingIn knows the commands with which a learner works on an answer and
 // saves it. A student may well hand in all that they typed.
 func (a *Attempt) isHandingIn(c *shell.Call) bool {
-	if c.Name() == "save" {
-		name := shell.Arg[string](c, "FILE")
-		return strings.EqualFold(strings.TrimSuffix(name, filepath.Ext(name)), a.Name)
+	return a.isSavedBy(c) || c.Name() == "check" || c.Name() == "hint"
+}
+
+// isSavedBy reports whether a call saves a file that is named after the exercise.
+func (a *Attempt) isSavedBy(c *shell.Call) bool {
+	if c.Name() != "save" {
+		return false
 	}
-	return c.Name() == "check" || c.Name() == "hint"
+	name := filepath.Base(shell.Arg[string](c, "FILE"))
+	return strings.EqualFold(strings.TrimSuffix(name, filepath.Ext(name)), a.Name)
 }
 
 // Set runs a call of task or ask, from its setup until the learner is done.

@@ -20,6 +20,8 @@ func (t *Tutor) ForLearner(c *shell.Call, run func(*Tutor, *shell.Call) error) e
 	switch {
 	case t.Attempt == nil && lesson.OutsideTask(c) != nil:
 		return lesson.OutsideTask(c)
+	case t.Attempt == nil && t.Predicted != nil:
+		return fmt.Errorf(`%s is not for a guess, which "reveal" scores`, c.Name())
 	case t.Attempt == nil:
 		return fmt.Errorf(`%s is for a task or question, and there is none now; "lesson" lists the course`, c.Name())
 	case t.Rehearse != nil:
@@ -125,6 +127,14 @@ func (t *Tutor) Check(c *shell.Call) error {
 		t.conclude(c, a, "Solved.")
 	}
 	return nil
+}
+
+// checkSaved warns of an answer that is saved as check would not pass it. One that
+// was solved and then run looks ready to hand in, and is not.
+func (t *Tutor) checkSaved(c *shell.Call) {
+	if results, err := t.Conditions(c.Context); err == nil && !lesson.Passed(results) {
+		c.Warnf(`what you saved does not pass "check".%s`, t.advice(t.Attempt))
+	}
 }
 
 // advice is for the commonest slip: trying an answer out and leaving it run.

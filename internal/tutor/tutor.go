@@ -94,6 +94,9 @@ func (t *Tutor) Around(c *shell.Call, run func(*shell.Call) error) error {
 	if refusal := t.keepToTask(c, before); refusal != nil {
 		return refusal
 	}
+	if a := t.Attempt; err == nil && a != nil && a.IsTask() && a.isSavedBy(c) {
+		t.checkSaved(c)
+	}
 	return err
 }
 
