@@ -89,7 +89,7 @@ func (s *session) toggle(c *shell.Call) error {
 			continue
 		}
 		if err := flipped.AddBits(p, 1); err != nil {
-			return s.explainMemory(err)
+			return err
 		}
 	}
 	return s.setCells(s.world.Now().Cells.Xor(flipped.Grid()), nil)
@@ -164,7 +164,7 @@ func (s *session) random(c *shell.Call) error {
 	percent := shell.ArgOr(c, "PERCENT", 35.0)
 	cells, err := world.Soup(c.Context, now.Space, percent/100, seed, s.world.Engine.Memory)
 	if err != nil {
-		return s.explainMemory(err)
+		return err
 	}
 	recipe := fmt.Sprintf("random %v --seed %s", percent, shell.Quote(seed))
 	if err := s.commit(now.Loaded(cells, 0, now.Space, world.About{})); err != nil {

@@ -31,10 +31,12 @@ var startingMemory = sync.OnceValue(func() int64 {
 	return budget
 })
 
-// explainMemory adds the remedy to an error about the budget.
+var errSetMemory = errors.New(`"set memory" changes that`)
+
+// explainMemory adds the remedy, once, to an error about the budget.
 func (s *session) explainMemory(err error) error {
-	if errors.Is(err, engine.ErrMemory) {
-		return fmt.Errorf(`%w (%s); "set memory" changes that`, err, s.memory())
+	if errors.Is(err, engine.ErrMemory) && !errors.Is(err, errSetMemory) {
+		return fmt.Errorf("%w (%s); %w", err, s.memory(), errSetMemory)
 	}
 	return err
 }

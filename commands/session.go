@@ -77,7 +77,7 @@ func newSession(p Program, o cli.Options) *session {
 		Hint:             hintFor,
 		Around: func(c *shell.Call, run func(*shell.Call) error) error {
 			defer swap(&s.files.Context, c.Context)()
-			return s.around(c, run)
+			return s.around(c, func(c *shell.Call) error { return s.explainMemory(run(c)) })
 		},
 	}
 	if terminal.Attached() {

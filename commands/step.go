@@ -39,7 +39,7 @@ func (s *session) travel(c *shell.Call, journey journey, n int64) error {
 		s.world.Commit(next)
 		return fmt.Errorf("%w at generation %d", err, next.Generation)
 	}
-	return s.commit(next, s.explainMemory(err))
+	return s.commit(next, err)
 }
 
 // lookAhead makes a journey from the present, and leaves the world alone.

@@ -25,8 +25,8 @@ import (
 	"life/engine/internal/relay"
 )
 
-// TileBytes is the memory of one tile, with its share of snapshots and trees.
-const TileBytes = 2048
+// tileBytes is the memory of one tile, with its share of snapshots and trees.
+const tileBytes = 2048
 
 // self is a tile's own place among the nine of its surroundings.
 const self = 4
@@ -85,7 +85,7 @@ func New(s Space, stepper *kernel.Stepper) *World {
 }
 
 // SetMemory sets the budget in bytes.
-func (w *World) SetMemory(bytes int64) { w.limit = int(min(bytes/TileBytes, 1<<31-1)) }
+func (w *World) SetMemory(bytes int64) { w.limit = int(min(bytes/tileBytes, 1<<31-1)) }
 
 func (w *World) current(t *tile) *kernel.Tile { return &t.cells[w.round&1] }
 
