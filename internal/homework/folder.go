@@ -53,7 +53,7 @@ func Collect(folder, beside string, tasks []*lesson.Exercise, ignored string) (*
 	folder = locate(files.Expand(folder), beside)
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, cause(err)
+		return nil, files.Cause(err)
 	}
 	ignoredInfo, _ := os.Stat(files.Expand(ignored)) // if it is not there, nothing is the same file
 	class := &Class{Tasks: tasks}
@@ -90,16 +90,9 @@ func readStudent(class, name string, tasks []string) Student {
 		err = student.collect(folder, tasks)
 	}
 	for i := 0; err != nil && i < len(tasks); i++ {
-		student.Answers[i].Mark = Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + cause(err).Error()}
+		student.Answers[i].Mark = Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + files.Cause(err).Error()}
 	}
 	return student
-}
-
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }
 
 // isClutter knows what systems and editors leave behind.
@@ -156,12 +149,8 @@ func unpackHint(name string) string {
 func leadsToOthers(class, folder string) bool {
 	realClass, classErr := filepath.EvalSymlinks(class)
 	target, err := filepath.EvalSymlinks(folder)
-	holds := func(outer, inner string) bool {
-		relative, err := filepath.Rel(outer, inner)
-		return err == nil && filepath.IsLocal(relative)
-	}
 	if info, statErr := os.Lstat(folder); errors.Join(classErr, err, statErr) != nil || info.Mode()&fs.ModeSymlink == 0 {
 		return false
 	}
-	return holds(realClass, target) || holds(target, realClass)
+	return files.Within(target, realClass) || files.Within(realClass, target)
 }
