@@ -170,7 +170,11 @@ func (c *Call) bindParams(words []string) error {
 		}
 	}
 	if len(words) > 0 {
-		return c.usageError(text.Quote(words[0]) + " is one word too many")
+		problem := text.Quote(words[0]) + " is one word too many"
+		if params := c.sub.Params; len(params) > 0 && params[len(params)-1].Type.Parse == nil {
+			problem += " (double quotes keep spaces)"
+		}
+		return c.usageError(problem)
 	}
 	return nil
 }

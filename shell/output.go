@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/fatih/color"
 
+	"life/internal/term"
 	"life/internal/text"
 )
 
@@ -40,17 +42,40 @@ func (s *Shell) printError(err error, label string) {
 		return
 	}
 	if located, ok := errors.AsType[*Error](err); ok && located.Script.Name != "" {
-		label, err = place(located.Script, located.Line), located.Err
+		// Where a built-in script was interrupted is of no use to anybody.
+		if err = located.Err; !located.Script.BuiltIn || !errors.Is(err, context.Canceled) {
+			label = place(located.Script, located.Line)
+		}
 	}
 	message := err.Error()
 	if errors.Is(err, context.Canceled) {
 		message = strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
 	}
-	fmt.Fprintln(s.stderr, tint(s.config.ColorStderr, color.FgRed, text.Printable(label))+text.Printable(message))
+	s.complain(color.FgRed, label, message)
 }
 
 func (s *Shell) remark(place, label, message string) {
-	fmt.Fprintln(s.stderr, tint(s.config.ColorStderr, color.FgYellow, text.Printable(place)+label)+text.Printable(message))
+	s.complain(color.FgYellow, place+label, message)
+}
+
+// complain writes a message on standard error. A terminal would break a long
+// line in mid-word, so there it is wrapped; for programs it stays one line.
+func (s *Shell) complain(attribute color.Attribute, label, message string) {
+	label = text.Printable(label)
+	lines := strings.Split(label+text.Printable(message), "\n")
+	if file, ok := s.stderr.(*os.File); ok && s.config.Size != nil && term.IsTerminal(file) {
+		columns, _ := s.size()
+		for i, line := range lines {
+			if text.Width(line) > columns {
+				lines[i] = strings.Join(text.Wrap(line, columns-1), "\n")
+			}
+		}
+	}
+	whole := strings.Join(lines, "\n")
+	if rest, intact := strings.CutPrefix(whole, label); intact {
+		whole = tint(s.config.ColorStderr, attribute, label) + rest
+	}
+	fmt.Fprintln(s.stderr, whole)
 }
 
 // Capture runs a line as if it were typed at the prompt. It returns all that

@@ -185,3 +185,9 @@ func TestPatternsOverviewFitsTheScreen(t *testing.T) {
 	s := openPrompt(t)
 	s.do("patterns\r", `(?s)life> patterns\nstill life .* block,.* more\n.* glider,.*other rule .*life>\z`)
 }
+
+func TestLongMessagesBreakBetweenWords(t *testing.T) {
+	s := startScreen(t, t.TempDir(), nil, binary)
+	s.see(atPrompt)
+	s.do("set colour\r", `^error: set: unknown setting "colour"; there are size, edges, rule, delay, cell,\ntheme, `)
+}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Access says what commands may do to the machine. The zero Access allows all.
@@ -58,7 +59,7 @@ func (a Access) Suggestions(name string) []string {
 	if a.Safe {
 		return nil
 	}
-	return Siblings(name)
+	return slices.DeleteFunc(Siblings(name), func(path string) bool { return path == name+"/" })
 }
 
 // mayRead fails in safe mode unless path lies in the root, as written and with its
