@@ -1,7 +1,7 @@
 // Release builds life's archives, Debian packages and checksums from the last
 // commit. The same commit and Go version give the same bytes.
 //
-//	go run ./internal/release [-o FOLDER] [-maintainer 'NAME <ADDRESS>']
+//	go run ./internal/release [-o FOLDER] [-maintainer 'NAME <ADDRESS>'] [OS/ARCH ...]
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -26,17 +27,33 @@ func main() {
 	folder := flag.String("o", "dist", "write the release to this `folder`")
 	maintainer := flag.String("maintainer", "The life authors <nobody@life.invalid>", "the Debian packages' Maintainer `field`")
 	flag.Parse()
-	if flag.NArg() > 0 {
-		flag.Usage()
-		os.Exit(2)
+	chosen, err := choose(flag.Args())
+	if err == nil {
+		err = release(chosen, *folder, *maintainer)
 	}
-	if err := release(*folder, *maintainer); err != nil {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
 }
 
-func release(folder, maintainer string) error {
+// choose returns the targets with names such as linux/amd64, or all without any.
+func choose(names []string) ([]target, error) {
+	if len(names) == 0 {
+		return targets, nil
+	}
+	var chosen []target
+	for _, name := range names {
+		system, arch, _ := strings.Cut(name, "/")
+		if !slices.Contains(targets, target{system, arch}) {
+			return nil, fmt.Errorf("%q is not linux, darwin or windows, then /amd64 or /arm64", name)
+		}
+		chosen = append(chosen, target{system, arch})
+	}
+	return chosen, nil
+}
+
+func release(chosen []target, folder, maintainer string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
@@ -50,7 +67,7 @@ func release(folder, maintainer string) error {
 		return err
 	}
 	var sums strings.Builder
-	for _, t := range targets {
+	for _, t := range chosen {
 		products, err := src.products(t, maintainer)
 		if err != nil {
 			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
