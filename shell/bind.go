@@ -69,6 +69,7 @@ func (c *Call) options() []Option {
 // words, and the last option if its value is still to come.
 func (c *Call) sortWords(words []word) (positional []string, awaited *Option, err error) {
 	literal := c.command.Syntax == Literal
+	positional = make([]string, 0, len(words))
 	for _, w := range words {
 		switch {
 		case awaited != nil:

@@ -88,10 +88,18 @@ func toggle(n *Node, level int, x, y int64) *Node {
 	if n != nil {
 		quadrants = n.quadrants
 	}
-	level--
-	i := x>>level&1 + y>>level&1*2
-	quadrants[i] = toggle(quadrants[i], level, x, y)
-	return Join(quadrants)
+	i := x>>(level-1)&1 + y>>(level-1)&1*2
+	old := quadrants[i]
+	quadrants[i] = toggle(old, level-1, x, y)
+	if old == nil || quadrants[i] == nil || quadrants[i].population != old.population.plus(count{low: 1}) {
+		return Join(quadrants)
+	}
+	// A birth only widens the bounds, so the other quadrants need not be fetched from memory.
+	column, row := uint64(x)&(1<<level-1), uint64(y)&(1<<level-1)
+	return &Node{
+		quadrants: quadrants, level: level, population: n.population.plus(count{low: 1}),
+		left: min(n.left, column), right: max(n.right, column), top: min(n.top, row), bottom: max(n.bottom, row),
+	}
 }
 
 // Clip returns the cells of t that lie in b.
