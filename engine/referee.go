@@ -52,7 +52,11 @@ const (
 // opening chooses the first algorithm. Tiles would have to spell out every copy
 // in a tree that is mostly repetition.
 func opening(t quad.Tree) Algorithm {
-	if leaves, different := t.CountLeaves(); leaves > 1024+8*float64(different) {
+	const few = 1024
+	if t.AtMost(few) { // and so has few leaves, without counting them
+		return Tiles
+	}
+	if leaves, different := t.CountLeaves(); leaves > few+8*float64(different) {
 		return HashLife
 	}
 	return Tiles

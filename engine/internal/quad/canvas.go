@@ -7,6 +7,7 @@ package quad
 type Canvas struct {
 	root  *Node
 	bytes int64
+	spare []Node // branches, which come a few at a time: a small pattern far out is mostly a path of them
 
 	recent           *Bits // the leaf that was last drawn on
 	recentX, recentY int64 // its top left
@@ -95,7 +96,12 @@ func (c *Canvas) newNode(level int) *Node {
 		return newLeaf(&Bits{})
 	}
 	c.bytes += BranchBytes
-	return &Node{level: level}
+	if len(c.spare) == 0 {
+		c.spare = make([]Node, 5) // the most that fit Go's quick path of 512 bytes
+	}
+	n := &c.spare[0]
+	n.level, c.spare = level, c.spare[1:]
+	return n
 }
 
 // Tree returns the cells that were added, and empties c.

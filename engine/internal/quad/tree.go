@@ -134,6 +134,11 @@ func (p placed) leaves(visit func(x, y int64, leaf *Node) bool) bool {
 // Bounds returns the smallest box around the cells of a node that lies at x,y.
 func (n *Node) Bounds(x, y int64) Box { return placed{n, x, y}.bounds() }
 
+// AtMost reports whether t has no more than the given number of cells.
+func (t Tree) AtMost(cells uint64) bool {
+	return t.root == nil || t.root.population.high == 0 && t.root.population.low <= cells
+}
+
 // CountLeaves returns how many leaves Leaves would visit, as closely as an
 // estimate of work needs, and roughly how many different ones there are.
 func (t Tree) CountLeaves() (leaves float64, different int) {
