@@ -98,6 +98,7 @@ func TestStateKeptBetweenCalls(t *testing.T) {
 }
 
 func TestAPanicReachesTheCaller(t *testing.T) {
+	entry := source(t, "a.py", "c = lambda p, r: p") // first, as it may skip the test
 	defer func() {
 		if cause := recover(); !strings.Contains(fmt.Sprint(cause), "no cases") {
 			t.Errorf("recovered %v", cause)
@@ -105,7 +106,7 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 	}()
 	j := New(box(), patient)
 	j.forPlane = func() []cases.Case { panic("no cases") }
-	_, _ = j.All(t.Context(), []program.Entry{source(t, "a.py", "c = lambda p, r: p")}, func(int) {})
+	_, _ = j.All(t.Context(), []program.Entry{entry}, func(int) {})
 }
 
 func TestProgressIsShownBeforeAnyEntryIsDone(t *testing.T) {
