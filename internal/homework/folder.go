@@ -76,8 +76,8 @@ func Collect(folder, beside string, tasks []*lesson.Exercise, ignored string) (*
 
 // locate returns an absolute path, as answers are marked in another folder.
 func locate(path, beside string) string {
-	if _, err := os.Stat(filepath.Join(beside, path)); err == nil && !filepath.IsAbs(path) {
-		path = filepath.Join(beside, path)
+	if found, _, err := (files.Access{}).Locate(path, beside); err == nil {
+		path = found
 	}
 	path, _ = filepath.Abs(path) // without a current folder, reading fails anyway
 	return path
