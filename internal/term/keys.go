@@ -68,22 +68,11 @@ const (
 )
 
 // decodeKeys reads tty to its end and calls emit with each whole key.
+//
+// It never reads ahead. A read under way while emit suspends the process could
+// still take the first line typed to the user's shell.
 func decodeKeys(tty io.Reader, emit func(Key)) {
-	chunks := make(chan []byte)
-	go func() {
-		defer close(chunks)
-		for {
-			chunk := make([]byte, 4096)
-			n, err := tty.Read(chunk)
-			if n > 0 {
-				chunks <- chunk[:n]
-			}
-			if err != nil {
-				return
-			}
-		}
-	}()
-	d := keyDecoder{chunks: chunks}
+	d := keyDecoder{tty: tty, chunks: make(chan []byte)}
 	for afterCR := false; d.wait(0); {
 		key := d.key()
 		secondHalf := key.Code == '\n' && afterCR
@@ -102,23 +91,41 @@ func decodeKeys(tty io.Reader, emit func(Key)) {
 }
 
 type keyDecoder struct {
-	chunks  <-chan []byte
+	tty     io.Reader
+	chunks  chan []byte // closed when tty has ended
+	reading bool        // a read is under way, or tty has ended
 	pending []byte
 }
 
 // wait reports whether a byte is pending within the timeout; 0 waits for ever.
 func (d *keyDecoder) wait(timeout time.Duration) bool {
-	if len(d.pending) == 0 {
-		var expired <-chan time.Time
-		if timeout > 0 {
-			expired = time.After(timeout)
-		}
-		select {
-		case d.pending = <-d.chunks:
-		case <-expired:
-		}
+	if len(d.pending) > 0 {
+		return true
+	}
+	if !d.reading {
+		d.reading = true
+		go d.read()
+	}
+	var expired <-chan time.Time
+	if timeout > 0 {
+		expired = time.After(timeout)
+	}
+	select {
+	case d.pending = <-d.chunks:
+		d.reading = len(d.pending) == 0
+	case <-expired:
 	}
 	return len(d.pending) > 0
+}
+
+func (d *keyDecoder) read() {
+	chunk := make([]byte, 4096)
+	n, err := io.ReadAtLeast(d.tty, chunk, 1)
+	if err != nil {
+		close(d.chunks)
+		return
+	}
+	d.chunks <- chunk[:n]
 }
 
 func (d *keyDecoder) take() byte {

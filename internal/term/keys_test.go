@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -34,6 +35,44 @@ func TestDecodeKeys(t *testing.T) {
 				if diff := cmp.Diff(append(want, Key{Code: Closed}), got); diff != "" {
 					t.Errorf("%q (-want +got):\n%s", input, diff)
 				}
+			}
+		})
+	}
+}
+
+// readCounter tells how many reads have begun.
+type readCounter struct {
+	io.Reader
+	begun atomic.Int64
+}
+
+func (r *readCounter) Read(p []byte) (int, error) {
+	r.begun.Add(1)
+	return r.Reader.Read(p)
+}
+
+func TestNoReadIsUnderWayWhileCtrlZIsHandled(t *testing.T) {
+	// The read that a lone Esc leaves waiting is the one that gets the Ctrl-Z.
+	for _, presses := range [][]string{{"\x1a"}, {"a", "b\x1a"}, {"\x1b", "\x1a"}} {
+		synctest.Test(t, func(t *testing.T) {
+			typed, typist := io.Pipe()
+			go func() {
+				for _, press := range presses {
+					_, _ = io.WriteString(typist, press)
+					time.Sleep(time.Second)
+				}
+				_ = typist.Close()
+			}()
+			tty := &readCounter{Reader: typed}
+			reads := int64(0)
+			decodeKeys(tty, func(key Key) {
+				if key.Code == ctrlZ {
+					synctest.Wait()
+					reads = tty.begun.Load()
+				}
+			})
+			if reads != int64(len(presses)) {
+				t.Errorf("%q: %d reads had begun, want one for each press", presses, reads)
 			}
 		})
 	}
