@@ -26,8 +26,6 @@ func (m avx2) xor(a, b vector) vector    { return m.binary(build.VPXOR, a, b) }
 func (m avx2) and(a, b vector) vector    { return m.binary(build.VPAND, a, b) }
 func (m avx2) andNot(a, b vector) vector { return m.binary(build.VPANDN, a, b) }
 
-func (m avx2) choose(test, high, low vector) vector { return m.xor(low, m.and(test, m.xor(high, low))) }
-
 // grayAcross is kernel.grayAcross.
 func (m avx2) grayAcross(row vector) sum {
 	west := apply(m, build.VPADDQ, row, row)

@@ -33,6 +33,7 @@ func (m avx512) or(a, b vector) vector  { return apply(m, build.VPORQ, a, b) }
 func (m avx512) xor(a, b vector) vector { return apply(m, build.VPXORQ, a, b) }
 func (m avx512) and(a, b vector) vector { return apply(m, build.VPANDQ, a, b) }
 
+// choose returns high where test is set and low elsewhere. It spends low.
 func (avx512) choose(test, high, low vector) vector {
 	return ternary(second&third|^second&first, low, test, high)
 }

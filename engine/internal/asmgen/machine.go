@@ -23,7 +23,6 @@ type machine interface {
 	or(a, b vector) vector
 	xor(a, b vector) vector
 	and(a, b vector) vector
-	choose(test, high, low vector) vector // spends low
 
 	// life and counting return the circuits of B3/S23 and of a kernel.countTable.
 	life() circuit

@@ -26,13 +26,13 @@ func main() {
 	for _, m := range []machine{avx512{}, avx2{}} {
 		life(m)
 		counting(m)
-		gates(m)
 		gather(m)
 		scatter(m)
 		joinLeaves(m)
 		middleLeaf(m)
 	}
-	lookUp()
+	lookUpWide()
+	lookUpNibbles()
 	prefetch()
 	build.Generate()
 }

@@ -7,8 +7,8 @@
 // number of generations, and keep the middle.
 //
 // B3/S23 has its own circuit, other rules that only count neighbours share a
-// second, and the rest are looked up or run as a decision diagram. All of it
-// exists in portable Go, and for amd64 in AVX2 and AVX-512.
+// second, and the rest are looked up in tables. All of it exists in portable
+// Go, and for amd64 in AVX2 and AVX-512.
 package kernel
 
 import "math/bits"
@@ -81,14 +81,15 @@ func (r *Rule) counts() (table countTable, ok bool) {
 	return table, true
 }
 
+type stepFunc = func(b *Block, generations int)
+
 // A Set is the routines for one kind of processor.
 type Set struct {
 	Name string
 
-	life     func(b *Block, generations int)
+	life     stepFunc
 	counting func(b *Block, generations int, table *countTable, scratch *fateVectors)
-	gates    func(wires []uint64, gates []gate)
-	lookUp   func(b *Block, generations int, tables *lookUpTables) // faster than gates; may be nil
+	lookUp   func(rule *Rule) stepFunc // builds the tables, which goroutines may share
 
 	// Gather fills b with the middle one of nine tiles, in reading order, and its halo.
 	Gather func(b *Block, tiles *[9]*Tile, westWidth, width, northHeight, height int)
@@ -109,48 +110,36 @@ func Sets() []*Set { return append(vectorSets(), portable()) }
 // A Stepper runs one rule. It is not for concurrent use; see Clone.
 type Stepper struct {
 	*Set
-	isLife  bool
-	scratch *fateVectors
-	// One of these describes the rule.
+	step    stepFunc // nil if the rule runs on counts
 	counts  *countTable
-	tables  *lookUpTables
-	circuit *circuit
+	scratch *fateVectors
 }
 
 // NewStepper returns a stepper that runs rule with the routines of s.
 func (s *Set) NewStepper(rule Rule) *Stepper {
-	if counts, ok := rule.counts(); ok {
-		return &Stepper{Set: s, counts: &counts, isLife: counts == conway, scratch: newFateVectors()}
+	switch counts, ok := rule.counts(); {
+	case !ok:
+		return &Stepper{Set: s, step: s.lookUp(&rule)}
+	case counts == conway:
+		return &Stepper{Set: s, step: s.life}
+	default:
+		return &Stepper{Set: s, counts: &counts, scratch: newFateVectors()}
 	}
-	if s.lookUp != nil {
-		return &Stepper{Set: s, tables: newLookUpTables(&rule)}
-	}
-	return &Stepper{Set: s, circuit: newCircuit(&rule)}
 }
 
 // Clone returns a stepper for another goroutine.
 func (s *Stepper) Clone() *Stepper {
 	clone := *s
 	clone.scratch = newFateVectors()
-	if s.circuit != nil {
-		clone.circuit = s.circuit.clone()
-	}
 	return &clone
 }
 
 // Step advances b by one generation or more. Cells fewer than that many from
 // its sides come out as anything.
 func (s *Stepper) Step(b *Block, generations int) {
-	switch {
-	case s.isLife:
-		s.life(b, generations)
-	case s.counts != nil:
+	if s.step != nil {
+		s.step(b, generations)
+	} else {
 		s.counting(b, generations, s.counts, s.scratch)
-	case s.tables != nil:
-		s.lookUp(b, generations, s.tables)
-	default:
-		for range generations {
-			s.circuit.step(b, s.Set)
-		}
 	}
 }

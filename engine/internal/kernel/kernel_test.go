@@ -61,7 +61,7 @@ func TestStep(t *testing.T) {
 				countingRule(random.IntN(512), random.IntN(512)),
 				ruleOf(func(int) bool { return random.IntN(2) == 0 }),
 				countingRule(-(i / 5 % 2), -(i / 10 % 2)),
-				ruleOf(func(n int) bool { return n>>(i/5%9)&1 != 0 }), // needs no gate
+				ruleOf(func(n int) bool { return n>>(i/5%9)&1 != 0 }), // copies one neighbour
 			}[i%5]
 			got, generations := randomBlock(random), 1+random.IntN(16)
 			want := *got

@@ -2,7 +2,7 @@ package kernel
 
 func portable() *Set {
 	return &Set{
-		"portable", lifePortable, countingPortable, gatesPortable, nil,
+		"portable", lifePortable, countingPortable, lookUpBySquares,
 		gatherPortable, scatterPortable, joinLeavesPortable, middleLeafPortable,
 	}
 }
@@ -81,16 +81,6 @@ func countingPortable(b *Block, generations int, table *countTable, _ *fateVecto
 			pair := func(count int) uint64 { return choose(ones, fates[table[count+1]%4], fates[table[count]%4]) }
 			b[y] = choose(eights, pair(8), choose(fours, choose(twos, pair(6), pair(4)), choose(twos, pair(2), pair(0))))
 			above1, above2, level1, level2, row = level1, level2, below1, below2, next
-		}
-	}
-}
-
-func gatesPortable(wires []uint64, gates []gate) {
-	for _, g := range gates {
-		out, test := (*Block)(wires[g[0]:]), (*Block)(wires[g[1]:])
-		high, low := (*Block)(wires[g[2]:]), (*Block)(wires[g[3]:])
-		for y := range out {
-			out[y] = choose(test[y], high[y], low[y])
 		}
 	}
 }

@@ -11,9 +11,6 @@ func lifeAVX512(b *[64]uint64, generations int)
 func countingAVX512(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)
 
 //go:noescape
-func gatesAVX512(wires []uint64, gates [][4]uint32)
-
-//go:noescape
 func gatherAVX512(b *[64]uint64, tiles *[9]*[48]uint64, westWidth int, width int, northHeight int, height int)
 
 //go:noescape
@@ -32,9 +29,6 @@ func lifeAVX2(b *[64]uint64, generations int)
 func countingAVX2(b *[64]uint64, generations int, table *[10]uint8, scratch *[4][8]uint64)
 
 //go:noescape
-func gatesAVX2(wires []uint64, gates [][4]uint32)
-
-//go:noescape
 func gatherAVX2(b *[64]uint64, tiles *[9]*[48]uint64, westWidth int, width int, northHeight int, height int)
 
 //go:noescape
@@ -48,6 +42,9 @@ func middleLeafAVX2(b *[64]uint64, leaf *[16]uint64)
 
 //go:noescape
 func lookUpAVX512(b *[64]uint64, generations int, tables *[5][64]byte)
+
+//go:noescape
+func lookUpAVX2(next *uint64, rows *uint64, count int, tables *[9][32]byte)
 
 //go:noescape
 func prefetchLines(base *byte, size uintptr, places []uint32)

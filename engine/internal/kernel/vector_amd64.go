@@ -8,15 +8,15 @@ import "golang.org/x/sys/cpu"
 
 func vectorSets() []*Set {
 	avx2 := Set{
-		"avx2", lifeAVX2, countingAVX2, gatesAVX2, nil,
+		"avx2", lifeAVX2, countingAVX2, lookUpByNibbles,
 		gatherAVX2, scatterAVX2, joinLeavesAVX2, middleLeafAVX2,
 	}
 	avx512 := Set{
-		"avx512", lifeAVX512, countingAVX512, gatesAVX512, nil,
+		"avx512", lifeAVX512, countingAVX512, lookUpByNibbles,
 		gatherAVX512, scatterAVX512, joinLeavesAVX512, middleLeafAVX512,
 	}
 	vbmi := avx512
-	vbmi.Name, vbmi.lookUp = "avx512vbmi", lookUpAVX512
+	vbmi.Name, vbmi.lookUp = "avx512vbmi", lookUpWide
 
 	switch x := &cpu.X86; {
 	case !x.HasAVX2:
