@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func writeFile(t *testing.T, folder, name, content string) {
@@ -35,10 +36,12 @@ func contents(t *testing.T, folder string) map[string]string {
 }
 
 // lifeAfter prepares to run life in the folder home, after a line of sh.
+// It has 20 s of processor time, which unlike the clock's does not depend on what
+// else is running. The clock only ends a hang.
 func lifeAfter(t *testing.T, setUp, home string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, "sh", append([]string{"-c", setUp + "\n" + `exec life "$@"`, "sh"}, args...)...)
+	cmd := exec.CommandContext(ctx, "sh", append([]string{"-c", "ulimit -t 20\n" + setUp + "\n" + `exec life "$@"`, "sh"}, args...)...)
 	cmd.Dir, cmd.Env = home, environment(home)
 	return cmd
 }

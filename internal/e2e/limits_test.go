@@ -191,7 +191,7 @@ func TestLimitsOutsideTheWorld(t *testing.T) {
 
 	writeFile(t, home, "class/ben/one.life", "repeat 2^62; step; end\n")
 	writeFile(t, home, "class/cy/one.life", "set memory 513MB\n")
-	wantRun(t, life("grade", "quiz.life", "class", "--json", "--timeout", "1s"), 0,
+	wantRun(t, life("grade", "quiz.life", "class", "--json", "--timeout", "3s"), 0,
 		`"anna","task":"one","verdict":"pass"`, `"ben","task":"one","verdict":"timeout"`, `"cy","task":"one","verdict":"unreadable"`)
 
 	writeFile(t, home, "long.py", "def step(grid, new_grid): pass\n"+strings.Repeat("#", mebibyte))
