@@ -130,7 +130,9 @@ func (s *Set) NewStepper(rule Rule) *Stepper {
 // Clone returns a stepper for another goroutine.
 func (s *Stepper) Clone() *Stepper {
 	clone := *s
-	clone.scratch = newFateVectors()
+	if s.scratch != nil {
+		clone.scratch = newFateVectors()
+	}
 	return &clone
 }
 

@@ -1,5 +1,7 @@
 package kernel
 
+import "encoding/binary"
+
 // A squareTable runs any rule without vectors. For each square of 4×4 cells it
 // has the next generation of the four in the middle, all in reading order.
 type squareTable [1 << 16]uint8
@@ -14,8 +16,11 @@ func newSquareTable(rule *Rule) *squareTable {
 		}
 	}
 	var t squareTable
-	for square := range t {
-		t[square] = pairs[square%len(pairs)] | pairs[square>>4]<<2
+	// Eight at a time, since analysis starts many engines. They differ only in the top row.
+	const everyByte = 0x0101_0101_0101_0101
+	for square := 0; square < len(t); square += 8 {
+		upper, lower := binary.LittleEndian.Uint64(pairs[square%len(pairs):]), uint64(pairs[square>>4])*everyByte
+		binary.LittleEndian.PutUint64(t[square:], upper|lower<<2)
 	}
 	return &t
 }
