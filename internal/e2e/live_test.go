@@ -227,6 +227,18 @@ func TestLiveSuspends(t *testing.T) {
 	s.do("nq", `generation 1, population 5\nlife>\z`)
 }
 
+func TestKillEndsASuspendedPrompt(t *testing.T) {
+	t.Parallel()
+	s := startScreen(t, t.TempDir(), []string{"PS1=$ "}, testneed.Program(t, "bash"), "--norc", "--noediting")
+	s.do("life\r", atPrompt)
+	s.do(ctrlZ, `Stopped`)
+	s.do("bg\r", `life &`)
+	s.do("fg\r", atPrompt)
+	s.do(ctrlZ, `life>\n.*Stopped.*\n\$\z`)
+	s.do("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.05; done\r", `Exit 143`)
+	s.seeRestored()
+}
+
 func TestLiveInAPipedScript(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()

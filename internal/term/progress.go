@@ -3,6 +3,7 @@ package term
 import (
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -38,7 +39,13 @@ func (p *Progress) Update(done, total int64) {
 	if now.Before(p.due) {
 		return
 	}
-	p.due, p.shown = now.Add(100*time.Millisecond), true
+	p.due = now.Add(100 * time.Millisecond)
+	// A job in the background would write over what the user is typing.
+	if tty, ok := p.out.(*os.File); ok && inBackground(tty) {
+		p.shown = false
+		return
+	}
+	p.shown = true
 	const cells = 20
 	filled := min(max(int(cells*float64(done)/float64(max(total, 1))), 0), cells)
 	line := fmt.Sprintf("%s [%-*s] %d of %d (Ctrl-C stops)", p.label, cells, strings.Repeat("=", filled), done, total)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chzyer/readline"
+	"golang.org/x/sys/unix"
 )
 
 const controllingTerminal = "/dev/tty"
@@ -36,11 +37,25 @@ func (t *Terminal) watchWindow() {
 	}()
 }
 
-// suspend does what Ctrl-Z does on a cooked terminal.
+// suspend does what Ctrl-Z does on a cooked terminal, and returns after fg.
 func (t *Terminal) suspend() {
+	t.setSuspended(true)
+	for stopJob(); !t.awaitForeground(); {
+		stopJob()
+	}
+	t.setSuspended(false)
+	t.keyboard.push(Key{Code: Resumed})
+}
+
+func (t *Terminal) setSuspended(on bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.suspended = on
 	t.leave()
+	t.enter()
+}
+
+func stopJob() {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, syscall.SIGCONT)
 	defer signal.Stop(continued)
@@ -50,6 +65,22 @@ func (t *Terminal) suspend() {
 	case <-continued:
 	case <-time.After(300 * time.Millisecond): // with no job control the signal is discarded
 	}
-	t.enter()
-	t.keyboard.push(Key{Code: Resumed})
+}
+
+// awaitForeground reports whether the terminal is soon ours again. A shell's kill
+// continues a job in the background, where touching the terminal would stop it
+// anew, so this waits for longer than the process takes to end.
+func (t *Terminal) awaitForeground() bool {
+	for deadline := time.Now().Add(3 * time.Second); inBackground(t.tty); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
+
+// inBackground reports whether tty is our terminal and another job is using it.
+func inBackground(tty *os.File) bool {
+	group, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
+	return err == nil && group != syscall.Getpgrp()
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"os"
 	"time"
 
 	xterm "golang.org/x/term"
@@ -29,3 +30,5 @@ func (t *Terminal) watchWindow() {
 
 // suspend does nothing: Windows has no job control.
 func (t *Terminal) suspend() {}
+
+func inBackground(*os.File) bool { return false }

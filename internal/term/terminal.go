@@ -30,10 +30,11 @@ type Terminal struct {
 	start             sync.Once
 	reserved          atomic.Int64
 
-	mu         sync.Mutex // guards the fields below, and is held while the process is suspended
+	mu         sync.Mutex // guards the fields below
 	tty        *os.File   // where keys come from; nil until Keyboard succeeds
 	cook       func()     // leaves raw mode; nil while not raw
 	fullScreen bool
+	suspended  bool
 	closed     bool
 }
 
@@ -117,7 +118,7 @@ func (t *Terminal) openTTY() (*os.File, error) {
 
 // enter puts the terminal into the modes that t's fields ask for.
 func (t *Terminal) enter() {
-	if t.closed {
+	if t.closed || t.suspended {
 		return
 	}
 	cook, err := makeRaw(int(t.tty.Fd()))
