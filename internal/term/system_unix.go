@@ -40,8 +40,9 @@ func (t *Terminal) watchWindow() {
 // suspend does what Ctrl-Z does on a cooked terminal, and returns after fg.
 func (t *Terminal) suspend() {
 	t.setSuspended(true)
-	for stopJob(); !t.awaitForeground(); {
+	for back := false; !back; {
 		stopJob()
+		back = t.awaitForeground()
 	}
 	t.setSuspended(false)
 	t.keyboard.push(Key{Code: Resumed})
@@ -50,9 +51,11 @@ func (t *Terminal) suspend() {
 func (t *Terminal) setSuspended(on bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.suspended = on
-	t.leave()
-	t.enter()
+	if t.suspended = on; on {
+		t.leave()
+	} else {
+		t.enter()
+	}
 }
 
 func stopJob() {
