@@ -81,12 +81,12 @@ func (t *Tutor) Reveal(c *shell.Call) error {
 // score and then a sentence for each miss, or for the first so many.
 func score(from *world.State, guess, truth engine.Grid, most int) []string {
 	// Cells that are dead in all three are too easy to count.
-	all, wrong := from.Cells.Union(guess).Union(truth).Population(), guess.Xor(truth)
-	misses := wrong.Population()
+	counted, wrong := from.Cells.Union(guess).Union(truth), guess.Xor(truth)
+	all, misses := counted.Population(), wrong.Population()
 	if wrong.Empty() {
 		return []string{fmt.Sprintf("All right: %v of %[1]v cells.", all)}
 	}
-	lines := []string{fmt.Sprintf("%v of %v cells right.", from.Cells.Union(guess).Union(truth).Minus(wrong).Population(), all)}
+	lines := []string{fmt.Sprintf("%v of %v cells right.", counted.Minus(wrong).Population(), all)}
 	for p := range wrong.Cells(engine.Plane()) {
 		if len(lines) > most {
 			return append(lines, fmt.Sprintf("The other misses, of %v in all, are in the picture.", misses))
