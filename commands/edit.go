@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/internal/world"
 	"life/shell"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/render"
-	"life/internal/text"
+	"life/internal/system/text"
+	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
 )

@@ -5,8 +5,8 @@ import (
 
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/explain"
-	"life/internal/term"
+	"life/internal/system/term"
+	"life/internal/view/explain"
 	"life/internal/world"
 	"life/shell"
 )

@@ -6,7 +6,7 @@ import (
 
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/internal/world"
 	"life/shell"
 )

@@ -2,7 +2,7 @@ package commands
 
 import (
 	"life/engine"
-	"life/internal/render"
+	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
 )

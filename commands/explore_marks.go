@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"life/engine"
-	"life/internal/explain"
+	"life/internal/view/explain"
 	"life/shell"
 )
 

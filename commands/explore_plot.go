@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"life/engine"
-	"life/internal/explain"
-	"life/internal/text"
+	"life/internal/system/text"
+	"life/internal/view/explain"
 	"life/internal/world"
 	"life/shell"
 )

@@ -11,8 +11,8 @@ import (
 
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/picture"
-	"life/internal/text"
+	"life/internal/system/text"
+	"life/internal/view/picture"
 	"life/internal/world"
 	"life/shell"
 )

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/files"
 	"life/internal/formats"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
 	"life/internal/world"
 	"life/shell"
 )

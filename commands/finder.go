@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/internal/files"
 	"life/internal/formats"
-	"life/internal/lesson"
 	"life/internal/library"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
 	"life/shell"
 )
 

@@ -2,7 +2,7 @@ package commands
 
 import (
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -8,10 +8,10 @@ import (
 	"io"
 	"path/filepath"
 
-	"life/internal/files"
 	"life/internal/formats"
-	"life/internal/lesson"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
 )
 
 // An input is a file named on the command line.

@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"life/engine"
-	"life/internal/files"
-	"life/internal/judge"
-	"life/internal/judge/program"
-	"life/internal/render"
-	"life/internal/sandbox"
-	"life/internal/text"
+	"life/internal/grading/judge"
+	"life/internal/grading/judge/program"
+	"life/internal/system/files"
+	"life/internal/system/sandbox"
+	"life/internal/system/text"
+	"life/internal/view/render"
 	"life/shell"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"life/internal/contest"
-	"life/internal/judge/program"
-	"life/internal/term"
-	"life/internal/text"
+	"life/internal/grading/contest"
+	"life/internal/grading/judge/program"
+	"life/internal/system/term"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"life/internal/files"
-	"life/internal/judge/program"
-	"life/internal/text"
+	"life/internal/grading/judge/program"
+	"life/internal/system/files"
+	"life/internal/system/text"
 	"life/shell"
 )
 

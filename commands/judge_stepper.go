@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"life/internal/judge"
+	"life/internal/grading/judge"
 	"life/shell"
 )
 

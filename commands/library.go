@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"life/internal/library"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/internal/world"
 	"life/shell"
 )

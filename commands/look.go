@@ -10,7 +10,7 @@ import (
 	"math/big"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"life/engine"
-	"life/internal/addressspace"
-	"life/internal/text"
+	"life/internal/system/addressspace"
+	"life/internal/system/text"
 )
 
 const (

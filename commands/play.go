@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"life/engine"
-	"life/internal/explain"
-	"life/internal/live"
-	"life/internal/render"
+	"life/internal/view/explain"
+	"life/internal/view/live"
+	"life/internal/view/render"
 	"life/shell"
 )
 

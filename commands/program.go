@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"life/internal/cli"
-	"life/internal/term"
-	"life/internal/text"
+	"life/internal/system/term"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"life/internal/files"
-	"life/internal/results"
-	"life/internal/text"
+	"life/internal/grading/results"
+	"life/internal/system/files"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"time"
 
-	"life/internal/files"
-	"life/internal/lesson"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
 	"life/shell"
 )
 

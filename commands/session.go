@@ -7,10 +7,10 @@ import (
 
 	"life/engine"
 	"life/internal/cli"
-	"life/internal/files"
-	"life/internal/live"
-	"life/internal/render"
-	"life/internal/term"
+	"life/internal/system/files"
+	"life/internal/system/term"
+	"life/internal/view/live"
+	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
 )

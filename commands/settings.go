@@ -8,8 +8,8 @@ import (
 
 	"life/engine"
 	"life/internal/formats"
-	"life/internal/render"
-	"life/internal/text"
+	"life/internal/system/text"
+	"life/internal/view/render"
 	"life/shell"
 )
 

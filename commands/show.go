@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"life/engine"
-	"life/internal/render"
+	"life/internal/view/render"
 	"life/shell"
 )
 

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"life/internal/cli"
-	"life/internal/files"
 	"life/internal/library"
-	"life/internal/render"
+	"life/internal/system/files"
+	"life/internal/view/render"
 	"life/shell"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/internal/world"
 	"life/shell"
 )

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"life/internal/cli"
-	"life/internal/files"
-	"life/internal/recording"
-	"life/internal/stage"
-	"life/internal/tutor"
+	"life/internal/system/files"
+	"life/internal/teach/recording"
+	"life/internal/teach/stage"
+	"life/internal/teach/tutor"
 	"life/shell"
 )
 

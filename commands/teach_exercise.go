@@ -3,8 +3,8 @@ package commands
 import (
 	"errors"
 
-	"life/internal/lesson"
-	"life/internal/tutor"
+	"life/internal/teach/lesson"
+	"life/internal/teach/tutor"
 	"life/shell"
 )
 

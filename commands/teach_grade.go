@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"life/internal/cli"
-	"life/internal/homework"
-	"life/internal/lesson"
-	"life/internal/text"
+	"life/internal/grading/homework"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
 	"life/shell"
 )
 

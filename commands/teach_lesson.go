@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
-	"life/internal/files"
-	"life/internal/lesson"
-	"life/internal/render"
-	"life/internal/stage"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
+	"life/internal/teach/stage"
+	"life/internal/view/render"
 	"life/shell"
 )
 

@@ -3,8 +3,8 @@ package commands
 import (
 	"errors"
 
-	"life/internal/lesson"
-	"life/internal/stage"
+	"life/internal/teach/lesson"
+	"life/internal/teach/stage"
 	"life/internal/world"
 	"life/shell"
 )

@@ -7,8 +7,8 @@ import (
 	"io"
 
 	"life/internal/cli"
-	"life/internal/files"
-	"life/internal/lesson"
+	"life/internal/system/files"
+	"life/internal/teach/lesson"
 	"life/shell"
 )
 

@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/internal/files"
-	"life/internal/lesson"
 	"life/internal/library"
-	"life/internal/recording"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/internal/teach/lesson"
+	"life/internal/teach/recording"
 	"life/shell"
 )
 

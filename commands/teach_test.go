@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"life/internal/lesson"
+	"life/internal/teach/lesson"
 )
 
 func TestCourse(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/files"
 	"life/internal/library"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
 	"life/shell"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"life/internal/files"
-	"life/internal/text"
+	"life/internal/system/files"
+	"life/internal/system/text"
 	"life/shell"
 )
 

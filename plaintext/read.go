@@ -10,7 +10,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Read reads a pattern of up to 128 MiB and 50 million live cells, within a

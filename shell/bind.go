@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 var errWantsHelp = errors.New("--help")

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Complete does what Tab does to the text before the cursor. It returns that

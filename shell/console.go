@@ -9,8 +9,8 @@ import (
 
 	"github.com/fatih/color"
 
-	"life/internal/term"
-	"life/internal/text"
+	"life/internal/system/term"
+	"life/internal/system/text"
 )
 
 // A Console is where a person types commands and answers.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"life/internal/term"
-	"life/internal/text"
+	"life/internal/system/term"
+	"life/internal/system/text"
 )
 
 // An editor is readline, kept to the one thing that it does well: editing a

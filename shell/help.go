@@ -8,7 +8,7 @@ import (
 
 	"github.com/fatih/color"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Help writes the page about a command, a subcommand ("set size", or only

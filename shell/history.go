@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A history is the path of a file of typed lines, or "" for none. The file is

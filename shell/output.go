@@ -10,8 +10,8 @@ import (
 
 	"github.com/fatih/color"
 
-	"life/internal/term"
-	"life/internal/text"
+	"life/internal/system/term"
+	"life/internal/system/text"
 )
 
 // A stickyWriter remembers its first error, so that commands need not check.

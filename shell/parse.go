@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // The limits of the line language, as docs/limits.md states them.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Reference returns all the help as Markdown sections.

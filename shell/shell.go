@@ -14,7 +14,7 @@ import (
 
 	"github.com/fatih/color"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Config describes a Shell. Only Groups, Stdout and Stderr are needed.

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A Type turns words into a value. The zero Type takes any one word, as a string.

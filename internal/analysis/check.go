@@ -6,7 +6,7 @@ import (
 	"math/big"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // The checks in this file return "" if the pattern passes, and otherwise say in

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A Fate says what becomes of one cell in the next generation, and why.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A Kind is what a pattern is or what becomes of it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A Tally counts the objects of one kind.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/shell"
 )
 

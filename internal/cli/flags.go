@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // MarkFlag starts the process that marks one answer for grade. It is hidden, and

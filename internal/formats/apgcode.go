@@ -7,7 +7,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // An apgcode cuts a pattern into strips five rows high, and spells each column

@@ -9,7 +9,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // readCoordinates reads Life 1.06, a table with the columns x and y, and any

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // LooksLikePattern tells pattern files, broken ones too, from scripts, and a

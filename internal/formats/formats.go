@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A Pattern is the content of a pattern file. Its text is safe to print.

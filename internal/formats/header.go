@@ -8,7 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // cutTag splits a comment line such as "#N Glider" into its upper-case tag and

@@ -8,7 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 const leafLevel = 3

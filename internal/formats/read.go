@@ -14,7 +14,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 	"life/plaintext"
 )
 

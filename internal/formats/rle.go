@@ -6,7 +6,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // An rleReader reads RLE in three parts: comments and the header line, the

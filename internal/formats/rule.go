@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A fileRule is the rule that a file names, with its bounded grid if it has one.

@@ -9,7 +9,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A table is a list of cells under a heading that names the columns x and y,

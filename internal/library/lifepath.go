@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"life/internal/formats"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // fromLifePath lists the pattern files in the folders of LIFE_PATH, by their

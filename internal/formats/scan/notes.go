@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // A file of nothing but short comments would otherwise take many times its size.

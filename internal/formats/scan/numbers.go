@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // Integers reads exactly n whole numbers, five at most, with blanks or any of

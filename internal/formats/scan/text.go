@@ -12,7 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"life/internal/text"
+	"life/internal/system/text"
 )
 
 // MaxBytes is the size of the largest pattern file, once unpacked.

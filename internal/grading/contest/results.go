@@ -1,0 +1,87 @@
+package contest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"life/internal/grading/judge"
+	"life/internal/grading/results"
+	"life/internal/system/text"
+)
+
+// Results returns the standings in every form. On the screen, the words on timekeeping end them.
+func Results(standings []Standing, runs int, timekeeping string, style judge.Style) results.Set {
+	set := results.Set{
+		Screen: slices.Concat(ceremony(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
+		Rows:   [][]string{{"name", "rank", "verdict", "characters", "seconds", "bug", "message", "received", "received_from"}},
+	}
+	for _, s := range standings {
+		set.JSON, set.Rows = append(set.JSON, s.JSON()), append(set.Rows, s.row())
+		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, Lines: s.feedback()})
+	}
+	return set
+}
+
+// Timekeeping says what the deadline was and where the times of receipt came from.
+func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) string {
+	due := "There was no deadline"
+	if !deadline.IsZero() {
+		due = "Entries were due before " + deadline.Format(time.DateTime)
+	}
+	var unlisted []string
+	for _, s := range standings {
+		if s.ByFileTime {
+			unlisted = append(unlisted, text.OneLine(s.Name))
+		}
+	}
+	source := "file times"
+	if receiptsFile != "" {
+		if source = text.OneLine(receiptsFile); len(unlisted) > 0 {
+			source += ", and from file times for " + text.List(unlisted, "and")
+		}
+	}
+	return fmt.Sprintf("%s. Times of receipt come from %s.", due, source)
+}
+
+// JSON returns a standing as one line.
+func (s Standing) JSON() string {
+	object := struct {
+		Name       string        `json:"name"`
+		Rank       *int          `json:"rank"`
+		Verdict    judge.Verdict `json:"verdict"`
+		Characters int           `json:"characters"`
+		Seconds    *float64      `json:"seconds"`
+	}{Name: s.Name, Verdict: s.Verdict, Characters: s.Characters}
+	if s.Rank > 0 {
+		object.Rank, object.Seconds = &s.Rank, new(s.seconds())
+	}
+	return text.JSONLine(object)
+}
+
+func (s Standing) row() []string {
+	var rank, seconds, received, from string
+	if s.Rank > 0 {
+		rank, seconds = strconv.Itoa(s.Rank), fmt.Sprintf("%.4f", s.seconds())
+	}
+	if !s.Received.IsZero() {
+		received, from = s.Received.Local().Format(time.DateTime), "list"
+		if s.ByFileTime {
+			from = "file"
+		}
+	}
+	return []string{s.Name, rank, string(s.Verdict), strconv.Itoa(s.Characters), seconds, s.Bug, s.Reason, received, from}
+}
+
+// feedback returns the judge's report on an entry that was run, and its place if it has one.
+func (s Standing) feedback() []string {
+	var plain judge.Style
+	switch {
+	case s.Verdict == lateVerdict:
+		return []string{plain.Headline(s.Name, lateVerdict, ""), s.Reason}
+	case s.Rank == 0:
+		return s.judged.Report(plain)
+	}
+	return append(s.judged.Report(plain), "", fmt.Sprintf("It has rank %d, and took %.4f seconds on average.", s.Rank, s.seconds()))
+}

@@ -1,0 +1,129 @@
+package homework
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"life/internal/system/sandbox"
+	"life/internal/teach/lesson"
+	"life/shell"
+)
+
+// A Verdict is spelled as the JSON has it.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass       Verdict = "pass"
+	Fail       Verdict = "fail"
+	Missing    Verdict = "missing"
+	Unreadable Verdict = "unreadable"
+	Timeout    Verdict = "timeout" // out of time or of memory
+)
+
+// Memory is the engine's budget for one answer. Its process may use twice that.
+const Memory = 512 << 20
+
+// A Mark is a verdict and its grounds.
+type Mark struct {
+	Verdict Verdict
+	Reason  string          // where the conditions were not reached
+	Results []lesson.Result // where they were
+}
+
+// A Request asks for one answer to be marked. Its paths are absolute.
+type Request struct {
+	Sheet  []byte
+	Source shell.Script
+	Task   string
+	Answer []byte // a path, which need not be UTF-8
+}
+
+type reply struct {
+	Mark  Mark
+	Fault string // of the sheet
+}
+
+// A Marker has each answer marked by a process of its own. Go cannot recover
+// from exhausted memory, nor stop a goroutine, so nothing less keeps one
+// student's answer from ending the run for all.
+type Marker struct {
+	Command  []string // starts a process that calls Serve
+	Sheet    []byte
+	Source   shell.Script
+	Limit    time.Duration // for each answer
+	Progress func(done, total int64)
+}
+
+// MarkAll gives a verdict to every answer that has none. Its error is never a student's fault.
+func (m Marker) MarkAll(ctx context.Context, class *Class) error {
+	const mostAtOnce = 4
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.GOMAXPROCS(0), mostAtOnce))
+	var mu sync.Mutex
+	var done int64
+	for _, student := range class.Students {
+		for i, task := range class.Tasks {
+			group.Go(func() (err error) {
+				if answer := &student.Answers[i]; answer.Verdict == "" && ctx.Err() == nil {
+					answer.Mark, err = m.mark(ctx, Request{m.Sheet, m.Source, task.Name, []byte(answer.Path)})
+				}
+				mu.Lock()
+				defer mu.Unlock()
+				done++
+				m.Progress(done, int64(len(class.Students)*len(class.Tasks)))
+				return errors.Join(err, ctx.Err())
+			})
+		}
+	}
+	return group.Wait()
+}
+
+func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
+	input, err := json.Marshal(request)
+	if err != nil {
+		return Mark{}, err
+	}
+	// Safe mode confines the files, so the sandbox need only set limits.
+	output, err := sandbox.Sandbox{}.Run(ctx, sandbox.Job{Args: m.Command, Memory: 2 * Memory}, input, m.Limit)
+	if failure, ok := errors.AsType[*sandbox.Failure](err); ok {
+		switch {
+		case failure.Cause == sandbox.TimedOut:
+			return Mark{Verdict: Timeout, Reason: fmt.Sprintf("it was stopped after %v", m.Limit)}, nil
+		case failure.Cause == sandbox.Greedy || strings.Contains(failure.Stderr, "memory"):
+			return Mark{Verdict: Timeout, Reason: "it needs too much memory"}, nil
+		}
+		return Mark{Verdict: Unreadable, Reason: "the process that marked it " + failure.What}, nil
+	}
+	var r reply
+	if err == nil {
+		err = json.Unmarshal(output, &r)
+	}
+	if r.Fault != "" {
+		err = errors.New(r.Fault)
+	}
+	return r.Mark, err
+}
+
+// Serve is the other end of a Marker. An error from mark is a fault of the sheet.
+func Serve(in io.Reader, out io.Writer, mark func(Request) (Mark, error)) error {
+	var request Request
+	if err := json.NewDecoder(in).Decode(&request); err != nil {
+		return fmt.Errorf("cannot read the answer to mark: %w", err)
+	}
+	var r reply
+	var err error
+	if r.Mark, err = mark(request); err != nil {
+		r.Fault = err.Error()
+	}
+	return json.NewEncoder(out).Encode(r)
+}

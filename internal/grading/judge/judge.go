@@ -1,0 +1,247 @@
+// Package judge tests students' Life programs, finds the smallest input on which
+// one fails, and says what is wrong. It can also make a program the engine.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"life/engine"
+	"life/internal/grading/judge/bugs"
+	"life/internal/grading/judge/cases"
+	"life/internal/grading/judge/program"
+	"life/internal/system/sandbox"
+)
+
+// A Verdict is the judge's word on a program.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass       Verdict = "pass"
+	Fail       Verdict = "fail"       // a wrong answer
+	Crash      Verdict = "crash"      // also a compiler's error, or a limit other than time
+	Timeout    Verdict = "timeout"    // no answer in time
+	Unreadable Verdict = "unreadable" // the file, or what the program answered
+)
+
+// A Result is all that the judge found out about an entry.
+type Result struct {
+	Name       string
+	Kind       program.Kind // empty if it could not be told
+	Verdict    Verdict
+	Bug        string       // empty for a pass
+	Advice     string       // on the bug, for the student
+	Edges      engine.Edges // that a program for boards keeps to, or comes closest to
+	Characters int          // in its source file
+	Cases      int          // how many were asked
+
+	// Example is the smallest failure found. Its Case is zero if the program is Broken.
+	Example cases.Trial
+	// Obstacle is why the program could not be run at all, if that is so.
+	Obstacle error
+}
+
+// Options are a teacher's choices. The zero value is the default.
+type Options struct {
+	Seed    string
+	Edges   engine.Edges  // that a program for boards must have; Open allows any
+	Timeout time.Duration // for one case; 0 means QuickTimeout and LongTimeout
+}
+
+// The default time limits. The first makes an endless loop cheap to find, and the
+// second lets slow but correct programs through the long cases.
+const (
+	QuickTimeout = 5 * time.Second
+	LongTimeout  = 20 * time.Second
+)
+
+// Limit returns the time that a program has for a case at the given stage.
+func (o Options) Limit(stage cases.Stage) time.Duration {
+	if stage == cases.Quick {
+		return cmp.Or(o.Timeout, QuickTimeout)
+	}
+	return cmp.Or(o.Timeout, LongTimeout)
+}
+
+// A Judge tests programs. It is safe for concurrent use.
+type Judge struct {
+	Options
+	*program.Workshop
+	forBoards, forPlane func() []cases.Case
+}
+
+// New returns a judge who runs programs in s.
+func New(s sandbox.Sandbox, o Options) *Judge {
+	return &Judge{
+		Options:   o,
+		Workshop:  program.NewWorkshop(s),
+		forBoards: sync.OnceValue(func() []cases.Case { return cases.ForBoards(o.Seed) }),
+		forPlane:  sync.OnceValue(func() []cases.Case { return cases.ForPlane(o.Seed) }),
+	}
+}
+
+// All judges entries in parallel, and returns their results in the same order. It
+// calls progress with the number that are done, also while that stays the same.
+// The only error is ctx's.
+func (j *Judge) All(ctx context.Context, entries []program.Entry, progress func(done int)) ([]Result, error) {
+	results := make([]Result, len(entries))
+	ended := make(chan any) // with the cause and the stack, after a panic
+	work := func(i int) {
+		defer func() {
+			cause := recover()
+			if cause != nil {
+				cause = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			}
+			ended <- cause
+		}()
+		results[i], _ = j.one(ctx, entries[i]) // ctx's error is returned below
+	}
+	pulse := time.NewTicker(250 * time.Millisecond)
+	defer pulse.Stop()
+	var panicked any
+	for started, done := 0, 0; done < len(entries); progress(done) {
+		for ; started < min(len(entries), done+runtime.GOMAXPROCS(0)); started++ {
+			go work(started)
+		}
+		select {
+		case cause := <-ended:
+			done, panicked = done+1, cmp.Or(panicked, cause)
+		case <-pulse.C:
+		}
+	}
+	if panicked != nil {
+		panic(panicked) // only on the caller's goroutine can the shell survive it
+	}
+	return results, ctx.Err()
+}
+
+// one judges an entry. The only error is ctx's: all others are in the result.
+func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	result := Result{Name: entry.Name, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
+	p, err := j.Build(ctx, entry)
+	if err == nil {
+		defer p.Close()
+		result.Kind = p.Kind
+		err = j.examine(ctx, p, &result)
+	}
+	if failure, ok := errors.AsType[*program.BuildError](err); ok {
+		result.Kind, result.Verdict = failure.Kind, Crash
+		result.Example.Answer = cases.Answer{Fault: cases.Crashed, Broken: true, Problem: "Your program does not compile.", Output: failure.Output}
+	} else if err != nil {
+		result.Verdict, result.Obstacle = Unreadable, err
+	}
+	return result, ctx.Err()
+}
+
+func (j *Judge) examine(ctx context.Context, p *program.Program, result *Result) error {
+	suite, allowed := j.forPlane, []engine.Edges{engine.Open}
+	if p.Kind.OnBoard() {
+		suite, allowed = j.forBoards, cases.BoardEdges()
+		if j.Edges != engine.Open {
+			allowed = []engine.Edges{j.Edges}
+		}
+	}
+	trials, err := j.question(ctx, p, suite(), allowed)
+	if err != nil {
+		return err
+	}
+	result.Cases = len(trials)
+	if edges, ok := keptTo(trials, allowed); ok {
+		result.Verdict, result.Bug, result.Edges = Pass, "", edges
+		return nil
+	}
+	// Being stopped is not the news if there were wrong answers before.
+	last := trials[len(trials)-1]
+	if _, rightBefore := keptTo(trials[:len(trials)-1], allowed); last.Answer.Stopped && !rightBefore {
+		trials = trials[:len(trials)-1]
+	} else if last.Answer.Stopped || last.Answer.Broken {
+		result.Edges = cases.Closest(trials, allowed)
+		*result = result.FailedOn(last)
+		return nil
+	}
+	d, example, err := j.investigate(ctx, p, trials, allowed)
+	result.Verdict, result.Example = verdictOn(example.Answer), example
+	result.Bug, result.Advice, result.Edges = d.Bug, d.Advice, d.Edges
+	return err
+}
+
+// keptTo returns the edges with which all trials are right, if there are any.
+func keptTo(trials []cases.Trial, allowed []engine.Edges) (engine.Edges, bool) {
+	i := slices.IndexFunc(allowed, func(edges engine.Edges) bool { return cases.AllRight(trials, edges) })
+	return allowed[max(i, 0)], i >= 0
+}
+
+// question asks the cases in turn, until there is no point in going on.
+func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.Case, allowed []engine.Edges) ([]cases.Trial, error) {
+	// A program that just keeps within the limit on every case must not hold up a class.
+	const limitsInAll = 6
+	inAll := limitsInAll * max(j.Timeout, LongTimeout)
+	start := time.Now()
+	slowest := map[cases.Stage]time.Duration{}
+	var trials []cases.Trial
+	for i, c := range suite {
+		if c.Stage >= cases.Long && c.Stage > suite[i-1].Stage {
+			if _, right := keptTo(trials, allowed); !right {
+				break
+			}
+		}
+		if c.Stage == cases.Spot {
+			checked, err := spotCheck(ctx, p, suite[i:], slowest)
+			return append(trials, checked...), err
+		}
+		asked := time.Now()
+		answer, err := p.Ask(ctx, c, j.Limit(c.Stage))
+		if err != nil {
+			return nil, err
+		}
+		slowest[c.Stage] = max(slowest[c.Stage], time.Since(asked))
+		if time.Since(start) > inAll {
+			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: fmt.Sprintf("Your program took more than %g s for all cases together.", inAll.Seconds())}
+		}
+		if trials = append(trials, cases.Trial{Case: c, Answer: answer}); answer.Stopped || answer.Broken {
+			break
+		}
+	}
+	return trials, nil
+}
+
+// spotCheck returns the trial of the first spot case that the program answers, if
+// there is one. The time allowed follows the program's own pace, so that being slow
+// is no way out: one that is quadratic in the population needs at most four times
+// as long as for its slowest long case.
+func spotCheck(ctx context.Context, p *program.Program, spots []cases.Case, slowest map[cases.Stage]time.Duration) ([]cases.Trial, error) {
+	limit := max(2*time.Second, 6*slowest[cases.Long])
+	spots = append(slices.Clone(spots), cases.ForScanners())
+	// Only a scanner finds one round of cells far apart about as hard as many rounds.
+	// It has no hope in the first case, so that goes last. A wrong guess costs only time.
+	if slowest[cases.Wide] > slowest[cases.Long]/4 {
+		spots = append(spots[1:], spots[0])
+	}
+	for _, c := range spots {
+		if answer, err := p.Ask(ctx, c, limit); err != nil || !answer.Stopped {
+			return []cases.Trial{{Case: c, Answer: answer}}, err
+		}
+	}
+	return nil, nil
+}
+
+// FailedOn returns the result with all that one more trial, which failed, says of the program.
+func (r Result) FailedOn(t cases.Trial) Result {
+	r.Verdict, r.Bug, r.Advice, r.Example = verdictOn(t.Answer), bugs.Unknown, bugs.Hint(t), t
+	return r
+}
+
+func verdictOn(answer cases.Answer) Verdict {
+	return [...]Verdict{cases.Answered: Fail, cases.Crashed: Crash, cases.TimedOut: Timeout, cases.Unreadable: Unreadable}[answer.Fault]
+}

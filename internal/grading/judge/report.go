@@ -1,0 +1,153 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"life/engine"
+	"life/internal/grading/judge/bugs"
+	"life/internal/grading/judge/cases"
+	"life/internal/system/text"
+)
+
+// A Style says how reports are laid out. The zero Style is plain text, 80 columns wide.
+type Style struct {
+	Width           int
+	Good, Bad, Bold func(string) string // nil for no colour
+}
+
+// Columns returns the width of a paragraph.
+func (s Style) Columns() int { return min(cmp.Or(s.Width, 80), 100) - 1 }
+
+// Paint applies one of a Style's colours.
+func Paint(colour func(string) string, words string) string {
+	if colour == nil {
+		return words
+	}
+	return colour(words)
+}
+
+func (s Style) verdict(v Verdict) string {
+	if v == Pass {
+		return Paint(s.Good, string(v))
+	}
+	return Paint(s.Bad, string(v))
+}
+
+// Headline returns a name with its verdict, and its bug if that is known.
+func (s Style) Headline(name string, v Verdict, bug string) string {
+	line := Paint(s.Bold, text.OneLine(name)) + ": " + s.verdict(v)
+	if bug != "" && bug != bugs.Unknown {
+		line += " (" + bug + ")"
+	}
+	return line
+}
+
+// Headings returns the first row of a table.
+func (s Style) Headings(words ...string) []string {
+	for i, word := range words {
+		words[i] = Paint(s.Bold, word)
+	}
+	return words
+}
+
+// Report returns the text for the student, as lines.
+func (r Result) Report(s Style) []string {
+	lines := []string{s.Headline(r.Name, r.Verdict, r.Bug)}
+	say := func(paragraph string) {
+		if paragraph != "" {
+			lines = append(append(lines, ""), text.Wrap(paragraph, s.Columns())...)
+		}
+	}
+	if r.Verdict == Pass || r.Obstacle != nil {
+		return append(lines, text.Wrap(r.Message(), s.Columns())...)
+	}
+	answer := r.Example.Answer
+	if answer.Fault != cases.Answered {
+		say(answer.Problem)
+		if answer.Output != "" {
+			lines = append(lines, "")
+		}
+		for line := range strings.Lines(answer.Output) {
+			lines = append(lines, strings.TrimRight("    "+line, " \n"))
+		}
+		say(r.Advice)
+	} else {
+		say(r.Message())
+	}
+	say(answer.Remark)
+	if !answer.Broken {
+		say(r.introduceExample())
+		lines = append(append(lines, ""), r.drawExample(s)...)
+		say(r.explainExample())
+	}
+	return lines
+}
+
+// Message returns the result in a sentence or a few.
+func (r Result) Message() string {
+	answer := r.Example.Answer
+	switch {
+	case r.Verdict == Pass && r.Kind.OnBoard():
+		return fmt.Sprintf("Right on all %d cases as a %s program, with %s edges: %s.", r.Cases, r.Kind, r.Edges, bugs.DescribeEdges(r.Edges))
+	case r.Verdict == Pass && r.Characters > 0:
+		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds. It has %d characters.", r.Kind, r.Characters)
+	case r.Verdict == Pass:
+		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds.", r.Kind)
+	case r.Obstacle != nil:
+		return sentence(text.OneLine(r.Obstacle.Error()))
+	case r.Bug != bugs.Unknown:
+		return r.Advice
+	case answer.Fault != cases.Answered:
+		return strings.TrimSpace(answer.Problem + " " + gist(answer.Output))
+	}
+	return "Some answers are wrong. " + cmp.Or(r.Advice, "No known mistake explains them all: follow your program through the example by hand.")
+}
+
+// gist picks the line of a traceback or a compiler's output that names the error.
+func gist(output string) string {
+	lines := strings.Split(output, "\n")
+	for _, line := range lines {
+		if !strings.HasPrefix(line, " ") && (strings.Contains(line, "rror") || strings.Contains(line, "Exception") || strings.HasPrefix(line, "panic")) {
+			return line
+		}
+	}
+	if strings.HasPrefix(output, "Traceback") {
+		return lines[len(lines)-1]
+	}
+	return lines[0]
+}
+
+func sentence(phrase string) string {
+	first, size := utf8.DecodeRuneInString(phrase)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(phrase[size:], ".") + "."
+}
+
+// JSON returns the result as one line. It has every key, if only with null.
+func (r Result) JSON() string {
+	orNull := func(s string) *string {
+		if s == "" {
+			return nil
+		}
+		return &s
+	}
+	return text.JSONLine(struct {
+		Name    string  `json:"name"`
+		Verdict Verdict `json:"verdict"`
+		Bug     *string `json:"bug"`
+		Kind    *string `json:"kind"`
+		Edges   *string `json:"edges"`
+		Message string  `json:"message"`
+	}{r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message()})
+}
+
+// edgesKept returns the name of a passing program's edges, if it has any.
+func (r Result) edgesKept() string {
+	if r.Verdict != Pass || r.Edges == engine.Open {
+		return ""
+	}
+	return r.Edges.String()
+}

@@ -1,0 +1,39 @@
+package files
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"life/internal/system/atomicfile"
+	"life/internal/system/text"
+)
+
+// Write replaces the file called name, whole or not at all.
+func (a Access) Write(name string, write func(io.Writer) error) error {
+	path, err := expand(name)
+	switch err = cmp.Or(a.MayWrite(), err); {
+	case err != nil:
+	case isPipe(path):
+		err = writePipe(a.context(), path, write)
+	default:
+		err = atomicfile.Write(path, 0o666, write)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no folder %s", text.Quote(filepath.Dir(name)))
+	}
+	return failure("write", name, err)
+}
+
+// MakeFolder makes the folder called name, and those above it, if they are missing.
+func (a Access) MakeFolder(name string) error {
+	path, err := expand(name)
+	if err = cmp.Or(a.MayWrite(), err); err == nil {
+		err = os.MkdirAll(path, 0o777)
+	}
+	return failure("make the folder", name, err)
+}

@@ -1,0 +1,114 @@
+package lesson
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/scripts"
+	"life/shell"
+)
+
+// Extension ends the name of a script.
+const Extension = ".life"
+
+// builtInPrefix before a name passes over any file of that name.
+const builtInPrefix = "lib:"
+
+// A File is the text of a script, and once parsed its Script.
+type File struct {
+	*Script
+	Name   string // as the user gave it
+	Key    string // under which progress is kept: a built-in script's name, or else an absolute path
+	Number int    // in the course, or 0
+	Source *shell.Script
+	Text   []byte
+}
+
+// Parse fills in the Script, and returns the mistakes that the grammar shows.
+func (f *File) Parse(sh *shell.Shell) []error { return f.parse(sh, nil) }
+
+func (f *File) parse(sh *shell.Shell, inspect func(*shell.Call) error) (mistakes []error) {
+	f.Script, mistakes = read(sh, f.Source, bytes.NewReader(f.Text), inspect)
+	return mistakes
+}
+
+// Course returns the numbered lessons, in order.
+func Course() []*File {
+	course := builtIn("lessons/*")
+	for i, file := range course {
+		file.Name, file.Number = strconv.Itoa(i+1), i+1
+	}
+	return course
+}
+
+// BuiltIn returns the course, and then the other scripts that are built in.
+func BuiltIn() []*File { return append(Course(), builtIn("*")...) }
+
+func builtIn(pattern string) (found []*File) {
+	paths, _ := fs.Glob(scripts.Files, pattern+Extension) // the pattern is valid
+	for _, path := range paths {
+		content, _ := scripts.Files.ReadFile(path) // it was just listed
+		name := strings.TrimSuffix(path, Extension)
+		found = append(found, &File{Name: name, Key: name, Text: content, Source: &shell.Script{Name: path, BuiltIn: true}})
+	}
+	return found
+}
+
+// OtherNames returns what Find takes besides numbers and paths, as far as it is worth suggesting.
+func OtherNames() []string { return []string{"tour", "homework"} }
+
+// Find reads a lesson of the course by its number, a file, or a built-in script.
+func Find(ctx context.Context, access files.Access, name, beside string) (*File, error) {
+	if n, err := strconv.Atoi(name); err == nil {
+		course := Course()
+		if n < 1 || n > len(course) {
+			return nil, fmt.Errorf("there is no lesson %d; the course runs from 1 to %d", n, len(course))
+		}
+		return course[n-1], nil
+	}
+	file, err := readFile(ctx, access, name, beside)
+	if !files.Absent(err) {
+		return file, err
+	}
+	if file := FindBuiltIn(name); file != nil {
+		return file, nil
+	}
+	return nil, fmt.Errorf("%w%s", err, text.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
+}
+
+// FindBuiltIn returns the built-in script with the given name, or nil.
+func FindBuiltIn(name string) *File {
+	for _, file := range BuiltIn() {
+		if file.Key == strings.TrimSuffix(strings.TrimPrefix(name, builtInPrefix), Extension) {
+			file.Name = name
+			return file
+		}
+	}
+	return nil
+}
+
+func readFile(ctx context.Context, access files.Access, name, beside string) (*File, error) {
+	if strings.HasPrefix(name, builtInPrefix) {
+		return nil, fmt.Errorf("cannot read %s: %w", text.Quote(name), fs.ErrNotExist)
+	}
+	file, err := access.Open(name, beside, Extension)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	const largest = 64 << 20
+	content, err := io.ReadAll(io.LimitReader(files.Cancellable(ctx, file), largest+1))
+	if len(content) > largest {
+		err = fmt.Errorf("%s is larger than %d MiB, the most for a script that is checked first", text.Quote(name), largest>>20)
+	}
+	key, _ := filepath.Abs(file.Name()) // without a current folder, progress is merely shared
+	return &File{Name: name, Key: key, Text: content, Source: &shell.Script{Name: file.Name(), Dir: filepath.Dir(file.Name())}}, err
+}

@@ -1,0 +1,67 @@
+package lesson
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/internal/system/files"
+	"life/shell"
+)
+
+// A Proofreader finds, besides the mistakes of grammar, the patterns and scripts
+// that cannot be read. It serves for one file.
+type Proofreader struct {
+	Shell  *shell.Shell
+	Access files.Access
+	// TryPattern reads the pattern that a call draws or names, and keeps nothing.
+	TryPattern func(*shell.Call) error
+
+	seen   []string // the keys of scripts
+	saved  []string // files that the script will have written by now
+	nested []error  // in sourced scripts
+}
+
+// Read parses a file, and returns its mistakes and then those of the scripts that it sources.
+func (p *Proofreader) Read(ctx context.Context, file *File) []error {
+	p.seen = append(p.seen, file.Key)
+	mistakes := file.parse(p.Shell, func(c *shell.Call) error {
+		c.Context = ctx
+		return p.inspect(c)
+	})
+	mistakes, p.nested = append(mistakes, p.nested...), nil
+	return mistakes
+}
+
+func (p *Proofreader) inspect(c *shell.Call) error {
+	var name string
+	for _, param := range []string{"FILE", "FILE|off", "PATTERN"} {
+		if given, ok := shell.Arg[any](c, param).(string); ok {
+			name = given
+		}
+	}
+	stem := strings.TrimSuffix(filepath.Clean(name), filepath.Ext(name))
+	switch {
+	case c.Name() == "save" || c.Name() == "record":
+		p.saved = append(p.saved, stem)
+	case c.Name() == "draw":
+		return p.TryPattern(c)
+	case name == "-" || slices.Contains(p.saved, stem):
+	case c.Has("PATTERN"):
+		return p.TryPattern(c)
+	case c.Name() == "source":
+		return p.follow(c, name)
+	}
+	return nil
+}
+
+func (p *Proofreader) follow(c *shell.Call, name string) error {
+	sourced, err := Find(c.Context, p.Access, name, c.Script.Dir)
+	if err == nil && !slices.Contains(p.seen, sourced.Key) {
+		earlier := p.nested
+		p.nested = nil
+		p.nested = append(earlier, p.Read(c.Context, sourced)...)
+	}
+	return err
+}

@@ -1,0 +1,157 @@
+// Package lesson is a lesson as a document: finding its file, reading its pages,
+// tasks and questions, laying out its words, and keeping a learner's progress in
+// it. It runs no command; packages tutor and stage do that.
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"life/internal/system/text"
+	"life/shell"
+)
+
+// A Script is a lesson, a presentation or a homework sheet.
+type Script struct {
+	Title      string // its first
+	Statements []shell.Statement
+	Pages      []Page
+	Exercises  []*Exercise // those outside any block
+}
+
+// A Page is the statements between two presses of a key.
+type Page []*shell.Statement
+
+// read parses a script and returns every mistake that shows without running it.
+// It passes each command to inspect, if that is set, which may know of further ones.
+func read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shell.Call) error) (*Script, []error) {
+	statements, err := sh.Parse(source, r)
+	reader := reader{shell: sh, inspect: inspect, script: &Script{Statements: statements}}
+	for i := range statements {
+		if c := reader.check(&statements[i], false); c != nil {
+			reader.add(c, &statements[i])
+		}
+	}
+	if pages := reader.script.Pages; len(pages) > 0 && !reader.visible {
+		pages[len(pages)-1] = append(pages[len(pages)-1], reader.page...)
+	} else {
+		reader.script.Pages = append(pages, reader.page)
+	}
+	if err != nil {
+		reader.mistakes = append(reader.mistakes, err)
+	}
+	return reader.script, reader.mistakes
+}
+
+type reader struct {
+	shell    *shell.Shell
+	inspect  func(*shell.Call) error
+	script   *Script
+	mistakes []error
+
+	page Page
+	// Whether the page has anything to see, any words, and any command to watch.
+	visible, narrated, acted bool
+}
+
+// check returns the statement's call, or nil if there is a mistake in it.
+func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
+	earlier := len(r.mistakes)
+	c, err := r.shell.Bind(st)
+	if err == nil && !inTask {
+		err = OutsideTask(c)
+	}
+	if err == nil && r.inspect != nil {
+		err = r.inspect(c)
+	}
+	r.note(st, err)
+	for i := range st.Body {
+		r.check(&st.Body[i], c != nil && c.Name() == "task")
+	}
+	if len(r.mistakes) > earlier {
+		return nil
+	}
+	return c
+}
+
+func (r *reader) note(st *shell.Statement, err error) {
+	if err != nil {
+		r.mistakes = append(r.mistakes, locate(st, err))
+	}
+}
+
+func locate(st *shell.Statement, err error) error {
+	if _, located := errors.AsType[*shell.Error](err); located {
+		return err
+	}
+	return &shell.Error{Script: st.Script, Line: st.Line, Err: err}
+}
+
+// OutsideTask refuses a line that belongs in a task's block.
+func OutsideTask(c *shell.Call) error {
+	if name := c.Name(); name == "hint" && c.Has("TEXT") || name == "solution" && len(c.Body) > 0 {
+		return fmt.Errorf(`%s belongs between "task" and its "end"`, name)
+	}
+	return nil
+}
+
+// add puts a statement on its page. A page ends at a pause, before a title, and
+// after an exercise, which waits for the learner in any case.
+func (r *reader) add(c *shell.Call, st *shell.Statement) {
+	name := c.Name()
+	if name == "pause" || name == "title" && r.narrated || name == "task" && r.acted {
+		r.turnPage()
+	}
+	if name != "pause" {
+		r.page = append(r.page, st)
+	}
+	switch {
+	case name == "task" || name == "ask":
+		r.addExercise(c)
+		r.visible = true
+		r.turnPage()
+	case name == "title" || name == "say":
+		r.visible, r.narrated = true, true
+	case !Unseen(c):
+		r.visible, r.acted = true, true
+		r.narrated = r.narrated || len(r.script.Pages) > 0 // only a preamble shares the first title's page
+	}
+	if name == "title" && r.script.Title == "" {
+		r.script.Title = shell.Arg[string](c, "TEXT")
+	}
+}
+
+func (r *reader) turnPage() {
+	if r.visible {
+		r.script.Pages = append(r.script.Pages, r.page)
+		r.page, r.visible, r.narrated, r.acted = nil, false, false, false
+	}
+}
+
+func (r *reader) addExercise(c *shell.Call) {
+	e, err := ReadExercise(r.shell, c)
+	if err == nil && e.Named && slices.ContainsFunc(r.script.Named(), e.sameName) {
+		err = fmt.Errorf("there is already an exercise called %s", text.Quote(e.Name))
+	}
+	if r.note(&c.Statement, err); err == nil {
+		e.page = len(r.script.Pages) + 1
+		r.script.Exercises = append(r.script.Exercises, e)
+	}
+}
+
+// Unseen reports whether a presentation runs a command without showing it.
+func Unseen(c *shell.Call) bool {
+	return isCondition(c) || slices.Contains([]string{"setup", "pause", "sleep"}, c.Name())
+}
+
+// Named returns the exercises that can be handed in: the tasks, and the questions that have names.
+func (s *Script) Named() []*Exercise {
+	return slices.DeleteFunc(slices.Clone(s.Exercises), func(e *Exercise) bool { return !e.Named })
+}
+
+// Tasks returns the exercises that are not questions.
+func (s *Script) Tasks() []*Exercise {
+	return slices.DeleteFunc(slices.Clone(s.Exercises), func(e *Exercise) bool { return !e.IsTask() })
+}

@@ -1,0 +1,79 @@
+package lesson
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/mattn/go-runewidth"
+
+	"life/internal/system/text"
+	"life/internal/view/render"
+)
+
+// A Style is the width and the colours of text.
+type Style struct {
+	Columns int
+	Palette render.Palette
+}
+
+// emphasis is *words* with no letter or digit outside the stars, so 2*3*4 is none.
+var emphasis = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(^|[^\pL\pN*])\*([^\s*](?:[^*]*[^\s*])?)\*([^\pL\pN*]|$)`)
+})
+
+// Prose wraps a paragraph. Without colour its *emphasis* keeps its stars. One
+// that starts with | is a line of code or of a table, and stays as it is.
+func (s Style) Prose(paragraph string) []string {
+	paragraph = text.Printable(paragraph)
+	if line, verbatim := strings.CutPrefix(paragraph, "|"); verbatim {
+		return []string{line}
+	}
+	for s.Palette != (render.Palette{}) {
+		at := emphasis().FindStringSubmatchIndex(paragraph)
+		if at == nil {
+			break
+		}
+		words := strings.Fields(paragraph[at[4]:at[5]])
+		for i, word := range words { // one by one, as a line may end between them
+			words[i] = s.Palette.Paint(render.Strong, word)
+		}
+		paragraph = paragraph[:at[3]] + strings.Join(words, " ") + paragraph[at[6]:]
+	}
+	return text.Wrap(paragraph, s.Columns)
+}
+
+// Plain is Prose for paper, where stars would be taken for part of a command.
+func (s Style) Plain(paragraph string) []string {
+	if !strings.HasPrefix(paragraph, "|") {
+		paragraph = Unstarred(paragraph)
+	}
+	return s.Prose(paragraph)
+}
+
+// Unstarred returns a paragraph without the stars of its emphasis.
+func Unstarred(paragraph string) string {
+	for emphasis().MatchString(paragraph) {
+		paragraph = emphasis().ReplaceAllString(paragraph, "$1$2$3")
+	}
+	return text.Printable(paragraph)
+}
+
+// Heading returns a title for text that scrolls.
+func (s Style) Heading(title string) []string {
+	title = Unstarred(title)
+	return []string{"", s.Palette.Paint(render.Strong, title), strings.Repeat("=", min(text.Width(title), s.Columns))}
+}
+
+// Mark returns a tick or a cross.
+func (s Style) Mark(right bool) string {
+	if right {
+		return s.Palette.Paint(render.Dots, "✓")
+	}
+	return s.Palette.Paint(render.WrongDots, "✗")
+}
+
+// Aside returns a line that is not part of the lesson, such as a list of keys.
+func (s Style) Aside(line string) string {
+	return s.Palette.Paint(render.Ruler, runewidth.Truncate(line, s.Columns, ""))
+}

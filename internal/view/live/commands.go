@@ -1,0 +1,154 @@
+package live
+
+import (
+	"fmt"
+	"strings"
+
+	"life/internal/system/term"
+	"life/internal/system/text"
+)
+
+const keyHelp = `p              play or pause
+n, space       next generation
+b              one generation back
+click, drag    toggle or paint cells, while paused
+arrows, Enter  move the cursor, toggle the cell under it
+r              reset
+u              undo
+o, s           open, save
+e              settings
++ -, wheel     zoom in and out
+[ ]            slower, faster
+f              fit the pattern and follow it; again to hold still
+c              show neighbour counts
+:              run any command
+q, Esc         back to the prompt`
+
+// handleCommandKey deals with the keys that stand for the shell's commands.
+func (v *View) handleCommandKey(key term.Key) {
+	switch key.Code {
+	case 'r':
+		v.playing = false
+		v.command("reset")
+	case 'u':
+		v.playing = false
+		v.command("undo")
+	case 'o':
+		v.fileCommand("Open: ", "load")
+	case 's':
+		v.fileCommand("Save as: ", "save")
+	case 'e':
+		v.settings()
+	case ':':
+		v.stopWork()
+		if line, _ := v.readLine(":", v.Complete, v.typed); line != "" {
+			v.typed = append(v.typed, line)
+			v.command(line)
+		}
+	case '?':
+		v.tell(keyHelp)
+	case term.Closed:
+	default:
+		v.message = "That key does nothing here: ? lists the keys, and q goes back to the prompt."
+	}
+}
+
+// command runs a line in the shell, and shows what it prints.
+func (v *View) command(line string) {
+	v.stopWork()
+	v.takeOver()
+	before, viewer := v.World.Now(), *v.Viewer
+	if line != "reset" && line != "undo" {
+		v.message = "Working; Ctrl-C stops."
+		v.paintNow()
+	}
+	ctx, stop := v.Terminal.Interruptible(v.ctx)
+	output, leave := v.Run(ctx, line)
+	stop()
+	if leave {
+		v.leave(nil)
+	}
+
+	now := v.World.Now()
+	if v.Viewer.Palette != viewer.Palette {
+		v.shown = nil
+	}
+	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell ||
+		line == "reset" && v.offScreen() {
+		v.frameWorld()
+	}
+	v.tell(output)
+}
+
+// fileCommand asks for a file's name, which needs no quotes here.
+func (v *View) fileCommand(label, command string) {
+	v.stopWork()
+	opening := command + ` "`
+	name, _ := v.readLine(label, func(head string) (string, []string) {
+		completed, choices := v.Complete(opening + head)
+		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
+	}, nil)
+	if name != "" {
+		v.playing = v.playing && command == "save"
+		v.command(opening + strings.ReplaceAll(name, `"`, "") + `"`)
+	}
+}
+
+type setting struct{ name, meaning, value string }
+
+func (v *View) settingValues() []setting {
+	space := v.World.Now().Space
+	return []setting{
+		{"size", "board size", fmt.Sprintf("%dx%d", space.Board.Width(), space.Board.Height())},
+		{"cell", "cell size", v.Viewer.Cell.String()},
+		{"delay", "delay", v.Delay.String()},
+		{"edges", "edges", space.Edges.String()},
+		{"rule", "rule", space.Rule.String()},
+	}
+}
+
+// settings shows the menu of settings until it is closed.
+func (v *View) settings() {
+	v.stopWork()
+	defer func() { v.panel = nil }()
+	for selected := 0; ; {
+		settings := v.settingValues()
+		v.panel = settingsPanel(settings, selected)
+		key := v.nextPress()
+		v.message = ""
+		switch code := key.Code; {
+		case code == term.Up:
+			selected = (selected + len(settings) - 1) % len(settings)
+		case code == term.Down || code == term.Tab:
+			selected = (selected + 1) % len(settings)
+		case code >= '1' && int(code-'1') < len(settings):
+			selected = int(code - '1')
+			v.panel = settingsPanel(settings, selected)
+			v.change(settings[selected])
+		case code == term.Enter:
+			v.change(settings[selected])
+		case code == term.Escape || code == term.CtrlC || code == term.Closed || code == 'q' || code == 'e':
+			return
+		}
+	}
+}
+
+func settingsPanel(settings []setting, selected int) []string {
+	rows := make([][]string, len(settings))
+	for i, s := range settings {
+		rows[i] = []string{fmt.Sprintf("  %d", i+1), s.meaning, s.value}
+	}
+	rows[selected][0] = ">" + rows[selected][0][1:]
+	return append(append([]string{"Settings", ""}, text.Table(rows)...), "", "Enter changes one, Esc closes.")
+}
+
+func (v *View) change(s setting) {
+	opening := "set " + s.name + " "
+	complete := func(head string) (string, []string) {
+		completed, choices := v.Complete(opening + head)
+		return strings.TrimPrefix(completed, opening), choices
+	}
+	if value, _ := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), complete, nil); value != "" {
+		v.command(opening + value)
+	}
+}

@@ -1,0 +1,191 @@
+package live
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"life/engine"
+	"life/internal/system/text"
+	"life/internal/view/render"
+)
+
+// frameTime is the shortest time between frames.
+const frameTime = 20 * time.Millisecond
+
+// A screen is what the terminal shows, or will once the frame under way is written.
+type screen struct {
+	columns, rows int
+	shown         *render.Canvas
+	dirty         bool
+	nextFrame     time.Time
+	painted       chan struct{} // closed when that frame is written; nil if there is none
+}
+
+// paint starts writing a frame if one is needed, and returns when to look again.
+// While a slow terminal is busy with one frame, those after it are dropped.
+func (v *View) paint() time.Time {
+	now := time.Now()
+	switch {
+	case !v.dirty || v.painted != nil:
+		return time.Time{}
+	case now.Before(v.nextFrame):
+		return v.nextFrame
+	}
+	v.follow()
+	canvas := v.draw()
+	frame := canvas.Diff(v.shown, &v.Viewer.Palette)
+	// A little early is allowed, or steps that come once a frame would miss theirs.
+	v.shown, v.dirty, v.nextFrame = canvas, false, now.Add(frameTime*3/4)
+	if len(frame) > 0 {
+		painted := make(chan struct{})
+		v.painted = painted
+		go func() {
+			v.Terminal.Paint(frame)
+			close(painted)
+		}()
+	}
+	return time.Time{}
+}
+
+// paintNow is for when the view is about to be busy.
+func (v *View) paintNow() {
+	if v.painted != nil {
+		<-v.painted
+	}
+	v.painted, v.dirty, v.nextFrame = nil, true, time.Time{}
+	v.paint()
+}
+
+func (v *View) draw() *render.Canvas {
+	canvas := render.NewCanvas(v.columns, v.rows)
+	scene := render.Scene{State: v.World.Now()}
+	if v.counts {
+		scene.Overlay = v.Counts(scene.State)
+	} else if v.Marks != nil {
+		scene.Overlay = v.Marks()
+	}
+	within, inner := engine.Plane(), engine.Plane()
+	if scene.Space.Edges != engine.Open {
+		within = scene.Space.Board
+	}
+	if scene.Space.Edges == engine.Border {
+		inner = within.Grow(-engine.Margin)
+	}
+	canvas.Draw(scene, v.view, within, inner)
+	canvas.DrawOutline(v.view, scene.Space)
+	canvas.DrawRulers(v.view, v.view.Window().Intersect(within))
+	if v.cursorShown {
+		canvas.DrawCursor(v.view, v.cursor, scene.Cells.Alive(v.cursor))
+	}
+	v.drawPanel(canvas)
+	v.drawBottom(canvas, scene)
+	return canvas
+}
+
+func (v *View) drawPanel(canvas *render.Canvas) {
+	if v.panel == nil {
+		return
+	}
+	width := 0
+	for _, line := range v.panel {
+		width = max(width, text.Width(line))
+	}
+	edge := "+" + strings.Repeat("-", width+2) + "+"
+	lines := []string{edge}
+	for _, line := range v.panel {
+		lines = append(lines, "| "+text.Pad(line, width)+" |")
+	}
+	lines = append(lines, edge)
+	left, top := (v.columns-len(edge))/2, (v.rows-1-len(lines))/2
+	for i, line := range lines {
+		// What is too wide or high loses its frame first.
+		canvas.Write(max(left, -2), max(top, -1)+i, render.Text, line)
+	}
+}
+
+func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
+	last := v.rows - 1
+	message := cmp.Or(v.message, v.Reminder)
+	if message == "" && v.offScreen() {
+		message = "The live cells are off the screen: f finds them."
+	}
+	if message != "" {
+		lines := text.Wrap(message, v.columns-2)
+		for i, line := range lines {
+			canvas.Write(0, last-len(lines)+i, render.Newborn, text.Pad(" "+line, v.columns))
+		}
+	}
+	if v.input != nil {
+		v.input.draw(canvas, last)
+		return
+	}
+	canvas.Write(0, last, render.Bar, text.Pad(v.statusLine(scene), v.columns))
+}
+
+// statusLine holds as much as fits. Further keys are the first to go, and the
+// generation and the population the last.
+func (v *View) statusLine(scene render.Scene) string {
+	mode, play := "PAUSED", "p play"
+	if v.playing {
+		mode, play = "PLAYING", "p pause"
+	}
+	if v.job != nil && v.job.slow && v.job.from != nil {
+		mode = "WORKING"
+	}
+	facts := scene.Facts()
+	left := []string{mode, facts[0], facts[1], v.speed()}
+	if p, ok := v.pointedAt(); ok {
+		left = append(left, v.describe(p))
+	}
+	if legend := v.view.Scale.Legend(); legend != "" {
+		left = append(left, legend)
+	}
+	var minor []string // the outline shows the edges
+	for _, fact := range facts[2:] {
+		if strings.HasPrefix(fact, "edges") {
+			minor = append(minor, fact)
+		} else {
+			left = append(left, fact)
+		}
+	}
+	if v.following {
+		left = append(left, "following")
+	}
+	right := []string{"? keys"}
+	line := func(left, right []string) string {
+		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
+		return text.Pad(facts+"  ", v.columns-len(keys)) + keys
+	}
+	fits := func(left, right []string) bool { return len(line(left, right)) <= v.columns }
+	offer := func(keys ...string) {
+		for _, key := range keys {
+			if more := slices.Insert(slices.Clone(right), len(right)-1, key); fits(left, more) {
+				right = more
+			}
+		}
+	}
+	offer(play, "q quit")
+	for _, fact := range minor {
+		if more := append(slices.Clip(left), fact); fits(more, right) {
+			left = more
+		}
+	}
+	offer("n next", "b back", "r reset", "+- zoom", "[] speed", "f fit", "u undo", "o open", "s save", "e settings")
+	if fits(left, right) {
+		return line(left, right)
+	}
+	return strings.NewReplacer("generation", "gen", "population", "pop", " cells", "", " x ", "x").Replace(strings.Join(append(left, right...), "  "))
+}
+
+func (v *View) describe(p engine.Point) string {
+	switch {
+	case v.view.Scale.Zoom() > 0:
+		return p.String()
+	case v.World.Now().Cells.Alive(p):
+		return fmt.Sprint(p, " alive")
+	}
+	return fmt.Sprint(p, " dead")
+}
