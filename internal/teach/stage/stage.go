@@ -14,6 +14,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/teach/tutor"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -96,7 +97,7 @@ func (st *Stage) Play(c *shell.Call, script *lesson.File, from int) error {
 // Summary says how far a learner has come, after Play, and what comes next.
 func (st *Stage) Summary() string {
 	file := st.script
-	summary := fmt.Sprintf("You solved %d of %s.", len(st.solved), text.Count(len(file.Exercises), "exercise"))
+	summary := words.English.Text("lesson.solved", "solved", len(st.solved), "count", len(file.Exercises))
 	switch {
 	case st.page < len(file.Pages):
 		summary += fmt.Sprintf(" To go on from here: lesson %s --from %d", shell.Quote(text.Printable(file.Name)), st.page+1)
