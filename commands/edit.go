@@ -8,6 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
 )
@@ -16,6 +17,7 @@ func (s *session) editCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "toggle",
 		Summary:  "Flip one or more cells",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Help:     "x runs right and y down. The rulers of show give the numbers.",
 		Examples: []string{"toggle 5 5", "toggle 2,2 3,2 4,2"},
 		Params:   []shell.Param{{Name: "X Y", Type: pointType, Repeat: true}},
@@ -23,6 +25,7 @@ func (s *session) editCommands() []shell.Command {
 	}, {
 		Name:     "place",
 		Summary:  "Add a pattern with its top left at X Y",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Help:     "The pattern is named as for load. It is flipped first, and then turned.",
 		Examples: []string{"place block 4 4", "place glider 10 3 --rotate 90 --flip x"},
 		Params:   []shell.Param{{Name: "PATTERN", Type: patternType}, {Name: "X Y", Type: pointType}},
@@ -34,11 +37,13 @@ func (s *session) editCommands() []shell.Command {
 	}, {
 		Name:     "clear",
 		Summary:  "Remove all cells and go back to generation 0",
+		Traits:   trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
 		Examples: []string{"clear"},
-		Run:      func(*shell.Call) error { return s.commit(s.world.Now().Cleared(), nil) },
+		Run:      func(*shell.Call) error { return s.commit(s.Now().Cleared(), nil) },
 	}, {
 		Name:    "random",
 		Summary: "Fill the board with a random soup, 35% alive by default",
+		Traits:  trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
 		Help: `With open or border edges the two-cell border stays empty. A seed gives the same soup on
 every machine; without one, a seed is picked and reported.`,
 		Examples: []string{"random", "random 50 --seed monday"},
@@ -48,42 +53,46 @@ every machine; without one, a seed is picked and reported.`,
 	}, {
 		Name:     "move",
 		Summary:  "Shift all cells right and down",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Examples: []string{"load glider; move 3 -2"},
 		Params:   []shell.Param{{Name: "DX DY", Type: pointType}},
 		Run: func(c *shell.Call) error {
-			return s.setCells(s.world.Now().Cells.Translate(shell.Arg[engine.Point](c, "DX DY")))
+			return s.setCells(s.Now().Cells.Translate(shell.Arg[engine.Point](c, "DX DY")))
 		},
 	}, {
 		Name:     "rotate",
 		Summary:  "Turn all cells clockwise about their middle, by 90 degrees or more",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Examples: []string{"load glider; rotate", "rotate 180"},
 		Params:   []shell.Param{{Name: "DEGREES", Type: turnType, Optional: true}},
 		Run:      func(c *shell.Call) error { return s.reorient("", shell.ArgOr(c, "DEGREES", 1)) },
 	}, {
 		Name:     "flip",
 		Summary:  "Mirror all cells: x swaps left and right, y top and bottom",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Examples: []string{"load glider; flip x"},
 		Params:   []shell.Param{{Name: "x|y", Type: mirrorType}},
 		Run:      func(c *shell.Call) error { return s.reorient(shell.Arg[string](c, "x|y"), 0) },
 	}, {
 		Name:     "normalize",
 		Summary:  "Shift the cells so that the top row is y = 0 and the left column x = 0",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Examples: []string{"load glider; normalize; cells"},
-		Run:      func(*shell.Call) error { return s.setCells(s.world.Now().Cells.Normalize()) },
+		Run:      func(*shell.Call) error { return s.setCells(s.Now().Cells.Normalize()) },
 	}}
 }
 
 func (s *session) toggle(c *shell.Call) error {
 	points := shell.Args[engine.Point](c, "X Y")
 	if len(points) == 1 { // as programs pipe them in, by the million
-		return s.setCells(s.world.Now().Cells.Toggle(points[0]))
+		return s.setCells(s.Now().Cells.Toggle(points[0]))
 	}
 	// A cell that is named twice is flipped twice.
 	odd := make(map[engine.Point]bool)
 	for _, p := range points {
 		odd[p] = !odd[p]
 	}
-	flipped := engine.Builder{Memory: s.world.Engine.Memory}
+	flipped := engine.Builder{Memory: s.World.Engine.Memory}
 	for _, p := range points {
 		if !odd[p] {
 			continue
@@ -92,11 +101,11 @@ func (s *session) toggle(c *shell.Call) error {
 			return err
 		}
 	}
-	return s.setCells(s.world.Now().Cells.Xor(flipped.Grid()), nil)
+	return s.setCells(s.Now().Cells.Xor(flipped.Grid()), nil)
 }
 
 func (s *session) setCell(p engine.Point, alive bool) error {
-	if cells := s.world.Now().Cells; cells.Alive(p) != alive {
+	if cells := s.Now().Cells; cells.Alive(p) != alive {
 		return s.setCells(cells.Toggle(p))
 	}
 	return nil
@@ -111,7 +120,7 @@ func (s *session) place(c *shell.Call) error {
 	if cells, err = moveTo(cells, shell.Arg[engine.Point](c, "X Y")); err != nil {
 		return err
 	}
-	return s.setCells(s.world.Now().Cells.Union(cells), nil)
+	return s.setCells(s.Now().Cells.Union(cells), nil)
 }
 
 // orient flips cells, if mirror is "x" or "y", and then turns them.
@@ -140,7 +149,7 @@ func moveTo(cells engine.Grid, topLeft engine.Point) (engine.Grid, error) {
 // reorient keeps the middle of the cells in place. It rounds towards the old top
 // left on the way out and back alike, so four turns end where they began.
 func (s *session) reorient(mirror string, quarterTurns int) error {
-	cells := s.world.Now().Cells
+	cells := s.Now().Cells
 	bounds := cells.Bounds()
 	topLeft := bounds.Min
 	if quarterTurns%2 == 1 {
@@ -159,10 +168,10 @@ func parsePercent(word string) (float64, error) {
 }
 
 func (s *session) random(c *shell.Call) error {
-	now := s.world.Now()
+	now := s.Now()
 	seed := shell.ArgOr(c, "--seed", strings.ToLower(rand.Text()[:6]))
 	percent := shell.ArgOr(c, "PERCENT", 35.0)
-	cells, err := world.Soup(c.Context, now.Space, percent/100, seed, s.world.Engine.Memory)
+	cells, err := world.Soup(c.Context, now.Space, percent/100, seed, s.World.Engine.Memory)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
@@ -17,6 +18,7 @@ func (s *session) expectCommand() shell.Command {
 	return shell.Command{
 		Name:    "expect",
 		Summary: "Check the world, and stop a script with status 1 if it is not so",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Hidden, Part: trait.Condition},
 		Help: `A pass prints nothing. A failure says what was expected and what was found. OP is one of
 = != < <= > >=, and = if it is left out.`,
 		Examples:    []string{"load glider; expect population 5", "load diehard; expect empty --after 130"},
@@ -31,7 +33,7 @@ func (s *session) expectCommand() shell.Command {
 func (s *session) condition(check func(*shell.Call, *world.State) error) func(*shell.Call) error {
 	return func(c *shell.Call) error {
 		after := shell.Arg[int64](c, "--after")
-		state, err := s.lookAhead(c, s.world.Advance, after)
+		state, err := s.lookAhead(c, s.World.Advance, after)
 		if err != nil {
 			return err
 		}

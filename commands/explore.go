@@ -6,6 +6,7 @@ import (
 	"life/engine"
 	"life/internal/analysis"
 	"life/internal/system/term"
+	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/world"
 	"life/shell"
@@ -16,6 +17,7 @@ func (s *session) exploreCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "why",
 		Summary:  "Explain what happens to one cell in the next generation",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Help:     `"show --counts" and "show --next" do the same for all cells at once.`,
 		Examples: []string{"load glider; why 17 8"},
 		Params:   []shell.Param{{Name: "X Y", Type: pointType}},
@@ -23,6 +25,7 @@ func (s *session) exploreCommands() []shell.Command {
 	}, s.filmCommand(), {
 		Name: "analyze", Aliases: []string{"analyse"},
 		Summary: "Say what the pattern is, or what becomes of it",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Help: `It tells still lifes, oscillators and spaceships, and whether and when anything else dies,
 settles or grows for ever. An answer is proved unless it says that it is only observed. If
 the search ends without one, the answer is unknown.`,
@@ -35,6 +38,7 @@ the search ends without one, the answer is unknown.`,
 	}, {
 		Name:    "census",
 		Summary: "Count the objects in the world",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Help: `Cells that need each other are one object, even if they do not touch. Objects go by their
 names in the library, or else by their apgcodes, which load takes too. Cells that do not
 repeat are counted as unsettled.`,
@@ -47,7 +51,7 @@ repeat are counted as unsettled.`,
 // lab returns a laboratory for a state, and its progress bar, which the caller closes.
 func (s *session) lab(state *world.State) (analysis.Lab, *term.Progress) {
 	bar := s.progress("analysing")
-	return analysis.Lab{Space: state.Space, Memory: s.world.Engine.Memory, Progress: bar.Update}, bar
+	return analysis.Lab{Space: state.Space, Memory: s.World.Engine.Memory, Progress: bar.Update}, bar
 }
 
 func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analysis.Report, error) {
@@ -57,28 +61,28 @@ func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analy
 }
 
 func (s *session) why(c *shell.Call) error {
-	now, p := s.world.Now(), shell.Arg[engine.Point](c, "X Y")
+	now, p := s.Now(), shell.Arg[engine.Point](c, "X Y")
 	if now.Space.Edges != engine.Open && !now.Space.Board.Contains(p) {
 		_, err := now.Edited(engine.NewGrid(p)) // for the error that an edit there gets
 		return err
 	}
 	s.noteTrueRule(c)
 	fate := analysis.Explain(now.Cells, now.Space, p)
-	printLines(c.Out, s.viewer.Closeup(explain.Closeup(fate, now.Space)))
+	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate, now.Space)))
 	s.printProse(c, fate.Sentence())
 	return nil
 }
 
 // noteTrueRule keeps a student from taking an explanation for one of their own program.
 func (s *session) noteTrueRule(c *shell.Call) {
-	if s.world.Stepper != nil {
+	if s.World.Stepper != nil {
 		c.Notef("this is what the rule does, and not what the stepper does")
 	}
 }
 
 func (s *session) printAnalysis(c *shell.Call) error {
 	s.noteTrueRule(c)
-	now := s.world.Now()
+	now := s.Now()
 	report, err := s.analyze(c, now, shell.Arg[int64](c, "--limit"))
 	switch {
 	case err != nil:
@@ -91,7 +95,7 @@ func (s *session) printAnalysis(c *shell.Call) error {
 }
 
 func (s *session) census(c *shell.Call) error {
-	now := s.world.Now()
+	now := s.Now()
 	lab, bar := s.lab(now)
 	tallies, err := lab.Census(c.Context, now.Cells)
 	bar.Close()

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"life/engine"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
@@ -16,7 +17,7 @@ func everyOption() shell.Option {
 // preview visits the present and the states after it, count in all and every so
 // many generations apart, until visit returns false. It leaves the world alone.
 func (s *session) preview(c *shell.Call, count, every int64, visit func(*world.State) bool) error {
-	state := s.world.Now()
+	state := s.Now()
 	if count > 1 && every > (engine.Limit-state.Generation)/(count-1) {
 		return world.ErrLastGeneration
 	}
@@ -24,7 +25,7 @@ func (s *session) preview(c *shell.Call, count, every int64, visit func(*world.S
 	defer bar.Close()
 	for i := int64(1); visit(state) && i < count; i++ {
 		progress := func(done, _ int64) { bar.Update((i-1)*every+done, (count-1)*every) }
-		next, err := s.world.Advance(c.Context, state, every, progress)
+		next, err := s.World.Advance(c.Context, state, every, progress)
 		if err != nil {
 			return err
 		}
@@ -38,6 +39,7 @@ func (s *session) filmCommand() shell.Command {
 	return shell.Command{
 		Name:     "film",
 		Summary:  "Draw this generation and the next ones side by side, N in all",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Picture, Recorded: true},
 		Help:     "All pictures show the same part of the world, which itself stays as it is.",
 		Examples: []string{"load glider; film 5", "load r-pentomino; film 4 --every 10"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, maxFilm)}},
@@ -50,7 +52,7 @@ func (s *session) filmCommand() shell.Command {
 			})
 			if err == nil {
 				columns, rows := s.terminal.Size()
-				printLines(c.Out, s.viewer.Film(scenes, columns, rows-promptRows))
+				printLines(c.Out, s.Viewer.Film(scenes, columns, rows-promptRows))
 			}
 			return err
 		},

@@ -31,13 +31,13 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	if marks.Next {
 		s.noteTrueRule(c)
 	}
-	now := s.world.Now()
+	now := s.Now()
 	// Numbers are easier to read on large cells, and an open board limits nothing.
-	if s.viewer.Pictures && (marks.Counts || marks.Ages) && !c.Has("X Y W H") && now.Space.Edges == engine.Open && !now.Cells.Empty() {
+	if s.Viewer.Pictures && (marks.Counts || marks.Ages) && !c.Has("X Y W H") && now.Space.Edges == engine.Open && !now.Cells.Empty() {
 		frame = now.Cells.Bounds().Grow(engine.Margin)
 	}
 	columns, rows := s.terminal.Size()
-	lines, part := s.viewer.Marked(marks.Scene(*now, s.viewer.Pictures), frame, marks.Wide(), columns, rows-promptRows)
+	lines, part := s.Viewer.Marked(marks.Scene(*now, s.Viewer.Pictures), frame, marks.Wide(), columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {
 		c.Notef("there is room only for the rectangle %d %d %d %d; name another with show X Y W H", part.Min.X, part.Min.Y, part.Width(), part.Height())
@@ -50,9 +50,9 @@ func (s *session) lookBack(c *shell.Call) ([]engine.Grid, error) {
 	bar := s.progress("looking back")
 	defer bar.Close()
 	var history []engine.Grid
-	for state := s.world.Now(); len(history) < explain.OldAge && state.Generation > state.Earliest(); {
+	for state := s.Now(); len(history) < explain.OldAge && state.Generation > state.Earliest(); {
 		var err error
-		if state, err = s.world.Goto(c.Context, state, state.Generation-1, bar.Update); err != nil {
+		if state, err = s.World.Goto(c.Context, state, state.Generation-1, bar.Update); err != nil {
 			return nil, err
 		}
 		history = append(history, state.Cells)

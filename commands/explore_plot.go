@@ -5,6 +5,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/world"
 	"life/shell"
@@ -19,6 +20,7 @@ func (s *session) plotCommand() shell.Command {
 	return shell.Command{
 		Name:     "plot",
 		Summary:  "Chart the population over the next N generations",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Picture, Recorded: true},
 		Help:     "The world stays as it is. Past 100000 generations it takes only every so many.",
 		Examples: []string{"load r-pentomino; plot 1200", "load diehard; plot 130 --csv diehard.csv"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, engine.Limit)}},

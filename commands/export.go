@@ -12,6 +12,7 @@ import (
 	"life/engine"
 	"life/internal/analysis"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/view/picture"
 	"life/internal/world"
 	"life/shell"
@@ -24,6 +25,7 @@ func (s *session) exportCommand() shell.Command {
 	return shell.Command{
 		Name:    "export",
 		Summary: "Write a picture, an animation or a worksheet",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Help: `The file's name ends in .png, .svg or .gif. A picture shows the frame, at a size that suits a
 slide, and a huge world is scaled down. A .gif plays at "set delay"; without --frames it has one
 period of an oscillator, or else 60 frames.
@@ -98,7 +100,7 @@ func (s *session) export(c *shell.Call) error {
 	case format == ".svg":
 		encode, err = p.SVG()
 	default:
-		encode, err = p.GIF(s.delay)
+		encode, err = p.GIF(s.Delay)
 	}
 	if err == nil {
 		err = s.writeFile(c, name, func(w io.Writer) error { return encode(c.Context, w) })
@@ -117,7 +119,7 @@ func (s *session) export(c *shell.Call) error {
 
 // compose computes the generations of a picture and frames them.
 func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error) {
-	now := s.world.Now()
+	now := s.Now()
 	p := picture.Picture{
 		Space: now.Space, Name: now.About.Name, Heading: shell.Arg[string](c, "--title"),
 		Theme: picture.Theme(slices.Index(picture.ThemeNames(), shell.ArgOr(c, "--theme", "light"))),

@@ -12,6 +12,7 @@ import (
 	"life/internal/formats"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
 )
@@ -20,6 +21,7 @@ func (s *session) fileCommands() []shell.Command {
 	return []shell.Command{{
 		Name: "load", Aliases: []string{"o"},
 		Summary: "Replace the world with a pattern file or a library pattern",
+		Traits:  trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
 		Help: `The file is looked for beside the script, then in the current folder, then in the library.
 ".cells" may be left off, "lib:NAME" means the library only, and "-" is standard input. The
 format is told from the content. An apgcode or an RLE body may stand in place of a name.
@@ -32,6 +34,7 @@ with set.`,
 	}, {
 		Name: "save", Aliases: []string{"s"},
 		Summary: "Write the world to a file",
+		Traits:  trait.Traits{Changes: trait.ResetPoint, Slide: trait.Typed, Writes: "FILE"},
 		Help: `The extension chooses the format: .cells (the default), .rle, .lif or .mc, each also with .gz.
 "-" is standard output. The old file stays whole until the new one is, and from then on reset
 returns here.`,
@@ -45,6 +48,7 @@ returns here.`,
 	}, {
 		Name:     "draw",
 		Summary:  "Load the pattern that is written out up to \"end\"",
+		Traits:   trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
 		Help:     `The rows are read as a file would be, in any text format: "." is dead and "O" alive.`,
 		Examples: []string{"draw; .O; ..O; OOO; end", "draw\n  OO\n  OO\nend"},
 		Syntax:   shell.TextBlock,
@@ -62,7 +66,7 @@ func (s *session) load(c *shell.Call) error {
 
 // install makes a pattern the world. The path is that of its file, or "".
 func (s *session) install(p formats.Pattern, path string) (err error) {
-	now := s.world.Now()
+	now := s.Now()
 	space := now.Chosen
 	if p.Rule != nil {
 		space.Rule = *p.Rule
@@ -85,7 +89,7 @@ func (s *session) install(p formats.Pattern, path string) (err error) {
 	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, aboutOf(p))); err != nil {
 		return err
 	}
-	s.world.SetFile(path)
+	s.World.SetFile(path)
 	return nil
 }
 
@@ -101,7 +105,7 @@ func (s *session) draw(c *shell.Call) error {
 	for _, row := range c.Rows {
 		rows.WriteString(row.Text + "\n")
 	}
-	source := formats.Source{Name: "draw", Memory: s.world.Engine.Memory}
+	source := formats.Source{Name: "draw", Memory: s.World.Engine.Memory}
 	pattern, err := formats.Read(c.Context, strings.NewReader(rows.String()), source)
 	if err != nil {
 		return inScript(c, s.explainMemory(err))
@@ -126,7 +130,7 @@ func inScript(c *shell.Call, err error) error {
 }
 
 func (s *session) save(c *shell.Call) error {
-	now := s.world.Now()
+	now := s.Now()
 	name, target := s.saveTarget(c)
 	if extension := strings.ToLower(filepath.Ext(name)); isPicture(extension) && !c.Has("--format") {
 		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
@@ -150,8 +154,8 @@ func (s *session) save(c *shell.Call) error {
 	if err := s.writeFile(c, name, write); err != nil {
 		return err
 	}
-	s.world.MarkSaved()
-	s.world.SetFile(files.Expand(name))
+	s.World.MarkSaved()
+	s.World.SetFile(files.Expand(name))
 	if c.Script.Interactive {
 		c.Notef("saved %s to %s", countCells(now.Cells), text.Quote(name))
 	}

@@ -81,7 +81,7 @@ func (f finder) open(name string) (*os.File, error) {
 }
 
 func (f finder) read(r io.Reader, source formats.Source) (formats.Pattern, error) {
-	source.Memory = f.session.world.Engine.Memory
+	source.Memory = f.session.World.Engine.Memory
 	p, err := formats.Read(f.ctx, r, source)
 	return f.warn(p, f.session.explainMemory(err))
 }

@@ -22,7 +22,7 @@ func (s *session) playGolf(ctx context.Context, golf cli.Golf) error {
 			return fmt.Errorf("--coords: %w", err)
 		}
 	}
-	cells, _, err := s.world.Engine.Advance(ctx, engine.NewGrid(points...), s.world.Now().Space, rounds)
+	cells, _, err := s.World.Engine.Advance(ctx, engine.NewGrid(points...), s.Now().Space, rounds)
 	if err == nil {
 		cells, err = cells.Normalize()
 	}

@@ -3,6 +3,7 @@ package commands
 import (
 	"strings"
 
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -18,6 +19,7 @@ func (s *session) helpCommands() []shell.Command {
 	return []shell.Command{{
 		Name: "help", Aliases: []string{"?"},
 		Summary:  "List the commands, or explain a command, setting or topic",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{"help", "help step", "help set edges", "help language"},
 		Params:   []shell.Param{{Name: "SUBJECT", Type: subjects, Optional: true, Repeat: true}},
 		Run: func(c *shell.Call) error {
@@ -26,6 +28,7 @@ func (s *session) helpCommands() []shell.Command {
 	}, {
 		Name: "quit", Aliases: []string{"exit", "q"},
 		Summary:  "Leave the shell, as Ctrl-D does",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{"quit"},
 		Run:      func(*shell.Call) error { return shell.ErrQuit },
 	}}

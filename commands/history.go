@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 
+	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
 )
@@ -13,6 +14,7 @@ time, and going forward again does not replay the edit. reset keeps the settings
 	return []shell.Command{{
 		Name:     "back",
 		Summary:  "Go back N generations, 1 by default",
+		Traits:   trait.Traits{Changes: trait.Past, Slide: trait.Typed},
 		Help:     pastEdits,
 		Examples: []string{"load glider; step 10; back 3"},
 		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
@@ -20,6 +22,7 @@ time, and going forward again does not replay the edit. reset keeps the settings
 	}, {
 		Name:     "goto",
 		Summary:  "Go to any generation since the load",
+		Traits:   trait.Traits{Changes: trait.Past, Slide: trait.Typed},
 		Help:     pastEdits,
 		Examples: []string{"load diehard; goto 129", "goto 0"},
 		Params:   []shell.Param{{Name: "GENERATION", Type: countType}},
@@ -27,6 +30,7 @@ time, and going forward again does not replay the edit. reset keeps the settings
 	}, {
 		Name: "reset", Aliases: []string{"r"},
 		Summary: "Bring back the cells and generation last loaded or saved",
+		Traits:  trait.Traits{Changes: trait.Past, Slide: trait.Typed},
 		Help: `draw and random count as loads. If there was none since the start or clear, this gives
 generation 0 as it was drawn. Settings stay as they are.`,
 		Examples: []string{"load acorn; step 50; reset"},
@@ -34,18 +38,20 @@ generation 0 as it was drawn. Settings stay as they are.`,
 	}, {
 		Name:     "undo",
 		Summary:  "Take back the last command that changed the world",
+		Traits:   trait.Traits{Changes: trait.Undo, Slide: trait.Typed},
 		Examples: []string{"toggle 3 3; undo"},
-		Run:      func(*shell.Call) error { return s.world.Undo() },
+		Run:      func(*shell.Call) error { return s.World.Undo() },
 	}, {
 		Name:     "redo",
 		Summary:  "Do again what undo took back",
+		Traits:   trait.Traits{Changes: trait.Redo, Slide: trait.Typed},
 		Examples: []string{"toggle 3 3; undo; redo"},
-		Run:      func(*shell.Call) error { return s.world.Redo() },
+		Run:      func(*shell.Call) error { return s.World.Redo() },
 	}}
 }
 
 func (s *session) back(c *shell.Call) error {
-	n, now := shell.ArgOr[int64](c, "N", 1), s.world.Now()
+	n, now := shell.ArgOr[int64](c, "N", 1), s.Now()
 	switch {
 	case n == 0:
 		return nil
@@ -56,17 +62,17 @@ func (s *session) back(c *shell.Call) error {
 }
 
 func (s *session) goTo(c *shell.Call, generation int64) error {
-	before := s.world.Now().Space
-	err := s.travel(c, s.world.Goto, generation)
-	if then := s.world.Now().Space; then != before {
+	before := s.Now().Space
+	err := s.travel(c, s.World.Goto, generation)
+	if then := s.Now().Space; then != before {
 		c.Notef("%s", world.SpaceRestored(then))
 	}
 	return err
 }
 
 func (s *session) reset(c *shell.Call) error {
-	next, loss := s.world.Now().Reset()
-	s.world.Commit(next)
+	next, loss := s.Now().Reset()
+	s.World.Commit(next)
 	if !loss.Cut.Empty() {
 		c.Warnf("the board has become too small for %s of the start", countCells(loss.Cut))
 	}

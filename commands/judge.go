@@ -16,6 +16,7 @@ import (
 	"life/internal/system/files"
 	"life/internal/system/sandbox"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
 )
@@ -25,6 +26,7 @@ func (s *session) judgeCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "judge",
 		Summary: "Test a student's Life program, or a folder of them, and name the bug",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Help: `A program is one of four kinds, which is told from its source:
 
   step     Python: step(grid, new_grid), with the globals width and height
@@ -80,7 +82,7 @@ func newJudge(c *shell.Call) *judge.Judge {
 
 func (s *session) judgeStyle() judge.Style {
 	in := func(ink render.Ink) func(string) string {
-		return func(words string) string { return s.viewer.Palette.Paint(ink, words) }
+		return func(words string) string { return s.Viewer.Palette.Paint(ink, words) }
 	}
 	style := judge.Style{Good: in(render.Dots), Bad: in(render.WrongDots), Bold: in(render.Strong)}
 	if s.terminal.Attached() {

@@ -9,6 +9,7 @@ import (
 	"life/internal/grading/judge/program"
 	"life/internal/system/term"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -17,6 +18,7 @@ func (s *session) contestCommand() shell.Command {
 	return shell.Command{
 		Name:    "contest",
 		Summary: "Hold a code-golf contest: the shortest correct program wins",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Help: `An entry is NAME.py or NAME/conways_game_of_life.py, with a function c(p, r), or a coords program in
 another language; see "help judge". Only correct entries are ranked. The fewest characters win, and a
 line end or a tab counts one. Ties go to the lower mean time on the same task.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"life/internal/grading/judge"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -12,6 +13,7 @@ func (s *session) judgeSettings() []setting {
 		shell.Command{
 			Name:    "stepper",
 			Summary: "A student's program to use as the engine, or off",
+			Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 			Help: `It may be of any kind that judge knows. Step, run and the live view then show what it does, and
 mark the cells that differ from true Life. An edited file is picked up at the next step. If the
 program crashes or hangs, the world stays as it was.`,
@@ -21,7 +23,7 @@ program crashes or hangs, the world stays as it was.`,
 			Run:            s.setStepper,
 		},
 		func() string {
-			if stepper, ok := s.world.Stepper.(*judge.Stepper); ok {
+			if stepper, ok := s.World.Stepper.(*judge.Stepper); ok {
 				return stepper.Path()
 			}
 			return "off"
@@ -30,9 +32,9 @@ program crashes or hangs, the world stays as it was.`,
 }
 
 func (s *session) setStepper(c *shell.Call) error {
-	old, _ := s.world.Stepper.(*judge.Stepper)
+	old, _ := s.World.Stepper.(*judge.Stepper)
 	if name := shell.Arg[string](c, "FILE|off"); strings.EqualFold(name, "off") {
-		s.world.Stepper = nil
+		s.World.Stepper = nil
 	} else {
 		path, _, err := s.locateProgram(c, name)
 		if err != nil {
@@ -42,7 +44,7 @@ func (s *session) setStepper(c *shell.Call) error {
 		if err != nil {
 			return err
 		}
-		s.world.Stepper = stepper
+		s.World.Stepper = stepper
 	}
 	if old != nil {
 		return old.Close()

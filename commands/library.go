@@ -8,6 +8,7 @@ import (
 
 	"life/internal/library"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
 )
@@ -22,6 +23,7 @@ func (s *session) libraryCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "patterns",
 		Summary: "List the library's patterns, or search them by name, kind or description",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Help: `The kinds are ` + text.List(library.Kinds(), "and") + `.
 Names ignore letter case, spaces and hyphens. The pattern files in the folders of LIFE_PATH are
 listed too, as the kind "file".`,
@@ -31,6 +33,7 @@ listed too, as the kind "file".`,
 	}, {
 		Name:     "about",
 		Summary:  "Show the name, author and comments of the loaded pattern, or of another",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{"load acorn; about", "about pulsar"},
 		Params:   []shell.Param{{Name: "PATTERN", Type: spacedPatternType, Optional: true}},
 		Run:      s.about,
@@ -116,7 +119,7 @@ func listSummaries(w io.Writer, entries []library.Entry, columns int) {
 }
 
 func (s *session) about(c *shell.Call) error {
-	about := s.world.Now().About
+	about := s.Now().About
 	if c.Has("PATTERN") {
 		pattern, _, err := s.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -18,12 +19,14 @@ func (s *session) lookCommands() []shell.Command {
 	return []shell.Command{s.showCommand(), {
 		Name:     "cells",
 		Summary:  "List the live cells as x,y words, sorted by y and then x",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Examples: []string{"load glider; cells", "cells --normalize"},
 		Options:  []shell.Option{{Name: "--normalize", Summary: "as if the top row were y = 0 and the left column x = 0"}},
 		Run:      s.listCells,
 	}, {
 		Name:     "status",
 		Summary:  "Give the generation, population, rule, edges, board and bounds",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Examples: []string{"status", "status --json"},
 		Options:  []shell.Option{{Name: "--json", Summary: "as one line of JSON"}},
 		Run:      s.status,
@@ -31,7 +34,7 @@ func (s *session) lookCommands() []shell.Command {
 }
 
 func (s *session) listCells(c *shell.Call) error {
-	cells := s.world.Now().Cells
+	cells := s.Now().Cells
 	err := checkListable(cells)
 	if err == nil && c.Has("--normalize") {
 		cells, err = cells.Normalize()
@@ -80,7 +83,7 @@ func rectToJSON(r engine.Rect) *rectJSON {
 }
 
 func (s *session) status(c *shell.Call) error {
-	now := s.world.Now()
+	now := s.Now()
 	if c.Has("--json") {
 		return json.NewEncoder(c.Out).Encode(struct {
 			Generation int64     `json:"generation"`

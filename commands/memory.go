@@ -43,7 +43,7 @@ func (s *session) explainMemory(err error) error {
 
 // memory returns the budget as it is typed.
 func (s *session) memory() string {
-	bytes := s.world.Engine.Memory
+	bytes := s.World.Engine.Memory
 	if bytes%gigabyte == 0 {
 		return fmt.Sprint(bytes/gigabyte, "GB")
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/view/live"
 	"life/internal/view/render"
@@ -17,6 +18,7 @@ func (s *session) playCommands() []shell.Command {
 	return []shell.Command{{
 		Name: "run", Aliases: []string{"p"},
 		Summary: "Play in the full-screen live view, for N generations or until q",
+		Traits:  trait.Traits{Changes: trait.Generation, Slide: trait.Played},
 		Help: `The pace is "set delay". In the view, p pauses, a click toggles a cell and ? lists the keys.
 
 With no terminal it prints each new generation as show does, and without N it stops when the
@@ -28,6 +30,7 @@ world dies or repeats, after 100 generations at most.`,
 	}, {
 		Name:     "edit",
 		Summary:  "Open the live view paused, to draw with the mouse or the arrow keys",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Live},
 		Help:     "With no terminal it does nothing.",
 		Examples: []string{"edit"},
 		Run:      s.edit,
@@ -66,11 +69,10 @@ func (s *session) edit(c *shell.Call) error {
 func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	quit := false
 	s.view = live.New(live.Host{
-		World: s.world, Terminal: s.terminal, Viewer: &s.viewer, Delay: &s.delay,
+		Workspace: s.Workspace, Terminal: s.terminal,
 		Complete: s.shell.Complete,
 		Knows:    s.shell.Knows,
 		Counts:   explain.CountsOverlay,
-		Marks:    s.tutor().Marks,
 		Reminder: s.tutor().InHandInView(),
 		Did:      s.didInView,
 		Run: func(ctx context.Context, line string) (string, bool) {
@@ -93,10 +95,10 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 func (s *session) capture(ctx context.Context, line string) (string, error) {
 	colored := s.colored
 	s.colored = false
-	s.setTheme(s.theme)
+	s.setTheme(s.Theme)
 	defer func() {
 		s.colored = colored
-		s.setTheme(s.theme)
+		s.setTheme(s.Theme)
 	}()
 	return s.shell.Capture(ctx, line)
 }
@@ -105,7 +107,7 @@ func (s *session) capture(ctx context.Context, line string) (string, error) {
 func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 	const mostFrames = 100
 	var seen []engine.Grid
-	now := s.world.Now()
+	now := s.Now()
 	for played := int64(0); played != generations; played++ {
 		if generations == endless {
 			if played == mostFrames || played > 0 && now.Cells.Empty() || slices.ContainsFunc(seen, now.Cells.Equal) {
@@ -113,8 +115,8 @@ func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 			}
 			seen = append(seen, now.Cells)
 		}
-		if err = s.wait(c, s.delay); err == nil {
-			now, err = s.world.Advance(c.Context, now, 1, nil)
+		if err = s.wait(c, s.Delay); err == nil {
+			now, err = s.World.Advance(c.Context, now, 1, nil)
 		}
 		if err != nil {
 			break
@@ -122,7 +124,7 @@ func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 		s.show(c.Out, render.Scene{State: now}, now.Frame(), promptRows)
 	}
 	if err == nil || errors.Is(err, context.Canceled) {
-		s.world.Commit(now)
+		s.World.Commit(now)
 	}
 	return err
 }

@@ -16,6 +16,7 @@ import (
 	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -23,6 +24,7 @@ func (s *session) scriptCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "echo",
 		Summary:  "Print words, with {generation} and {population} filled in",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 		Examples: []string{"echo there are {population} cells in generation {generation}"},
 		Syntax:   shell.Literal,
 		Params:   []shell.Param{{Name: "WORD", Optional: true, Repeat: true}},
@@ -33,6 +35,7 @@ func (s *session) scriptCommands() []shell.Command {
 	}, {
 		Name:     "repeat",
 		Summary:  "Run the commands up to \"end\" N times",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block},
 		Examples: []string{"load blinker; repeat 2; step; show; end"},
 		Syntax:   shell.Block,
 		Params:   []shell.Param{{Name: "N", Type: countType}},
@@ -40,6 +43,7 @@ func (s *session) scriptCommands() []shell.Command {
 	}, {
 		Name:     "source",
 		Summary:  "Run a script in this shell",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block},
 		Help:     `".life" may be left off. "demo" is built in.`,
 		Examples: []string{"source demo"},
 		Params:   []shell.Param{{Name: "FILE", Type: fileType}},
@@ -47,11 +51,13 @@ func (s *session) scriptCommands() []shell.Command {
 	}, {
 		Name:     "pause",
 		Summary:  "Wait for Enter, if there is a terminal",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Pause, Recorded: true},
 		Examples: []string{"pause"},
 		Run:      s.pause,
 	}, {
 		Name:     "sleep",
 		Summary:  "Wait for a time, if there is a terminal",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Sleep, Recorded: true},
 		Help:     "A bare number is milliseconds.",
 		Examples: []string{"sleep 1.5s"},
 		Params:   []shell.Param{{Name: "TIME", Type: shell.Duration(24 * time.Hour)}},

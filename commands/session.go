@@ -3,7 +3,6 @@ package commands
 import (
 	"io"
 	"os"
-	"time"
 
 	"life/engine"
 	"life/internal/cli"
@@ -11,14 +10,15 @@ import (
 	"life/internal/system/term"
 	"life/internal/view/live"
 	"life/internal/view/render"
+	"life/internal/workspace"
 	"life/internal/world"
 	"life/shell"
 )
 
 // A session is all that one run of the program holds.
 type session struct {
-	program  Program
-	world    *world.World
+	program Program
+	*workspace.Workspace
 	shell    *shell.Shell
 	console  *shell.Console
 	terminal *term.Terminal
@@ -27,19 +27,11 @@ type session struct {
 
 	teaching
 
-	viewer   render.Viewer
-	theme    string
-	delay    time.Duration
-	autoshow bool
-
 	colored      bool
 	showProgress bool
 	stdinIsTaken bool          // by the commands themselves
-	shown        *world.State  // what the last picture was of
 	running      []os.FileInfo // the scripts that are being run
 }
-
-const defaultDelay = 200 * time.Millisecond
 
 // newSession returns a session with an empty world and the default settings.
 func newSession(p Program, o cli.Options) *session {
@@ -48,18 +40,15 @@ func newSession(p Program, o cli.Options) *session {
 	terminal := term.Open(fileOf(p.Stdin), fileOf(stdout))
 	s := &session{
 		program:      p,
-		world:        world.New(),
+		Workspace:    workspace.New(),
 		terminal:     terminal,
 		files:        files.Access{Safe: o.Safe, Root: "."},
-		delay:        defaultDelay,
-		autoshow:     true,
 		colored:      wantsColor(o.Color, stdout),
 		showProgress: isCapable(stderr),
 	}
-	s.viewer.Pictures = isCapable(stdout) || o.Color == "always"
-	s.world.Engine.Memory = startingMemory()
-	s.world.TrackBirths = s.viewer.Pictures
-	s.shown = s.world.Now()
+	s.Viewer.Pictures = isCapable(stdout) || o.Color == "always"
+	s.World.Engine.Memory = startingMemory()
+	s.World.TrackBirths = s.Viewer.Pictures
 	s.setTheme(render.Themes()[0])
 
 	config := shell.Config{
@@ -95,7 +84,7 @@ func newSession(p Program, o cli.Options) *session {
 }
 
 func (s *session) close() {
-	if stepper, ok := s.world.Stepper.(io.Closer); ok {
+	if stepper, ok := s.World.Stepper.(io.Closer); ok {
 		_ = stepper.Close() // the program is ending; there is nothing left to do about it
 	}
 }
@@ -107,16 +96,16 @@ func wantsColor(when string, w io.Writer) bool {
 }
 
 func (s *session) setTheme(theme string) {
-	s.theme, s.viewer.Palette = theme, render.Palette{}
+	s.Theme, s.Viewer.Palette = theme, render.Palette{}
 	if s.colored {
-		s.viewer.Palette = render.NewPalette(theme)
+		s.Viewer.Palette = render.NewPalette(theme)
 	}
 }
 
 // commit makes next the present, unless there is an error.
 func (s *session) commit(next *world.State, err error) error {
 	if err == nil {
-		s.world.Commit(next)
+		s.World.Commit(next)
 	}
 	return err
 }
@@ -126,7 +115,7 @@ func (s *session) setCells(cells engine.Grid, err error) error {
 	if err != nil {
 		return err
 	}
-	return s.commit(s.world.Now().Edited(cells))
+	return s.commit(s.Now().Edited(cells))
 }
 
 // progress returns a bar for long work, which the caller closes. It is nil,

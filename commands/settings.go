@@ -9,6 +9,7 @@ import (
 	"life/engine"
 	"life/internal/formats"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
 )
@@ -25,6 +26,7 @@ func (s *session) setCommand() shell.Command {
 	set := shell.Command{
 		Name: "set", Aliases: []string{"e"},
 		Summary:  "Set one cell, or list, show or change settings",
+		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed},
 		Help:     `A cell is set on by default. "help set edges" explains one setting.`,
 		Examples: []string{"set 3 4", "set 3 4 off", "set", "set delay", "set size 8 8; set edges wrap"},
 		Kind:     "setting",
@@ -76,17 +78,19 @@ func (s *session) worldSettings() []setting {
 		shell.Command{
 			Name:     "size",
 			Summary:  "The board's width and height; its top left stays",
+			Traits:   trait.Traits{Changes: trait.Board, Slide: trait.Typed},
 			Examples: []string{"set size 40 30", "set size 8x8"},
 			Params:   []shell.Param{{Name: "W H", Type: sizeType}},
 			Run: func(c *shell.Call) error {
 				return s.choose(c, func(space *engine.Space) { space.Board.Max = space.Board.Min.Add(shell.Arg[engine.Point](c, "W H")) })
 			},
 		},
-		func() string { return sizeOf(s.world.Now().Space.Board) },
+		func() string { return sizeOf(s.Now().Space.Board) },
 	}, {
 		shell.Command{
 			Name:    "edges",
 			Summary: "What happens at the board's sides: open, border, dead or wrap",
+			Traits:  trait.Traits{Changes: trait.Edges, Slide: trait.Typed},
 			Help: `  open     the unbounded plane; the board is only the least that is drawn
   border   the board's outermost ring is dead in every new generation
   dead     everything outside the board is dead
@@ -98,11 +102,12 @@ func (s *session) worldSettings() []setting {
 				return s.choose(c, func(space *engine.Space) { space.Edges = edges })
 			},
 		},
-		func() string { return s.world.Now().Space.Edges.String() },
+		func() string { return s.Now().Space.Edges.String() },
 	}, {
 		shell.Command{
 			Name:     "rule",
 			Summary:  "When cells are born and survive; see \"help rules\"",
+			Traits:   trait.Traits{Changes: trait.Rule, Slide: trait.Typed},
 			Help:     "Golly's suffixes :Tw,h and :Pw,h also set the size, with wrap and with dead edges.",
 			Examples: []string{"set rule B36/S23", "set rule life"},
 			Params:   []shell.Param{{Name: "RULE", Type: ruleType}},
@@ -115,12 +120,12 @@ func (s *session) worldSettings() []setting {
 				})
 			},
 		},
-		func() string { return s.world.Now().Space.Rule.String() },
+		func() string { return s.Now().Space.Rule.String() },
 	}}
 }
 
 func (s *session) choose(c *shell.Call, change func(*engine.Space)) error {
-	next, cut, err := s.world.Now().Choose(change)
+	next, cut, err := s.Now().Choose(change)
 	if !cut.Empty() {
 		c.Warnf(`this cuts off %s outside the board; "undo" takes it back`, countCells(cut))
 	}
@@ -132,53 +137,58 @@ func (s *session) displaySettings() []setting {
 		shell.Command{
 			Name:     "delay",
 			Summary:  "The time between generations in run; a bare number is milliseconds",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 			Examples: []string{"set delay 50", "set delay 1.5s"},
 			Params:   []shell.Param{{Name: "TIME", Type: shell.Duration(time.Hour, "50ms", "200ms", "1s")}},
 			Run: func(c *shell.Call) error {
-				s.delay = shell.Arg[time.Duration](c, "TIME")
+				s.Delay = shell.Arg[time.Duration](c, "TIME")
 				return nil
 			},
 		},
-		func() string { return s.delay.String() },
+		func() string { return s.Delay.String() },
 	}, {
 		shell.Command{
 			Name:    "cell",
 			Summary: "How large a cell is drawn: auto, 1, 2, 3, 4, narrow, half or braille",
+			Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 			Help: `At 1 to 4 a cell is that many rows high, and square. A narrow cell is one character, and half and
 braille put two and eight cells in one. Cells that do not fit the screen are drawn smaller.`,
 			Examples: []string{"set cell 2", "set cell auto"},
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Choice(render.ScaleNames()...)}},
 			Run: func(c *shell.Call) error {
-				s.viewer.Cell, s.shown = render.Scale(slices.Index(render.ScaleNames(), shell.Arg[string](c, "SIZE"))), nil
+				s.Viewer.Cell = render.Scale(slices.Index(render.ScaleNames(), shell.Arg[string](c, "SIZE")))
+				s.SetShown(nil)
 				return nil
 			},
 		},
-		func() string { return s.viewer.Cell.String() },
+		func() string { return s.Viewer.Cell.String() },
 	}, {
 		shell.Command{
 			Name:     "theme",
 			Summary:  "Colours for a dark or a light background, or mono for none",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
 			Examples: []string{"set theme light"},
 			Params:   []shell.Param{{Name: "NAME", Type: shell.Choice(render.Themes()...)}},
 			Run: func(c *shell.Call) error {
 				s.setTheme(shell.Arg[string](c, "NAME"))
-				s.shown = nil
+				s.SetShown(nil)
 				return nil
 			},
 		},
-		func() string { return s.theme },
+		func() string { return s.Theme },
 	}, {
 		shell.Command{
 			Name:     "autoshow",
 			Summary:  "Whether the prompt redraws the world after each change",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 			Examples: []string{"set autoshow off"},
 			Params:   []shell.Param{{Name: "on|off", Type: shell.Choice("on", "off")}},
 			Run: func(c *shell.Call) error {
-				s.autoshow = shell.Arg[string](c, "on|off") == "on"
+				s.Autoshow = shell.Arg[string](c, "on|off") == "on"
 				return nil
 			},
 		},
-		func() string { return map[bool]string{true: "on", false: "off"}[s.autoshow] },
+		func() string { return map[bool]string{true: "on", false: "off"}[s.Autoshow] },
 	}}
 }
 
@@ -188,27 +198,29 @@ func (s *session) engineSettings() []setting {
 		shell.Command{
 			Name:     "engine",
 			Summary:  "The algorithm: auto, tiles or hashlife; no result depends on it",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 			Examples: []string{"set engine tiles"},
 			Params:   []shell.Param{{Name: "NAME", Type: shell.Choice(algorithms...)}},
 			Run: func(c *shell.Call) error {
-				s.world.Engine.Algorithm = engine.Algorithm(slices.Index(algorithms, shell.Arg[string](c, "NAME")))
+				s.World.Engine.Algorithm = engine.Algorithm(slices.Index(algorithms, shell.Arg[string](c, "NAME")))
 				return nil
 			},
 		},
-		func() string { return s.world.Engine.Algorithm.String() },
+		func() string { return s.World.Engine.Algorithm.String() },
 	}, {
 		shell.Command{
 			Name:     "memory",
 			Summary:  "The most memory that loading or stepping may use",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 			Help:     "From 16MB to 1024GB; a bare number is megabytes. Safe mode can only lower it.",
 			Examples: []string{"set memory 500MB", "set memory 4GB"},
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(parseMemory, "500MB", "2GB", "8GB")}},
 			Run: func(c *shell.Call) error {
 				memory := shell.Arg[int64](c, "SIZE")
-				if err := s.files.MayRaiseMemory(s.memory()); err != nil && memory > s.world.Engine.Memory {
+				if err := s.files.MayRaiseMemory(s.memory()); err != nil && memory > s.World.Engine.Memory {
 					return err
 				}
-				s.world.Engine.Memory = memory
+				s.World.Engine.Memory = memory
 				return nil
 			},
 		},

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"life/engine"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
 )
@@ -13,6 +14,7 @@ func (s *session) showCommand() shell.Command {
 	return shell.Command{
 		Name:    "show",
 		Summary: "Draw the world, or one rectangle of it",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Picture, Recorded: true},
 		Help: `On a terminal, [] is a live cell, () one that has just been born, "." a dead one and "," the
 two-cell border. A world too large for the screen loses its empty sides, and is then drawn
 denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
@@ -20,7 +22,7 @@ denser. "set cell" and "set theme" change the look. With no terminal the picture
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
 		Options:  markOptions(),
 		Run: func(c *shell.Call) error {
-			now := s.world.Now()
+			now := s.Now()
 			frame := shell.ArgOr(c, "X Y W H", now.Frame())
 			if c.Has("--counts") || c.Has("--next") || c.Has("--ages") {
 				return s.showMarked(c, frame)
@@ -50,8 +52,8 @@ var rectType = shell.Type{Parse: func(words []string) (any, int, error) {
 // show prints a picture of frame that leaves some rows of the screen free.
 func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int) {
 	columns, rows := s.terminal.Size()
-	printLines(w, s.viewer.Show(scene, frame, columns, rows-freeRows))
-	s.shown = scene.State
+	printLines(w, s.Viewer.Show(scene, frame, columns, rows-freeRows))
+	s.SetShown(scene.State)
 }
 
 // promptRows are the rows that a picture leaves for the command before it and
@@ -66,12 +68,12 @@ func (s *session) showWorld(w io.Writer) {
 		printLines(w, lines)
 		freeRows += len(lines)
 	}
-	s.show(w, s.tutor().Scene(), s.tutor().Frame(), freeRows)
+	s.show(w, s.Scene(), s.Frame(), freeRows)
 }
 
 // showChanges is autoshow.
 func (s *session) showChanges(w io.Writer) {
-	if s.autoshow && s.terminal.Attached() && s.shown != s.world.Now() {
+	if s.Autoshow && s.terminal.Attached() && s.Shown() != s.Now() {
 		s.showWorld(w)
 	}
 }

@@ -132,8 +132,8 @@ func (s *session) runStartUp(ctx context.Context) {
 	ctx, stop := s.terminal.Interruptible(ctx)
 	defer stop()
 	s.shell.Report(s.runFile(ctx, file, file))
-	if s.world.Now().Cells.Empty() {
-		s.shown = s.world.Now()
+	if s.Now().Cells.Empty() {
+		s.SetShown(s.Now())
 	}
 }
 
@@ -141,7 +141,7 @@ func (s *session) greet() {
 	if !s.terminal.Attached() {
 		return
 	}
-	if now := s.world.Now(); s.autoshow && s.shown != now {
+	if now := s.Now(); s.Autoshow && s.Shown() != now {
 		s.show(s.program.Stdout, render.Scene{State: now}, now.Frame(), strings.Count(greeting, "\n")+2)
 	}
 	fmt.Fprintln(s.program.Stdout, greeting)

@@ -9,6 +9,7 @@ import (
 	"life/engine"
 	"life/internal/analysis"
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
 )
@@ -17,6 +18,7 @@ func (s *session) stepCommands() []shell.Command {
 	return []shell.Command{{
 		Name: "step", Aliases: []string{"n"},
 		Summary:  "Advance N generations, 1 by default",
+		Traits:   trait.Traits{Changes: trait.Generation, Slide: trait.Typed},
 		Help:     "Ctrl-C stops a long step at a whole generation.",
 		Examples: []string{"load glider; step", "step 100", "step 1e6", "load r-pentomino; step --until stable"},
 		Params:   []shell.Param{{Name: "N", Type: countType, Optional: true}},
@@ -26,7 +28,7 @@ func (s *session) stepCommands() []shell.Command {
 }
 
 func (s *session) step(c *shell.Call, generations int64) error {
-	return s.travel(c, s.world.Advance, generations)
+	return s.travel(c, s.World.Advance, generations)
 }
 
 // A journey is World.Advance or World.Goto.
@@ -36,7 +38,7 @@ type journey func(context.Context, *world.State, int64, world.Progress) (*world.
 func (s *session) travel(c *shell.Call, journey journey, n int64) error {
 	next, err := s.lookAhead(c, journey, n)
 	if errors.Is(err, context.Canceled) {
-		s.world.Commit(next)
+		s.World.Commit(next)
 		return fmt.Errorf("%w at generation %d", err, next.Generation)
 	}
 	return s.commit(next, err)
@@ -46,10 +48,10 @@ func (s *session) travel(c *shell.Call, journey journey, n int64) error {
 func (s *session) lookAhead(c *shell.Call, journey journey, n int64) (*world.State, error) {
 	bar := s.progress("stepping")
 	if bar == nil {
-		return journey(c.Context, s.world.Now(), n, nil)
+		return journey(c.Context, s.Now(), n, nil)
 	}
 	defer bar.Close()
-	return journey(c.Context, s.world.Now(), n, bar.Update)
+	return journey(c.Context, s.Now(), n, bar.Update)
 }
 
 func untilOption() shell.Option {
@@ -69,7 +71,7 @@ func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func
 		if !c.Has("--until") {
 			return do(c, shell.ArgOr(c, "N", usual))
 		}
-		now, most := s.world.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
+		now, most := s.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
 		report, err := s.analyze(c, now, analysis.LimitFor(shell.Arg[int64](c, "N")))
 		switch {
 		case err != nil:

@@ -21,7 +21,7 @@ func TestTheWorldSurvivesAPanic(t *testing.T) {
 	var stdout, stderr strings.Builder
 	typed := "toggle 1,1 2,1\ntoggle 3,1\nrepeat 2; step; end\ncells\nundo\ncells\n"
 	s := newSession(Program{Stdin: strings.NewReader(typed), Stdout: &stdout, Stderr: &stderr}, cli.Options{})
-	s.world.Stepper = faultyStepper{}
+	s.World.Stepper = faultyStepper{}
 	if err := s.shell.Interact(context.Background(), s.console, "life", nil); err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"life/internal/cli"
+	"life/internal/trait"
 	"life/scripts"
 	"life/shell"
 )
@@ -96,6 +97,18 @@ func TestBuiltInScripts(t *testing.T) {
 	for _, name := range names {
 		if err := testSession(t, io.Discard).do("source lib:" + name); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestEveryCommandDeclaresItsTraits(t *testing.T) {
+	for name, command := range allCommands(testSession(t, io.Discard)) {
+		if strings.HasPrefix(name, "expect ") {
+			continue // all conditions share those of expect
+		}
+		traits, _ := command.Traits.(trait.Traits)
+		if traits.Changes == 0 || traits.Slide == 0 {
+			t.Errorf("%s needs Traits that say what it Changes and how it shows on a Slide", name)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"life/engine"
 	"life/internal/cli"
 	"life/internal/system/files"
 	"life/internal/teach/recording"
@@ -27,7 +28,7 @@ func (s *session) teachCommands() []shell.Command {
 func (s *session) tutor() *tutor.Tutor {
 	if s.hired == nil {
 		s.hired = &tutor.Tutor{Host: tutor.Host{
-			Shell: s.shell, Console: s.console, Terminal: s.terminal, Viewer: &s.viewer, Current: &s.world, Shown: &s.shown,
+			Shell: s.shell, Console: s.console, Terminal: s.terminal, Workspace: s.Workspace,
 			Show: s.show, PromptRows: promptRows, FillIn: s.fillIn, Listen: s.listenToLearner,
 			InView: func() bool { return s.view != nil },
 		}}
@@ -38,7 +39,7 @@ func (s *session) tutor() *tutor.Tutor {
 // around is called for every command, whoever gave it.
 func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error) {
 	defer s.libraryOnlyFor(c)()
-	if s.recorder.Follows(s.world) {
+	if s.recorder.Follows(s.World) {
 		done := s.recorder.Begin(c.Context, c.Name(), s.shell.Source(&c.Statement))
 		defer func() { done(err == nil && s.repeatable(c)) }()
 	}
@@ -68,7 +69,7 @@ func swap[T any](variable *T, value T) (restore func()) {
 func (s *session) understudy() *session {
 	other := newSession(Program{Executable: s.program.Executable}, cli.Options{})
 	other.files, other.stdinIsTaken = s.files, true
-	other.world.Engine.Memory = s.world.Engine.Memory
+	other.World.Engine.Memory = s.World.Engine.Memory
 	return other
 }
 
@@ -82,3 +83,6 @@ func (s *session) listenToLearner() (restore func()) {
 		restoreTaken()
 	}
 }
+
+// startingCells returns the setup's cells, or outside an exercise those that reset would bring back.
+func (s *session) startingCells() engine.Grid { return s.tutor().StartingCells() }

@@ -24,7 +24,7 @@ func (s *session) taskConditions() []shell.Command {
 		Examples: []string{"load block; toggle 0 0; expect kept --after 5"},
 		Params:   []shell.Param{{Name: "X,Y", Type: pointType, Repeat: true, Optional: true}},
 		Run: s.condition(func(c *shell.Call, state *world.State) error {
-			wanted := s.tutor().StartingCells()
+			wanted := s.startingCells()
 			if c.Has("X,Y") {
 				wanted = engine.NewGrid(shell.Args[engine.Point](c, "X,Y")...)
 			}
@@ -40,7 +40,7 @@ func (s *session) taskConditions() []shell.Command {
 		Examples: []string{"load glider; place block 2 2; expect inside 0 0 5 5"},
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType}},
 		Run: s.condition(func(c *shell.Call, state *world.State) error {
-			added := state.Cells.Minus(s.tutor().StartingCells())
+			added := state.Cells.Minus(s.startingCells())
 			if outside := added.Minus(added.Clip(shell.Arg[engine.Rect](c, "X Y W H"))); !outside.Empty() {
 				return shell.Failf("found %s outside the rectangle: %s", countCells(outside), someCells(outside))
 			}
@@ -50,7 +50,7 @@ func (s *session) taskConditions() []shell.Command {
 }
 
 func (s *session) expectChanged(c *shell.Call, state *world.State) error {
-	changed := state.Cells.Xor(s.tutor().StartingCells())
+	changed := state.Cells.Xor(s.startingCells())
 	holds, wanted := compares(c, changed.Population().Cmp(shell.Arg[*big.Int](c, "N")))
 	switch {
 	case holds:

@@ -5,6 +5,7 @@ import (
 
 	"life/internal/teach/lesson"
 	"life/internal/teach/tutor"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -19,6 +20,7 @@ func (s *session) exerciseCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "task",
 		Summary: "Set an exercise, which any answer that meets its conditions solves",
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Task},
 		Help: `Each line up to "end" is one of these, and each kind may repeat:
 
   setup COMMAND      makes the world that the learner starts from
@@ -43,6 +45,7 @@ end`},
 	}, {
 		Name:    "ask",
 		Summary: "Put a quiz question, to which any of the answers is right",
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Question},
 		Help: `Letter case, punctuation and "a" or "the" do not matter, and "three" is 3. So is "3 cells", if the
 question speaks of cells. The learner may also type commands, to find out by experiment.`,
 		Examples: []string{`ask "How many neighbours has a cell?" 8 --because "Corners count too."`},
@@ -56,6 +59,7 @@ question speaks of cells. The learner may also type commands, to find out by exp
 	}, {
 		Name:     "setup",
 		Summary:  "Run a command that a task starts from, or that a slide does not show",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Hidden, Part: trait.Setup},
 		Examples: []string{"setup set size 9 7"},
 		Syntax:   shell.Prefix,
 		Run: func(c *shell.Call) error {
@@ -75,11 +79,13 @@ func (s *session) learnerCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "check",
 		Summary:  "In a task: test your answer against each condition",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Part: trait.Check},
 		Examples: []string{task + "load block; check"},
 		Run:      inExercise((*tutor.Tutor).Check),
 	}, {
 		Name:     "hint",
 		Summary:  "In an exercise: get the next hint",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Part: trait.Hint},
 		Help:     "Within a task's block, the rest of the line is a hint to give.",
 		Examples: []string{task + "hint"},
 		Syntax:   shell.Prose,
@@ -88,6 +94,7 @@ func (s *session) learnerCommands() []shell.Command {
 	}, {
 		Name:     "solution",
 		Summary:  "In an exercise: see one answer",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed, Part: trait.Solution},
 		Help:     "Within a task's block, the command after it is a step of that answer.",
 		Examples: []string{task + "solution"},
 		Syntax:   shell.Prefix,
@@ -95,11 +102,13 @@ func (s *session) learnerCommands() []shell.Command {
 	}, {
 		Name:     "retry",
 		Summary:  "In an exercise: start again from its setup",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Examples: []string{task + "random; retry"},
 		Run:      inExercise((*tutor.Tutor).Retry),
 	}, {
 		Name:     "skip",
 		Summary:  "In an exercise: go on without solving it",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{task + "skip"},
 		Run: func(c *shell.Call) error {
 			if s.tutor().Attempt == nil && s.stage.Resume() {
@@ -114,13 +123,18 @@ func (s *session) predictCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "predict",
 		Summary: "Start a guess at the next generation, to be marked by hand",
+		Traits:  trait.Traits{Changes: trait.StartsGuess, Slide: trait.Typed},
 		Help: `The guess starts as a copy of the world. Toggle the cells that will die or be born, at the prompt
 or in edit; the picture goes on showing the old generation beneath. Then reveal.`,
 		Examples: []string{"draw; OOO; end; predict; toggle 2,2 4,2 3,1 3,3; reveal"},
-		Run:      s.byTutor((*tutor.Tutor).Predict),
+		Run: func(*shell.Call) error {
+			s.Predict()
+			return nil
+		},
 	}, {
 		Name:     "reveal",
 		Summary:  "Score the guess, explain each miss, and go to the true next generation",
+		Traits:   trait.Traits{Changes: trait.EndsGuess, Slide: trait.Typed},
 		Help:     "In a lesson or presentation, a reveal with no cell marked yet first gives the class the prompt.",
 		Examples: []string{"load glider; predict; toggle 17 8; reveal"},
 		Run:      s.byTutor((*tutor.Tutor).Reveal),

@@ -11,6 +11,7 @@ import (
 	"life/internal/grading/homework"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -18,6 +19,7 @@ func (s *session) gradeCommand() shell.Command {
 	return shell.Command{
 		Name:    "grade",
 		Summary: "Mark a class's answers to the tasks of a sheet",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Help: `Answers are FOLDER/STUDENT/TASK.EXT. A pattern file, in any format, replaces the task's cells. A
 .life script runs after the task's setup, in safe mode, and reads only its student's folder. The
 rule and the edges stay the task's. A question with a --name is marked too, from a text file.

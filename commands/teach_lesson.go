@@ -11,6 +11,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/stage"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
 )
@@ -21,6 +22,7 @@ func (s *session) lessonCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "lesson",
 		Summary: "List the course, or take a lesson by its number or from a file",
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Help: `A lesson plays as present does, in a world of its own, and remembers which exercises are solved.
 With no terminal, the learner's commands and answers are read from standard input; the exit status
 is then 1 if an exercise was got wrong and not put right.
@@ -84,7 +86,7 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 	if err != nil && !errors.Is(err, context.Canceled) { // Ctrl-C is a way of leaving, too
 		return err
 	}
-	fmt.Fprintln(c.Out, s.viewer.Palette.Paint(render.Strong, st.Summary()))
+	fmt.Fprintln(c.Out, s.Viewer.Palette.Paint(render.Strong, st.Summary()))
 	return cmp.Or(err, st.Verdict())
 }
 

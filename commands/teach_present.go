@@ -5,6 +5,8 @@ import (
 
 	"life/internal/teach/lesson"
 	"life/internal/teach/stage"
+	"life/internal/trait"
+	"life/internal/workspace"
 	"life/internal/world"
 	"life/shell"
 )
@@ -14,6 +16,7 @@ func (s *session) presentCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "present",
 		Summary: "Play a lesson or any script, a page at a time",
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Help: `The whole script is checked first. Each command is shown as if typed, but for expect and setup,
 and "run N" plays beneath the words.
 
@@ -36,6 +39,7 @@ With no terminal it prints the slides one after the other.`,
 	}, {
 		Name:     "tour",
 		Summary:  "See what Life and this shell can do, in five minutes",
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Examples: []string{"tour"},
 		Run: func(c *shell.Call) error {
 			defer s.inNewWorld()()
@@ -44,11 +48,13 @@ With no terminal it prints the slides one after the other.`,
 	}, {
 		Name:     "continue",
 		Summary:  "Go back from the prompt to the presentation, and to its world",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{"help continue"},
 		Run:      s.resume,
 	}, {
 		Name:     "title",
 		Summary:  "Start a slide, headed by the rest of the line",
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Title, Recorded: true},
 		Examples: []string{"title Five cells that walk"},
 		Syntax:   shell.Prose,
 		Params:   prose,
@@ -59,6 +65,7 @@ With no terminal it prints the slides one after the other.`,
 	}, {
 		Name:    "say",
 		Summary: "Narrate the rest of the line",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Narration, Recorded: true, Part: trait.Closing},
 		Help: `The text is wrapped, *words in stars* stand out, and {generation} and {population} are filled in.
 After a leading | it keeps its spaces, for code and tables.`,
 		Examples: []string{"load glider\nsay This is a *glider*; it has {population} cells."},
@@ -88,8 +95,8 @@ func (s *session) putOnStage(c *shell.Call, file *lesson.File, st *stage.Stage) 
 	if err := s.tutor().MayStartLesson(); err != nil {
 		return err
 	}
-	st.Tutor, st.Delay, st.Pause = s.tutor(), &s.delay, s.pause
-	st.Advance = func(c *shell.Call, n int64) (*world.State, error) { return s.lookAhead(c, s.world.Advance, n) }
+	st.Tutor, st.Pause = s.tutor(), s.pause
+	st.Advance = func(c *shell.Call, n int64) (*world.State, error) { return s.lookAhead(c, s.World.Advance, n) }
 	defer swap(&s.stage, st)()
 	return st.Play(c, file, int(shell.ArgOr[int64](c, "--from", 1)))
 }
@@ -97,11 +104,11 @@ func (s *session) putOnStage(c *shell.Call, file *lesson.File, st *stage.Stage) 
 // inNewWorld sets aside the world and the settings that a lesson may change,
 // until the returned function is called.
 func (s *session) inNewWorld() (restore func()) {
-	leave, delay, cell := s.tutor().Branch(world.New().Now()), s.delay, s.viewer.Cell
-	s.delay = defaultDelay
+	leave, delay, cell := s.tutor().Branch(world.New().Now()), s.Delay, s.Viewer.Cell
+	s.Delay = workspace.DefaultDelay
 	return func() {
 		leave()
-		s.delay, s.viewer.Cell = delay, cell
+		s.Delay, s.Viewer.Cell = delay, cell
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -18,6 +19,7 @@ func (s *session) recordCommand() shell.Command {
 	return shell.Command{
 		Name:    "record",
 		Summary: "Write what you do, until \"record off\", as a script",
+		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Writes: "FILE|off"},
 		Help: `The script replays to the same world, and needs no other file: where a command depends on a file,
 on chance or on what came before the recording, the cells are written out instead. Clicks and keys
 in the live view count too. Leaving the shell ends a recording.`,
@@ -44,7 +46,7 @@ func (s *session) record(c *shell.Call) error {
 	case name != "" && filepath.Ext(name) == "":
 		name += lesson.Extension
 	}
-	r = recording.Start(c.Context, s.world, name)
+	r = recording.Start(c.Context, s.World, name)
 	if err := r.Err(); err != nil {
 		return fmt.Errorf("this world is too large to record: %w", err)
 	}
@@ -78,12 +80,12 @@ func (s *session) repeatable(c *shell.Call) bool {
 		entry, _ := library.Find(strings.TrimPrefix(name, libraryPrefix))
 		return name != "-" && files.Absent(err) && entry.Path == ""
 	}
-	return s.world.Stepper == nil && (c.Name() != "random" || c.Has("--seed"))
+	return s.World.Stepper == nil && (c.Name() != "random" || c.Has("--seed"))
 }
 
 // didInView is told the command that would have done what keys and clicks just did.
 func (s *session) didInView(command string) {
-	if s.recorder.Follows(s.world) {
+	if s.recorder.Follows(s.World) {
 		s.recorder.Did(command)
 	}
 }

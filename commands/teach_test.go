@@ -57,7 +57,7 @@ func TestRecordingReplays(t *testing.T) {
 		_, _ = os.Remove("mine.cells"), os.Remove("old.rle")
 		replay := testSession(t, io.Discard)
 		err := replay.do("source take")
-		want, got := s.world.Now(), replay.world.Now()
+		want, got := s.Now(), replay.World.Now()
 		if err != nil || !got.Cells.Equal(want.Cells) || got.Generation != want.Generation || got.Space != want.Space {
 			script, _ := os.ReadFile("take.life")
 			t.Fatalf("after %s\nthe replay differs (%v):\n%s", strings.Join(done, " / "), err, script)

@@ -42,7 +42,7 @@ func (s *session) fillIn(line string) string {
 	if !strings.Contains(line, "{") {
 		return line
 	}
-	now := s.world.Now()
+	now := s.Now()
 	return strings.NewReplacer(
 		"{generation}", fmt.Sprint(now.Generation),
 		"{population}", now.Cells.Population().String(),

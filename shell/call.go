@@ -25,6 +25,14 @@ type argument struct {
 	value any
 }
 
+// Traits returns those that the command was declared with.
+func (c *Call) Traits() any {
+	if c.sub.Traits != nil {
+		return c.sub.Traits
+	}
+	return c.command.Traits
+}
+
 // Has reports whether the parameter or option with the given name was given.
 func (c *Call) Has(name string) bool {
 	for _, a := range c.arguments {

@@ -26,7 +26,9 @@ type Command struct {
 
 	// StartsPrograms has the shell ask Config.MayStartPrograms first.
 	StartsPrograms bool
-	Run            func(*Call) error
+	// Traits are for the program's own use; Call.Traits returns them. Subcommands without any inherit them.
+	Traits any
+	Run    func(*Call) error
 }
 
 // Syntax says how the text after a command's name is read.

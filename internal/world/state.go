@@ -34,6 +34,7 @@ type State struct {
 
 	past        *keyframe
 	start       *start
+	load        *start      // the start as of the last load, which a clear keeps
 	drawn       engine.Grid // generation 0 as it was last edited
 	beforeReset *keyframe   // the edited first generation that a reset has just dropped
 }
@@ -64,9 +65,12 @@ func (s *State) equals(t *State) bool {
 // SameStart reports whether no load or clear lies between s and t.
 func (s *State) SameStart(t *State) bool { return s.start == t.start }
 
+// SameLoad reports whether no load lies between s and t.
+func (s *State) SameLoad(t *State) bool { return s.load == t.load }
+
 // Cleared returns an empty world at generation 0 with the same settings.
 func (s *State) Cleared() *State {
-	next := State{Space: s.Space, Chosen: s.Chosen, start: &start{}}
+	next := State{Space: s.Space, Chosen: s.Chosen, start: &start{}, load: s.load}
 	return next.withCells(engine.Grid{})
 }
 
@@ -76,6 +80,7 @@ func (s *State) Loaded(cells engine.Grid, generation int64, space engine.Space, 
 		return nil, err
 	}
 	blank := State{Generation: generation, Space: space, About: about, Chosen: s.Chosen, start: &start{}}
+	blank.load = blank.start
 	next, err := blank.Edited(cells)
 	if err == nil {
 		next.start.frame = next.past

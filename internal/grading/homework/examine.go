@@ -28,7 +28,7 @@ type Examiner struct {
 
 // Examine plays the sheet up to the task, and there marks the answer. Its error is a fault of the sheet.
 func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error) {
-	*e.Files, e.World().Engine.Memory = files.Access{NoPrograms: true}, Memory
+	*e.Files, e.World.Engine.Memory = files.Access{NoPrograms: true}, Memory
 	sheet := &lesson.File{Text: r.Sheet, Source: &r.Source}
 	if mistakes := sheet.Parse(e.Shell); len(mistakes) > 0 {
 		return mark, mistakes[0]
@@ -78,7 +78,7 @@ func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, erro
 	sheets := *e.Files
 	*e.Files = confined
 	err = e.takeFile(ctx, file, folder, name)
-	if *e.Files, e.World().Engine.Memory = sheets, Memory; err != nil {
+	if *e.Files, e.World.Engine.Memory = sheets, Memory; err != nil {
 		return nil, err
 	}
 	return e.Conditions(ctx)
@@ -127,6 +127,6 @@ func (e Examiner) takeFile(ctx context.Context, file io.Reader, folder, name str
 	if err != nil {
 		return shell.Failf("%w", err)
 	}
-	e.World().Commit(start)
+	e.World.Commit(start)
 	return nil
 }

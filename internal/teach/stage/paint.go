@@ -16,7 +16,7 @@ const (
 
 // printChanges draws the world where text scrolls, if it is not as last drawn.
 func (st *Stage) printChanges() {
-	if now, shown := st.Now(), *st.Shown; shown != now && (!now.Cells.Empty() || shown != nil && !shown.Cells.Empty()) {
+	if now, shown := st.Now(), st.Shown(); shown != now && (!now.Cells.Empty() || shown != nil && !shown.Cells.Empty()) {
 		st.Draw(st.out, st.PromptRows)
 	}
 }

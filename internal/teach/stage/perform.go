@@ -31,9 +31,9 @@ func (st *Stage) Perform(c *shell.Call, run func(*shell.Call) error) error {
 		return run(c)
 	case name == "title" || name == "say":
 		return st.narrate(c, run)
-	case name == "reveal" && !st.hurried && !st.unseen && st.Marks() != nil && st.Predicted.Cells.Equal(st.Now().Cells):
+	case name == "reveal" && !st.hurried && !st.unseen && st.Guessing() && st.Guess().Cells.Equal(st.Now().Cells):
 		return st.guess(c)
-	case name == "reveal" && st.Marks() != nil && (st.hurried || st.unseen):
+	case name == "reveal" && st.Guessing() && (st.hurried || st.unseen):
 		return st.dropGuess(c)
 	case name == "run" && c.Has("N") && !c.Has("--until"):
 		run = st.animate
@@ -85,7 +85,7 @@ func (st *Stage) act(c *shell.Call, run func(*shell.Call) error) error {
 	if st.Now() != before {
 		st.picture, st.drawn = nil, c.Name() != "reveal"
 		if c.Name() != "predict" {
-			st.hold(c, min(*st.Delay, time.Second))
+			st.hold(c, min(st.Delay, time.Second))
 		}
 	}
 	return err
@@ -112,11 +112,11 @@ func (st *Stage) hold(c *shell.Call, moment time.Duration) (cut bool) {
 // animate is "run N" beneath the slide's words. Any key brings it to its end.
 func (st *Stage) animate(c *shell.Call) error {
 	goal := shell.Arg[int64](c, "N")
-	commit := st.World().Commit
+	commit := st.World.Commit
 	st.picture, st.drawn = nil, true
 	for done := int64(0); done < goal; {
 		stride := int64(1)
-		if st.hold(c, *st.Delay) && st.wantsHaste() {
+		if st.hold(c, st.Delay) && st.wantsHaste() {
 			stride = goal - done
 		}
 		next, err := st.Advance(c, stride)
@@ -124,7 +124,7 @@ func (st *Stage) animate(c *shell.Call) error {
 			return err
 		}
 		commit(next)
-		commit, done = st.World().Amend, done+stride
+		commit, done = st.World.Amend, done+stride
 	}
 	return nil
 }

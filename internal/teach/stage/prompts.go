@@ -49,13 +49,14 @@ func (st *Stage) clickable(untouched func() bool, prompt func() error) (clicked 
 // improvise opens the prompt. The slides that follow rely on the script's own
 // world, so that comes back afterwards, unless the class was marking a guess.
 func (st *Stage) improvise(c *shell.Call) error {
+	guessing := st.Guess() != nil
 	mark, attempt := st.bookmark(), st.Attempt
 	st.Attempt = nil
 	defer func() { st.Attempt = attempt }()
 	fmt.Fprintln(st.out, eraseLine+st.Style().Aside(`Try anything. "continue" goes back to the slide.`))
 	_, err := st.prompt(c, "life", func() bool { return false })
-	if mark.predicted == nil {
-		mark.cell = st.Viewer.Cell // a teacher's choice for the room
+	if !guessing {
+		mark.Cell = st.Viewer.Cell // a teacher's choice for the room
 		st.restore(mark)
 	}
 	st.freshScreen()
@@ -68,11 +69,11 @@ func (st *Stage) prompt(c *shell.Call, name string, done func() bool) (click, er
 	st.improvising = true
 	defer func() { st.improvising = false }()
 	start := st.Now()
-	*st.Shown = start
+	st.SetShown(start)
 	over := func() bool { return !st.improvising || done() }
 	return st.clickable(func() bool { return st.Now() == start }, func() error {
 		err := st.Shell.Interact(c.Context, st.Console, name, over)
-		if err == nil && !over() && st.Predicted != nil { // otherwise Ctrl-D only closes the prompt
+		if err == nil && !over() && st.Guess() != nil { // otherwise Ctrl-D only closes the prompt
 			return st.EndOfInput()
 		}
 		return err
@@ -133,7 +134,7 @@ type draft struct{ start, left *world.State }
 // when the returned function is called. A random setup makes a new task each time.
 func (st *Stage) takeUpDraft(a *tutor.Attempt) (keep func()) {
 	if d, ok := st.drafts[a.Name]; ok && d.left != d.start && d.start.Space == a.Start.Space && d.start.Cells.Equal(a.Start.Cells) {
-		st.World().Commit(d.left)
+		st.World.Commit(d.left)
 	}
 	return func() { st.drafts[a.Name] = draft{a.Start, st.Now()} }
 }
@@ -159,14 +160,14 @@ func (st *Stage) guess(c *shell.Call) error {
 	} else {
 		st.paint("Mark what changes with edit or toggle X Y, then reveal. Also: skip quit", "")
 	}
-	clicked, err := st.prompt(c, "guess", func() bool { return st.Predicted == nil })
+	clicked, err := st.prompt(c, "guess", func() bool { return st.Guess() == nil })
 	st.answered = clicked == none // after a click the page stays, to show the true generation
 	switch {
 	case err != nil:
 		return err
 	case clicked == backward:
 		return errBack
-	case st.Predicted != nil:
+	case st.Guess() != nil:
 		return st.dropGuess(c)
 	case st.keys == nil:
 		return nil
@@ -176,11 +177,11 @@ func (st *Stage) guess(c *shell.Call) error {
 
 // dropGuess goes to the true next generation, with no score.
 func (st *Stage) dropGuess(c *shell.Call) error {
-	st.World().Commit(st.Predicted)
-	st.Predicted = nil
+	st.World.Commit(st.Guess())
+	st.DropGuess()
 	next, err := st.Advance(c, 1)
 	if err == nil {
-		st.World().Commit(next)
+		st.World.Commit(next)
 	}
 	return err
 }

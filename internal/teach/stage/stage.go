@@ -7,14 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"life/internal/system/term"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/tutor"
-	"life/internal/view/render"
 	"life/internal/words"
+	"life/internal/workspace"
 	"life/internal/world"
 	"life/shell"
 )
@@ -26,7 +25,6 @@ import (
 // bookmark and plays that page again, so nothing needs to be undone.
 type Stage struct {
 	*tutor.Tutor
-	Delay *time.Duration // between generations
 	// Advance returns the world some generations on, and commits nothing.
 	Advance func(c *shell.Call, generations int64) (*world.State, error)
 	// Pause waits where there are no keys to turn a page.
@@ -57,10 +55,8 @@ type Stage struct {
 
 // A bookmark is how a page began.
 type bookmark struct {
-	world, predicted *world.State
-	slide            slide
-	delay            time.Duration
-	cell             render.Scale
+	workspace.Bookmark
+	slide slide
 }
 
 // These ask for the page before, and for this one again. Like tutor.ErrLeft, they pass through any block.
@@ -87,7 +83,8 @@ func (st *Stage) Play(c *shell.Call, script *lesson.File, from int) error {
 	defer func() { st.Present = nil }()
 	st.freshScreen()
 	err := st.playPages(c, from-1)
-	*st.Shown, st.Predicted = st.Now(), nil
+	st.SetShown(st.Now())
+	st.DropGuess()
 	if errors.Is(err, shell.ErrQuit) {
 		err = nil
 	}
@@ -148,12 +145,12 @@ func (st *Stage) playPages(c *shell.Call, first int) error {
 }
 
 func (st *Stage) bookmark() bookmark {
-	return bookmark{st.Now(), st.Predicted, st.slide, *st.Delay, st.Viewer.Cell}
+	return bookmark{st.Bookmark(), st.slide}
 }
 
 func (st *Stage) restore(b bookmark) {
-	st.World().Commit(b.world)
-	st.Predicted, st.slide, *st.Delay, st.Viewer.Cell = b.predicted, b.slide, b.delay, b.cell
+	st.Restore(b.Bookmark)
+	st.slide = b.slide
 }
 
 func (st *Stage) playPage(c *shell.Call) error {

@@ -93,7 +93,8 @@ func (t *Tutor) setUp(ctx context.Context, e *lesson.Exercise) (*world.State, er
 		start, err = start.Loaded(start.Cells, start.Generation, space, world.About{})
 	}
 	if err == nil {
-		t.Branch(start) // which ends with the branch that Set has made
+		t.Pop()
+		t.Push(start)
 	}
 	return start, err
 }
@@ -128,8 +129,8 @@ func (t *Tutor) keepToTask(c *shell.Call, before *world.State) error {
 	if allowed == now.Space {
 		return nil
 	}
-	_ = t.World().Undo() // the command has just committed
-	t.World().Amend(before)
+	_ = t.World.Undo() // the command has just committed
+	t.World.Amend(before)
 	if strings.HasPrefix(c.Name(), "set ") {
 		return shell.Failf("this task keeps to %s", spaceInWords(a.Start.Space))
 	}
@@ -138,7 +139,7 @@ func (t *Tutor) keepToTask(c *shell.Call, before *world.State) error {
 	}
 	next, err := before.Loaded(Fitted(now.Cells, allowed), now.Generation, allowed, now.About)
 	if err == nil {
-		t.World().Commit(next)
+		t.World.Commit(next)
 	}
 	return err
 }
@@ -183,6 +184,6 @@ func (t *Tutor) Conditions(ctx context.Context) ([]lesson.Result, error) {
 
 // solve makes the world the solution of the task in hand.
 func (t *Tutor) solve(ctx context.Context) error {
-	t.World().Commit(t.Attempt.Start)
+	t.World.Commit(t.Attempt.Start)
 	return t.Run(ctx, t.Attempt.Solution...)
 }

@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"errors"
 	"fmt"
 
 	"life/engine"
@@ -12,49 +11,13 @@ import (
 	"life/shell"
 )
 
-// Predict starts a guess, as a copy of the world.
-func (t *Tutor) Predict(*shell.Call) error {
-	from := *t.Now()
-	from.Previous, from.Truth = nil, nil // the last step's births would look like part of the guess
-	t.Predicted = &from
-	t.World().Amend(&from)
-	return nil
-}
-
-// Marks returns the overlay of a guess that is being made, or nil. The old generation
-// can still be read in it: neighbours are counted there, and never in the half-made guess.
-func (t *Tutor) Marks() render.Overlay {
-	if t.Predicted == nil || t.Now().Generation > t.Predicted.Generation {
-		return nil
-	}
-	from := t.Predicted.Cells
-	return func(p engine.Point, alive bool, usual render.Mark) render.Mark {
-		switch was := from.Alive(p); {
-		case alive && !was:
-			return render.BirthMark
-		case was && !alive:
-			return render.DeathMark
-		}
-		return usual
-	}
-}
-
 // Reveal scores the guess, and goes to the true next generation.
 func (t *Tutor) Reveal(c *shell.Call) error {
-	from, guess := t.Predicted, *t.Now()
-	switch {
-	case from == nil:
-		return errors.New(`there is no guess to score; "predict" starts one`)
-	case t.Marks() == nil:
-		return fmt.Errorf(`the world has moved on from generation %d, where the guess began; "undo" goes back`, from.Generation)
-	}
-	defer t.byTheTrueRule()()
-	next, err := t.World().Advance(c.Context, from, 1, nil)
-	if err != nil {
+	from, guess := t.Guess(), *t.Now()
+	if err := t.Workspace.Reveal(c.Context); err != nil {
 		return err
 	}
-	t.World().Commit(next)
-	t.Predicted = nil
+	next := t.Now()
 
 	most := 1000
 	if _, rows := t.Terminal.Size(); t.Terminal.Attached() {
@@ -71,7 +34,7 @@ func (t *Tutor) Reveal(c *shell.Call) error {
 			scene = render.Scene{State: &guess, Key: "your guess: XX should be dead, ?? should be alive"}
 		}
 		t.Show(c.Out, scene, guess.Frame().Union(next.Frame()), t.PromptRows+min(len(lines), most/2+2))
-		*t.Shown = next
+		t.SetShown(next)
 	}
 	printLines(c.Out, lines)
 	return nil

@@ -20,7 +20,7 @@ func (t *Tutor) ForLearner(c *shell.Call, run func(*Tutor, *shell.Call) error) e
 	switch {
 	case t.Attempt == nil && lesson.OutsideTask(c) != nil:
 		return lesson.OutsideTask(c)
-	case t.Attempt == nil && t.Predicted != nil:
+	case t.Attempt == nil && t.Guess() != nil:
 		return fmt.Errorf(`%s is not for a guess, which "reveal" scores`, c.Name())
 	case t.Attempt == nil:
 		return fmt.Errorf(`%s is for a task or question, and there is none now; "lesson" lists the course`, c.Name())
@@ -43,7 +43,7 @@ func (t *Tutor) PrintExercise(w io.Writer) {
 	a := t.Attempt
 	lines := append([]string{""}, t.Prose(a.Heading())...)
 	printLines(w, lines)
-	if a.IsTask() || *t.Shown != a.Start && !a.Start.Cells.Empty() {
+	if a.IsTask() || t.Shown() != a.Start && !a.Start.Cells.Empty() {
 		t.Draw(w, t.PromptRows+len(lines))
 	}
 	if t.Terminal.Attached() {
@@ -54,7 +54,7 @@ func (t *Tutor) PrintExercise(w io.Writer) {
 // Work gives the learner the prompt until the exercise in hand is over.
 func (t *Tutor) Work(c *shell.Call) (err error) {
 	a := t.Attempt
-	*t.Shown = t.Now()
+	t.SetShown(t.Now())
 	if a.IsTask() {
 		err = t.Shell.Interact(c.Context, t.Console, "task", func() bool { return a.over })
 	}
@@ -193,8 +193,9 @@ func (t *Tutor) Solution(c *shell.Call) error {
 
 // Retry goes back to the setup.
 func (t *Tutor) Retry(*shell.Call) error {
-	t.World().Commit(t.Attempt.Start)
-	*t.Shown, t.Predicted = nil, nil
+	t.World.Commit(t.Attempt.Start)
+	t.SetShown(nil)
+	t.DropGuess()
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"life/internal/system/term"
 	"life/internal/teach/lesson"
 	"life/internal/view/render"
+	"life/internal/workspace"
 	"life/internal/world"
 	"life/shell"
 )
@@ -22,11 +23,7 @@ type Host struct {
 	Shell    *shell.Shell
 	Console  *shell.Console
 	Terminal *term.Terminal
-	Viewer   *render.Viewer
-	// Current is where the session keeps its world, which an exercise replaces for a while.
-	Current **world.World
-	// Shown is where it keeps the state that was last drawn.
-	Shown **world.State
+	*workspace.Workspace
 
 	// Show prints a picture that leaves some rows of the screen free. The prompt needs PromptRows.
 	Show       func(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int)
@@ -44,38 +41,15 @@ type Host struct {
 type Tutor struct {
 	Host
 	Attempt *Attempt
-	// Predicted is the world whose next generation is being guessed.
-	Predicted *world.State
 	// Present puts each attempt before the learner in its own way, as a slide.
 	Present func(*shell.Call) error
 	// Rehearse takes the learner's place at each attempt.
 	Rehearse func(*shell.Call) error
 }
 
-// World returns the session's world.
-func (t *Tutor) World() *world.World { return *t.Current }
-
-// Now returns its present.
-func (t *Tutor) Now() *world.State { return t.World().Now() }
-
-// Branch goes on from a state in a world with no undo history, until the
-// returned function brings back the present one as it was.
-func (t *Tutor) Branch(from *world.State) (restore func()) {
-	outer, predicted := t.World(), t.Predicted
-	inner := world.New()
-	inner.Engine.Algorithm, inner.Engine.Memory = outer.Engine.Algorithm, outer.Engine.Memory
-	inner.Stepper, inner.TrackBirths = outer.Stepper, outer.TrackBirths
-	inner.Amend(from)
-	*t.Current, t.Predicted = inner, nil
-	return func() {
-		outer.Stepper = t.World().Stepper // the old one has been closed if it was replaced
-		*t.Current, t.Predicted, *t.Shown = outer, predicted, outer.Now()
-	}
-}
-
 // byTheTrueRule sets a student's stepper aside until the returned function is called.
 func (t *Tutor) byTheTrueRule() (restore func()) {
-	w := t.World()
+	w := t.World
 	stepper := w.Stepper
 	w.Stepper = nil
 	return func() { w.Stepper = stepper }
@@ -88,9 +62,6 @@ func (t *Tutor) Around(c *shell.Call, run func(*shell.Call) error) error {
 	}
 	before := t.Now()
 	err := run(c)
-	if err == nil && (c.Name() == "load" || c.Name() == "random") {
-		t.Predicted = nil
-	}
 	if refusal := t.keepToTask(c, before); refusal != nil {
 		return refusal
 	}
@@ -135,7 +106,7 @@ func printLines(w io.Writer, lines []string) { fmt.Fprintln(w, strings.Join(line
 // InHand returns a paragraph on what the learner is to do, or "".
 func (t *Tutor) InHand() string {
 	switch {
-	case t.Marks() != nil:
+	case t.Guessing():
 		return "Toggle the cells that will change in the next generation, then type *reveal*."
 	case t.Attempt != nil && !t.Attempt.Solved:
 		return t.Attempt.Heading()
@@ -146,7 +117,7 @@ func (t *Tutor) InHand() string {
 // InHandInView is InHand as plain text for the live view.
 func (t *Tutor) InHandInView() string {
 	switch inHand := lesson.Unstarred(t.InHand()); {
-	case t.Marks() != nil:
+	case t.Guessing():
 		return "Mark what will change: click, or use arrows and Enter. Then q, and reveal."
 	case inHand != "" && t.Attempt.IsTask():
 		return inHand + " (A click or Enter toggles a cell.)"
@@ -155,22 +126,7 @@ func (t *Tutor) InHandInView() string {
 	}
 }
 
-// Scene returns the present as it is drawn unasked.
-func (t *Tutor) Scene() render.Scene {
-	scene := render.Scene{State: t.Now(), Overlay: t.Marks()}
-	if scene.Overlay != nil {
-		scene.Key = "your guess: [] survives, () is born, xx dies"
-	}
-	return scene
-}
-
-// Frame returns the rectangle to draw, which keeps its place during a prediction.
-func (t *Tutor) Frame() engine.Rect {
-	if t.Marks() != nil {
-		return t.Predicted.Frame().Union(t.Now().Frame())
-	}
-	return t.Now().Frame()
-}
-
 // Draw prints the present, and leaves some rows of the screen free.
 func (t *Tutor) Draw(w io.Writer, freeRows int) { t.Show(w, t.Scene(), t.Frame(), freeRows) }
+
+func (t *Tutor) Branch(from *world.State) func() { t.Push(from); return t.Pop }

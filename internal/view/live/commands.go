@@ -57,7 +57,7 @@ func (v *View) handleCommandKey(key term.Key) {
 func (v *View) command(line string) {
 	v.stopWork()
 	v.takeOver()
-	before, viewer := v.World.Now(), *v.Viewer
+	before, viewer := v.World.Now(), v.Viewer
 	if line != "reset" && line != "undo" {
 		v.message = "Working; Ctrl-C stops."
 		v.paintNow()

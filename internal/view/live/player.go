@@ -82,8 +82,8 @@ func (v *View) startWork() time.Time {
 		v.startJob(v.stride, false)
 		// Each step is timed from the last one's due time, so lateness does not add
 		// up. After a long hold-up there is no racing to catch up.
-		if v.due = v.due.Add(*v.Delay); now.Sub(v.due) > slow {
-			v.due = now.Add(*v.Delay)
+		if v.due = v.due.Add(v.Delay); now.Sub(v.due) > slow {
+			v.due = now.Add(v.Delay)
 		}
 	}
 	if v.job == nil || v.job.slow {
@@ -233,7 +233,7 @@ var delays = []time.Duration{
 
 func (v *View) faster() {
 	const longestStride = 1 << 56
-	if i := slices.IndexFunc(delays, func(d time.Duration) bool { return d < *v.Delay }); i >= 0 {
+	if i := slices.IndexFunc(delays, func(d time.Duration) bool { return d < v.Delay }); i >= 0 {
 		v.setDelay(delays[i])
 	} else if v.stride < longestStride {
 		v.stride *= 2
@@ -246,7 +246,7 @@ func (v *View) slower() {
 		return
 	}
 	for _, delay := range slices.Backward(delays) {
-		if delay > *v.Delay {
+		if delay > v.Delay {
 			v.setDelay(delay)
 			return
 		}
@@ -254,13 +254,13 @@ func (v *View) slower() {
 }
 
 func (v *View) setDelay(delay time.Duration) {
-	v.due = v.due.Add(delay - *v.Delay)
-	*v.Delay = delay
+	v.due = v.due.Add(delay - v.Delay)
+	v.Delay = delay
 }
 
 // speed returns the pace that was asked for, in generations a second.
 func (v *View) speed() string {
-	if *v.Delay == 0 {
+	if v.Delay == 0 {
 		return fmt.Sprintf("max x%d", v.stride)
 	}
 	perSecond := float64(v.stride) / v.Delay.Seconds()

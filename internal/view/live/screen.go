@@ -64,8 +64,8 @@ func (v *View) draw() *render.Canvas {
 	scene := render.Scene{State: v.World.Now()}
 	if v.counts {
 		scene.Overlay = v.Counts(scene.State)
-	} else if v.Marks != nil {
-		scene.Overlay = v.Marks()
+	} else {
+		scene.Overlay = v.Scene().Overlay
 	}
 	within, inner := engine.Plane(), engine.Plane()
 	if scene.Space.Edges != engine.Open {

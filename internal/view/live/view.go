@@ -13,17 +13,14 @@ import (
 	"life/engine"
 	"life/internal/system/term"
 	"life/internal/view/render"
+	"life/internal/workspace"
 	"life/internal/world"
 )
 
 // A Host is the shell that the view is opened from.
 type Host struct {
-	World    *world.World
+	*workspace.Workspace
 	Terminal *term.Terminal
-	// Viewer has the cell size and the palette, and Delay the pace. Commands may
-	// change both while the view is open.
-	Viewer *render.Viewer
-	Delay  *time.Duration
 	// Run runs a line of commands and returns what it printed, errors included.
 	// Leave reports that one of them has ended the shell.
 	Run func(ctx context.Context, line string) (output string, leave bool)
@@ -33,8 +30,6 @@ type Host struct {
 	Knows func(word string) bool
 	// Counts returns the overlay of neighbour counts.
 	Counts func(*world.State) render.Overlay
-	// Marks, if set, may return an overlay for when the counts are off.
-	Marks func() render.Overlay
 	// Reminder is shown whenever there is no other message.
 	Reminder string
 	// Did is told the command that would have done what keys and clicks just did.
@@ -74,7 +69,7 @@ func New(host Host) *View {
 // negative. A view that was opened to play them then closes by itself.
 func (v *View) Play(generations int64) {
 	v.closesItself = v.ctx == nil && generations >= 0
-	v.playing, v.remaining, v.due = true, generations, time.Now().Add(*v.Delay)
+	v.playing, v.remaining, v.due = true, generations, time.Now().Add(v.Delay)
 }
 
 // Pause stops the world playing.

@@ -8,13 +8,13 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/creack/pty"
 
 	"life/engine"
 	"life/internal/system/term"
 	"life/internal/view/render"
+	"life/internal/workspace"
 	"life/internal/world"
 )
 
@@ -31,10 +31,8 @@ func testHost(t testing.TB) (host Host, master *os.File, hangUp func()) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = master.Close() })
-	host = Host{
-		World: world.New(), Terminal: term.Open(slave, slave),
-		Viewer: &render.Viewer{Palette: render.NewPalette("dark")}, Delay: new(time.Duration), Did: func(string) {},
-	}
+	host = Host{Workspace: workspace.New(), Terminal: term.Open(slave, slave), Did: func(string) {}}
+	host.Delay, host.Viewer.Palette = 0, render.NewPalette("dark")
 	return host, master, func() { _, _ = slave.WriteString("\x00") }
 }
 

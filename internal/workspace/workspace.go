@@ -1,0 +1,97 @@
+// Package workspace is the one owner of what a session changes: its world, its
+// settings, the guess that is being made, and what was last shown.
+package workspace
+
+import (
+	"time"
+
+	"life/internal/view/render"
+	"life/internal/words"
+	"life/internal/world"
+)
+
+// Settings are those that are not a part of the world.
+type Settings struct {
+	Delay    time.Duration // between generations that are played
+	Viewer   render.Viewer
+	Theme    string
+	Autoshow bool
+	Language words.Language
+}
+
+// DefaultDelay is the pace of a new shell, and of each lesson.
+const DefaultDelay = 200 * time.Millisecond
+
+// A Workspace is shared by pointer. Its World changes with Push and Pop, so keep
+// the Workspace and not the World.
+type Workspace struct {
+	World *world.World
+	Settings
+
+	guess, shown *world.State
+	outer        []pushed
+}
+
+type pushed struct {
+	world *world.World
+	guess *world.State
+}
+
+// New returns a workspace with an empty world and the default settings.
+func New() *Workspace {
+	w := &Workspace{World: world.New(), Settings: Settings{Delay: DefaultDelay, Autoshow: true}}
+	w.shown = w.Now()
+	return w
+}
+
+// Now returns the present state of the world.
+func (w *Workspace) Now() *world.State { return w.World.Now() }
+
+// Shown returns the state that was last drawn, or nil if it must be drawn again.
+func (w *Workspace) Shown() *world.State { return w.shown }
+
+// SetShown notes the state that has been drawn.
+func (w *Workspace) SetShown(s *world.State) { w.shown = s }
+
+// Push sets the world and the guess aside, and goes on from a state with no undo history.
+func (w *Workspace) Push(from *world.State) {
+	outer, inner := w.World, world.New()
+	inner.Engine.Algorithm, inner.Engine.Memory = outer.Engine.Algorithm, outer.Engine.Memory
+	inner.Stepper, inner.TrackBirths = outer.Stepper, outer.TrackBirths
+	inner.Amend(from)
+	w.outer = append(w.outer, pushed{outer, w.guess})
+	w.World, w.guess = inner, nil
+}
+
+// Pop brings back what the last Push set aside.
+func (w *Workspace) Pop() {
+	last := w.outer[len(w.outer)-1]
+	w.outer = w.outer[:len(w.outer)-1]
+	last.world.Stepper = w.World.Stepper // the old one has been closed if it was replaced
+	w.World, w.guess, w.shown = last.world, last.guess, last.world.Now()
+}
+
+// A Bookmark is the present, the guess, and the settings that belong to a lesson
+// rather than to the person: its pace and its cell size.
+type Bookmark struct {
+	now, guess *world.State
+	delay      time.Duration
+	Cell       render.Scale
+}
+
+// Bookmark returns the workspace as it is.
+func (w *Workspace) Bookmark() Bookmark { return Bookmark{w.Now(), w.guess, w.Delay, w.Viewer.Cell} }
+
+// Restore returns to a bookmark, as one change that undo takes back.
+func (w *Workspace) Restore(b Bookmark) {
+	w.World.Commit(b.now)
+	w.guess, w.Delay, w.Viewer.Cell = b.guess, b.delay, b.Cell
+}
+
+// ByTheTrueRule runs do with any student's stepper set aside.
+func (w *Workspace) ByTheTrueRule(do func() error) error {
+	current, stepper := w.World, w.World.Stepper
+	current.Stepper = nil
+	defer func() { current.Stepper = stepper }()
+	return do()
+}
