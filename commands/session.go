@@ -84,6 +84,7 @@ func newSession(p Program, o cli.Options) *session {
 }
 
 func (s *session) close() {
+	s.files.Scratch.Remove()
 	if stepper, ok := s.World.Stepper.(io.Closer); ok {
 		_ = stepper.Close() // the program is ending; there is nothing left to do about it
 	}

@@ -65,10 +65,12 @@ func swap[T any](variable *T, value T) (restore func()) {
 	return func() { *variable = old }
 }
 
-// understudy returns a new session that shows nothing and waits for nobody.
+// understudy returns a new session that shows nothing, waits for nobody and
+// writes none of the user's files.
 func (s *session) understudy() *session {
 	other := newSession(Program{Executable: s.program.Executable}, cli.Options{})
 	other.files, other.stdinIsTaken = s.files, true
+	other.files.Scratch = new(files.Scratch)
 	other.World.Engine.Memory = s.World.Engine.Memory
 	return other
 }

@@ -28,7 +28,7 @@ type Examiner struct {
 
 // Examine plays the sheet up to the task, and there marks the answer. Its error is a fault of the sheet.
 func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error) {
-	*e.Files, e.World.Engine.Memory = files.Access{NoPrograms: true}, Memory
+	*e.Files, e.World.Engine.Memory = files.Access{NoPrograms: true, Scratch: e.Files.Scratch}, Memory
 	sheet := &lesson.File{Text: r.Sheet, Source: &r.Source}
 	if mistakes := sheet.Parse(e.Shell); len(mistakes) > 0 {
 		return mark, mistakes[0]

@@ -20,6 +20,8 @@ type Access struct {
 	Root string
 	// NoPrograms forbids only starting programs.
 	NoPrograms bool
+	// Scratch, if set, takes every write, and what it has taken is read first.
+	Scratch *Scratch
 	// Context, if set, ends the wait for the other end of a named pipe.
 	Context context.Context
 }

@@ -2,6 +2,7 @@ package files
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -25,6 +26,12 @@ func expand(name string) (string, error) {
 	return home + name[1:], nil
 }
 
+// is reports whether path leads to a file of the given type; 0 is an ordinary file.
+func is(path string, kind fs.FileMode) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().Type() == kind
+}
+
 // Within reports whether path is folder or lies in it, as they are written.
 func Within(path, folder string) bool {
 	relative, err := filepath.Rel(folder, path)
@@ -43,7 +50,7 @@ func Siblings(typed string) []string {
 			continue
 		}
 		path := folder + entry.Name()
-		if info, err := os.Stat(Expand(path)); err == nil && info.IsDir() {
+		if is(Expand(path), fs.ModeDir) {
 			path += "/"
 		}
 		paths = append(paths, path)

@@ -4,15 +4,9 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"io/fs"
 	"os"
 	"time"
 )
-
-func isPipe(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().Type() == fs.ModeNamedPipe
-}
 
 // openPipe waits for the other end of a named pipe, until ctx ends.
 func openPipe(ctx context.Context, path string, flag int) (*os.File, error) {

@@ -19,7 +19,7 @@ func (a Access) Open(name, beside string, extensions ...string) (*os.File, error
 		return nil, err
 	}
 	var file *os.File
-	if isPipe(path) {
+	if is(path, fs.ModeNamedPipe) {
 		file, err = openPipe(a.context(), path, os.O_RDONLY)
 	} else {
 		file, err = os.Open(path)
@@ -37,7 +37,7 @@ func (a Access) Find(name, beside string, extensions ...string) (string, error) 
 		return "", failure("read", name, err)
 	}
 	var cause error
-	for i, path := range candidates(expanded, beside, extensions) {
+	for i, path := range a.candidates(expanded, beside, extensions) {
 		err := a.check(path)
 		if !Absent(err) {
 			return path, failure("read", name, err)
@@ -55,7 +55,7 @@ func (a Access) Locate(name, beside string) (path string, info fs.FileInfo, err 
 	if err != nil {
 		return "", nil, failure("read", name, err)
 	}
-	for _, path := range candidates(expanded, beside, nil) {
+	for _, path := range a.candidates(expanded, beside, nil) {
 		if err = a.mayRead(path); err != nil {
 			continue
 		}
@@ -71,7 +71,7 @@ func Absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errFolder) || errors.Is(err, errOutside)
 }
 
-func candidates(name, beside string, extensions []string) []string {
+func (a Access) candidates(name, beside string, extensions []string) []string {
 	stems := []string{name}
 	// On Windows, \life\gun.cells and C:gun.cells are not absolute, and yet not beside anything.
 	if rooted := filepath.VolumeName(name) != "" || name != "" && os.IsPathSeparator(name[0]); beside != "" && !rooted {
@@ -82,7 +82,7 @@ func candidates(name, beside string, extensions []string) []string {
 		for _, extension := range append([]string{""}, extensions...) {
 			// macOS stores an accented letter as two characters, other systems as one.
 			path := stem + extension
-			paths = append(paths, path, norm.NFC.String(path), norm.NFD.String(path))
+			paths = append(paths, a.Scratch.source(path), norm.NFC.String(path), norm.NFD.String(path))
 		}
 	}
 	return slices.Compact(paths)

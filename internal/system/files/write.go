@@ -15,10 +15,10 @@ import (
 
 // Write replaces the file called name, whole or not at all.
 func (a Access) Write(name string, write func(io.Writer) error) error {
-	path, err := expand(name)
-	switch err = cmp.Or(a.MayWrite(), err); {
+	path, err := a.target(name)
+	switch {
 	case err != nil:
-	case isPipe(path):
+	case is(path, fs.ModeNamedPipe):
 		err = writePipe(a.context(), path, write)
 	default:
 		err = atomicfile.Write(path, 0o666, write)
@@ -31,9 +31,18 @@ func (a Access) Write(name string, write func(io.Writer) error) error {
 
 // MakeFolder makes the folder called name, and those above it, if they are missing.
 func (a Access) MakeFolder(name string) error {
-	path, err := expand(name)
-	if err = cmp.Or(a.MayWrite(), err); err == nil {
+	path, err := a.target(name)
+	if err == nil {
 		err = os.MkdirAll(path, 0o777)
 	}
 	return failure("make the folder", name, err)
+}
+
+// target returns the path at which name is written, if it may be.
+func (a Access) target(name string) (string, error) {
+	path, err := expand(name)
+	if err := cmp.Or(a.MayWrite(), err); err != nil {
+		return "", err
+	}
+	return a.Scratch.target(path)
 }
