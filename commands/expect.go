@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"life/engine"
+	"life/internal/edit"
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/render"
@@ -179,7 +180,7 @@ func (s *session) expectPattern(c *shell.Call, state *world.State) error {
 	}
 	hint := ""
 	for i := range 8 {
-		wanted, err := orient(pattern.Cells, []string{"", "x"}[i/4], i%4).Normalize()
+		wanted, err := edit.Rotate(i % 4).Of([]edit.Flip{"", "x"}[i/4].Of(pattern.Cells)).Normalize()
 		switch {
 		case err != nil:
 			return err

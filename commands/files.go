@@ -21,7 +21,7 @@ func (s *session) fileCommands() []shell.Command {
 	return []shell.Command{{
 		Name: "load", Aliases: []string{"o"},
 		Summary: "Replace the world with a pattern file or a library pattern",
-		Traits:  trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
+		Traits:  trait.Traits{Changes: trait.Pattern, Slide: trait.Typed, Repeatable: s.needsNoFile},
 		Help: `The file is looked for beside the script, then in the current folder, then in the library.
 ".cells" may be left off, "lib:NAME" means the library only, and "-" is standard input. The
 format is told from the content. An apgcode or an RLE body may stand in place of a name.

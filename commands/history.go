@@ -30,7 +30,7 @@ time, and going forward again does not replay the edit. reset keeps the settings
 	}, {
 		Name: "reset", Aliases: []string{"r"},
 		Summary: "Bring back the cells and generation last loaded or saved",
-		Traits:  trait.Traits{Changes: trait.Past, Slide: trait.Typed},
+		Traits:  trait.Traits{Changes: trait.Past, Slide: trait.Typed, Instant: true},
 		Help: `draw and random count as loads. If there was none since the start or clear, this gives
 generation 0 as it was drawn. Settings stay as they are.`,
 		Examples: []string{"load acorn; step 50; reset"},
@@ -38,7 +38,7 @@ generation 0 as it was drawn. Settings stay as they are.`,
 	}, {
 		Name:     "undo",
 		Summary:  "Take back the last command that changed the world",
-		Traits:   trait.Traits{Changes: trait.Undo, Slide: trait.Typed},
+		Traits:   trait.Traits{Changes: trait.Undo, Slide: trait.Typed, Instant: true},
 		Examples: []string{"toggle 3 3; undo"},
 		Run:      func(*shell.Call) error { return s.World.Undo() },
 	}, {

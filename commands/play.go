@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"life/engine"
 	"life/internal/trait"
@@ -74,11 +77,13 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		Knows:    s.shell.Knows,
 		Counts:   explain.CountsOverlay,
 		Reminder: s.tutor().InHandInView(),
-		Did:      s.didInView,
+		Traits:   s.traitsOf,
 		Run: func(ctx context.Context, line string) (string, bool) {
-			output, err := s.capture(ctx, line)
+			s.Viewer.Palette = render.Palette{} // the view shows plain text, where a hint's *emphasis* keeps its stars
+			output, err := s.shell.Capture(ctx, line)
+			s.setTheme(s.Theme)
 			quit = errors.Is(err, shell.ErrQuit)
-			return output, quit
+			return ansi.Strip(output), quit // the line may have set a theme
 		},
 	})
 	defer func() { s.view = nil }()
@@ -91,16 +96,14 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	return err
 }
 
-// capture runs a line for the live view, which shows text without colour.
-func (s *session) capture(ctx context.Context, line string) (string, error) {
-	colored := s.colored
-	s.colored = false
-	s.setTheme(s.Theme)
-	defer func() {
-		s.colored = colored
-		s.setTheme(s.Theme)
-	}()
-	return s.shell.Capture(ctx, line)
+// traitsOf returns the traits of a line that is one valid command, and otherwise none.
+func (s *session) traitsOf(line string) trait.Traits {
+	if statements, _ := s.shell.Parse(&shell.Script{}, strings.NewReader(line)); len(statements) == 1 {
+		if c, err := s.shell.Bind(&statements[0]); err == nil {
+			return trait.Of(c)
+		}
+	}
+	return trait.Traits{}
 }
 
 // printFrames is run without the live view.

@@ -4,7 +4,6 @@ import (
 	"io"
 	"os"
 
-	"life/engine"
 	"life/internal/cli"
 	"life/internal/system/files"
 	"life/internal/system/term"
@@ -109,14 +108,6 @@ func (s *session) commit(next *world.State, err error) error {
 		s.World.Commit(next)
 	}
 	return err
-}
-
-// setCells commits an edit, unless there is an error.
-func (s *session) setCells(cells engine.Grid, err error) error {
-	if err != nil {
-		return err
-	}
-	return s.commit(s.Now().Edited(cells))
 }
 
 // progress returns a bar for long work, which the caller closes. It is nil,

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/edit"
 	"life/internal/formats"
 	"life/internal/system/text"
 	"life/internal/trait"
@@ -36,7 +37,7 @@ func (s *session) setCommand() shell.Command {
 		},
 		Run: func(c *shell.Call) error {
 			if c.Has("X Y") {
-				return s.setCell(shell.Arg[engine.Point](c, "X Y"), shell.Arg[string](c, "on|off") != "off")
+				return s.Apply(edit.Set{Cell: shell.Arg[engine.Point](c, "X Y"), Alive: shell.Arg[string](c, "on|off") != "off"})
 			}
 			var rows [][]string
 			for _, setting := range settings {

@@ -40,8 +40,8 @@ func (s *session) tutor() *tutor.Tutor {
 func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error) {
 	defer s.libraryOnlyFor(c)()
 	if s.recorder.Follows(s.World) {
-		done := s.recorder.Begin(c.Context, c.Name(), s.shell.Source(&c.Statement))
-		defer func() { done(err == nil && s.repeatable(c)) }()
+		done := s.recorder.Begin(c, s.shell.Source(&c.Statement))
+		defer func() { done(err) }()
 	}
 	if s.stage != nil {
 		return s.tutor().Around(c, func(c *shell.Call) error { return s.stage.Perform(c, run) })

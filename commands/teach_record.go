@@ -12,6 +12,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
 	"life/internal/trait"
+	"life/internal/workspace"
 	"life/shell"
 )
 
@@ -53,7 +54,7 @@ func (s *session) record(c *shell.Call) error {
 	if err := s.writeFile(c, name, r.Write); err != nil { // now, and not after an hour's work
 		return err
 	}
-	s.recorder = r
+	s.recorder, s.Observer = r, func(a workspace.Action) { r.Observe(s.World, a) }
 	return nil
 }
 
@@ -66,26 +67,17 @@ func (s *session) stopRecording() error {
 	if err := s.files.Write(r.Path, r.Write); err != nil {
 		return err
 	}
-	s.recorder = nil
+	s.recorder, s.Observer = nil, nil
 	if err := r.Err(); err != nil {
 		return fmt.Errorf("%s stops short of a world that was too large to record: %w", text.Quote(r.Path), err)
 	}
 	return nil
 }
 
-// repeatable reports whether a command would do the same in any shell and folder.
-func (s *session) repeatable(c *shell.Call) bool {
-	if name, ok := shell.Arg[any](c, "PATTERN").(string); ok {
-		_, err := s.files.Find(name, c.Script.Dir, plaintextExtension)
-		entry, _ := library.Find(strings.TrimPrefix(name, libraryPrefix))
-		return name != "-" && files.Absent(err) && entry.Path == ""
-	}
-	return s.World.Stepper == nil && (c.Name() != "random" || c.Has("--seed"))
-}
-
-// didInView is told the command that would have done what keys and clicks just did.
-func (s *session) didInView(command string) {
-	if s.recorder.Follows(s.World) {
-		s.recorder.Did(command)
-	}
+// needsNoFile reports whether a call's PATTERN means the same in any shell and folder.
+func (s *session) needsNoFile(c *shell.Call) bool {
+	name := shell.Arg[string](c, "PATTERN")
+	_, err := s.files.Find(name, c.Script.Dir, plaintextExtension)
+	entry, _ := library.Find(strings.TrimPrefix(name, libraryPrefix))
+	return name != "-" && files.Absent(err) && entry.Path == ""
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"life/engine"
+	"life/internal/edit"
 	"life/internal/library"
 	"life/internal/system/files"
 	"life/internal/system/text"
@@ -24,7 +25,7 @@ var (
 	patternType = shell.Type{Complete: completePattern}
 	// mirrorType is "x" or "y".
 	mirrorType = shell.Choice("x", "y")
-	// turnType is an int: quarter turns clockwise, from 0 to 3.
+	// turnType is an edit.Rotate.
 	turnType = shell.Word(parseTurn, "90", "180", "270")
 )
 
@@ -59,12 +60,12 @@ func parsePoint(words []string) (p engine.Point, used int, err error) {
 	return p, used, err
 }
 
-func parseTurn(word string) (int, error) {
+func parseTurn(word string) (edit.Rotate, error) {
 	degrees, err := shell.ParseInteger(word, -360, 360)
 	if err != nil || degrees%90 != 0 {
 		return 0, fmt.Errorf("cells turn by 90, 180 or 270 degrees, not %s", text.Quote(word))
 	}
-	return int(degrees/90+4) % 4, nil
+	return edit.Rotate(degrees/90+4) % 4, nil
 }
 
 const libraryPrefix = "lib:"

@@ -19,7 +19,10 @@ type Traits struct {
 	// Recorded has record write the command down although it changes nothing in the world.
 	Recorded bool
 	// Repeatable, if set, tells whether a call would do the same in another shell and folder.
+	// Without it, a call does unless a student's stepper is set.
 	Repeatable func(*shell.Call) bool
+	// Instant says that the command takes no time in any world, so the live view does not say that it is working.
+	Instant bool
 	// Try, if set, reads what a call names and keeps nothing, so that --check can find what is missing.
 	Try func(*shell.Call) error
 	// Statements yields what a Block runs, so that a lesson can stop between any two.

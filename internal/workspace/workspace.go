@@ -27,7 +27,10 @@ const DefaultDelay = 200 * time.Millisecond
 type Workspace struct {
 	World *world.World
 	Settings
+	// Observer, if set, is told of edits and of steps made with keys. It is how they are recorded.
+	Observer func(Action)
 
+	beforeEdit   *world.State // the last edit
 	guess, shown *world.State
 	outer        []pushed
 }

@@ -6,7 +6,10 @@ import (
 	"io"
 	"strings"
 
+	"life/internal/trait"
+	"life/internal/workspace"
 	"life/internal/world"
+	"life/shell"
 )
 
 // A Recorder follows one world, and so not that of a lesson taken meanwhile.
@@ -15,6 +18,9 @@ type Recorder struct {
 	world  *world.World
 	script script
 	begun  int // commands so far, which tells one that ran others from one that did not
+	// typedEdit is set while a command makes an edit, which is then written as it was typed.
+	typedEdit    bool
+	beforeAction script // for an action that revises the last
 }
 
 // Start begins with the commands that make the world as it is.
@@ -27,27 +33,39 @@ func Start(ctx context.Context, w *world.World, path string) *Recorder {
 // Follows reports whether w is being recorded. A nil Recorder follows none.
 func (r *Recorder) Follows(w *world.World) bool { return r != nil && r.world == w }
 
-// Begin is called before a command, with its declared name and its lines, and done after it.
-// A command is not repeatable if it read a file, picked a seed, used a stepper or was cut short.
-func (r *Recorder) Begin(ctx context.Context, name string, source []string) (done func(repeatable bool)) {
-	ctx = context.WithoutCancel(ctx)
+// Begin is called before a command, with its lines, and done after it.
+func (r *Recorder) Begin(c *shell.Call, source []string) (done func(error)) {
+	ctx, traits := context.WithoutCancel(c.Context), trait.Of(c)
 	r.script.reach(ctx, r.world.Now())
 	r.begun++
+	r.typedEdit = traits.Changes == trait.Cells
 	begun := r.begun
-	return func(repeatable bool) {
-		if r.begun == begun {
-			r.script.add(ctx, deed{name, source, repeatable}, r.world.Now())
-		} else {
+	return func(err error) {
+		r.typedEdit = false
+		if r.begun != begun {
 			r.script.reach(ctx, r.world.Now())
+			return
 		}
+		repeatable := r.world.Stepper == nil
+		if traits.Repeatable != nil {
+			repeatable = traits.Repeatable(c)
+		}
+		r.script.add(ctx, entry{source, traits.Changes, traits.Recorded, repeatable && err == nil}, r.world.Now())
 	}
 }
 
-// Did is told the command that would have done what keys and clicks just did.
-func (r *Recorder) Did(command string) {
-	name, _, _ := strings.Cut(command, " ")
+// Observe writes down what keys or clicks have just done to w.
+func (r *Recorder) Observe(w *world.World, a workspace.Action) {
+	if !r.Follows(w) || r.typedEdit {
+		return
+	}
+	if a.Revises {
+		r.script = r.beforeAction
+	}
 	r.begun++
-	r.script.add(context.Background(), deed{name, []string{command}, r.world.Stepper == nil}, r.world.Now())
+	r.script.reach(context.Background(), a.From)
+	r.beforeAction = r.script
+	r.script.add(context.Background(), entry{source: []string{a.Command}, changes: a.Changes, repeatable: w.Stepper == nil}, w.Now())
 }
 
 // Err says why the script stops short of a world that was too large to write, if it does.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"life/internal/trait"
 	"life/internal/world"
 )
 
@@ -33,54 +34,46 @@ func (r *script) write(lines ...string) {
 	}
 }
 
-// A deed is one command that has been run.
-type deed struct {
-	name       string // as declared
-	source     []string
+// An entry is one command that has been run.
+type entry struct {
+	source   []string
+	changes  trait.Change
+	recorded bool // although it changes nothing
+	// repeatable is false if it read a file, picked a seed, used a stepper or was cut short.
 	repeatable bool
 }
 
-var (
-	loads     = []string{"load", "draw", "random", "clear"}
-	edits     = []string{"toggle", "place", "move", "rotate", "flip", "normalize", "set", "set size", "set edges", "set rule"}
-	journeys  = []string{"back", "goto", "reset"}
-	sideshows = []string{
-		"say", "title", "pause", "sleep", "echo", "show", "cells", "status", "why", "film", "plot", "analyze", "census",
-		"set delay", "set cell", "set theme",
-	}
-)
-
-// add writes a deed that took the world from where the script has got to, to now.
-func (r *script) add(ctx context.Context, d deed, now *world.State) {
+// add writes an entry that took the world from where the script has got to, to now.
+func (r *script) add(ctx context.Context, e entry, now *world.State) {
 	moved := now != r.at
-	is := func(names ...string) bool { return d.repeatable && slices.Contains(names, d.name) }
+	is := func(changes ...trait.Change) bool { return e.repeatable && slices.Contains(changes, e.changes) }
 	switch {
-	case is("step", "run") && moved:
-		d.source = []string{fmt.Sprint("step ", now.Generation-r.at.Generation)}
+	case is(trait.Generation) && moved:
+		e.source = []string{fmt.Sprint("step ", now.Generation-r.at.Generation)}
 		r.undos, r.redos = r.undos+1, 0
-	case is(loads...) && !r.otherDefault, is(edits...), is(journeys...) && r.sameTimeline:
-		r.sameTimeline = r.sameTimeline || is(loads...)
+	case is(trait.Pattern) && !r.otherDefault, is(trait.Cells, trait.Rule, trait.Edges, trait.Board), is(trait.Past) && r.sameTimeline:
+		r.sameTimeline = r.sameTimeline || is(trait.Pattern)
 		if moved {
 			r.undos, r.redos = r.undos+1, 0
 		}
-	case is("undo") && r.undos > 0:
+	case is(trait.Undo) && r.undos > 0:
 		r.undos, r.redos, r.sameTimeline = r.undos-1, r.redos+1, r.sameTimeline && now.SameStart(r.at)
-	case is("redo") && r.redos > 0:
+	case is(trait.Redo) && r.redos > 0:
 		r.undos, r.redos, r.sameTimeline = r.undos+1, r.redos-1, r.sameTimeline && now.SameStart(r.at)
-	case is("predict"):
+	case is(trait.StartsGuess):
 		r.guessing = true
-	case is("reveal") && r.guessing:
+	case is(trait.EndsGuess) && r.guessing:
 		r.undos, r.redos, r.guessing = r.undos+1, 0, false
-	case is(sideshows...):
+	case e.repeatable && e.recorded:
 	case moved:
-		r.write("# " + d.source[0])
+		r.write("# " + e.source[0])
 		r.reach(ctx, now)
 		return
 	default:
-		r.sameTimeline = r.sameTimeline && d.name != "save" // which moves what reset returns to
+		r.sameTimeline = r.sameTimeline && e.changes != trait.ResetPoint
 		return
 	}
-	r.write(d.source...)
+	r.write(e.source...)
 	r.at = now
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"life/internal/system/term"
 	"life/internal/system/text"
+	"life/internal/trait"
 )
 
 const keyHelp = `p              play or pause
@@ -57,8 +58,8 @@ func (v *View) handleCommandKey(key term.Key) {
 func (v *View) command(line string) {
 	v.stopWork()
 	v.takeOver()
-	before, viewer := v.World.Now(), v.Viewer
-	if line != "reset" && line != "undo" {
+	before, viewer, traits := v.World.Now(), v.Viewer, v.Traits(line)
+	if !traits.Instant {
 		v.message = "Working; Ctrl-C stops."
 		v.paintNow()
 	}
@@ -73,8 +74,8 @@ func (v *View) command(line string) {
 	if v.Viewer.Palette != viewer.Palette {
 		v.shown = nil
 	}
-	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell ||
-		line == "reset" && v.offScreen() {
+	restarted := traits.Changes == trait.Past && traits.Instant
+	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell || restarted && v.offScreen() {
 		v.frameWorld()
 	}
 	v.tell(output)
@@ -89,8 +90,9 @@ func (v *View) fileCommand(label, command string) {
 		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
 	}, nil)
 	if name != "" {
-		v.playing = v.playing && command == "save"
-		v.command(opening + strings.ReplaceAll(name, `"`, "") + `"`)
+		line := opening + strings.ReplaceAll(name, `"`, "") + `"`
+		v.playing = v.playing && v.Traits(line).Changes != trait.Pattern
+		v.command(line)
 	}
 }
 

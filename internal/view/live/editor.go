@@ -1,9 +1,8 @@
 package live
 
 import (
-	"strings"
-
 	"life/engine"
+	"life/internal/edit"
 	"life/internal/system/term"
 	"life/internal/view/render"
 )
@@ -15,7 +14,7 @@ type editor struct {
 	pointer     *term.Key // where the mouse is, if it has moved since the cursor did
 
 	// A stroke is all that one press of the button has toggled.
-	stroke   []engine.Point
+	stroke   edit.Toggle
 	painting bool // whether it makes cells alive
 	brush    engine.Point
 }
@@ -37,7 +36,7 @@ func (v *View) toggleAtCursor() {
 	v.moveCursor(engine.Point{})
 	if v.mayEdit(render.Braille) {
 		v.startStroke(v.cursor)
-		v.endStroke()
+		v.stroke = nil
 	}
 }
 
@@ -60,7 +59,7 @@ func (v *View) mouse(event term.Key) {
 	p := onPlane(v.view.CellAt(event.X, event.Y))
 	switch {
 	case event.Code == term.MouseRelease:
-		v.endStroke()
+		v.stroke = nil
 	case event.Code == term.MousePress && inGrid:
 		v.cursor, v.cursorShown = p, false
 		if v.mayEdit(render.Narrow) {
@@ -86,34 +85,18 @@ func (v *View) startStroke(p engine.Point) {
 
 func (v *View) paintCell(p engine.Point) {
 	v.brush = p
-	now := v.World.Now()
-	if now.Cells.Alive(p) == v.painting {
+	if v.Now().Cells.Alive(p) == v.painting {
 		return
 	}
-	cells, _ := now.Cells.Toggle(p) // the mouse and the cursor stay on the plane
-	next, err := now.Edited(cells)
-	switch {
-	case err != nil:
+	apply, stroke := v.Revise, append(v.stroke, p)
+	if len(v.stroke) == 0 {
+		apply = v.Apply
+	}
+	if err := apply(stroke); err != nil {
 		v.message = err.Error()
 		return
-	case len(v.stroke) == 0:
-		v.World.Commit(next)
-	default:
-		v.World.Amend(next)
 	}
-	v.stroke = append(v.stroke, p)
-}
-
-func (v *View) endStroke() {
-	if len(v.stroke) == 0 {
-		return
-	}
-	words := []string{"toggle"}
-	for _, p := range v.stroke {
-		words = append(words, p.String())
-	}
-	v.stroke = nil
-	v.Did(strings.Join(words, " "))
+	v.stroke = stroke
 }
 
 // pointedAt returns the cell under the mouse, or else under the cursor.

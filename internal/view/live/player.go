@@ -20,10 +20,10 @@ type player struct {
 	closesItself bool
 	owed         int64 // generations asked for by hand and not begun; negative is back
 	job          *job
-	played       int64 // generations in the world's last change, if that was playing
+	playedFrom   *world.State // where the world's last change began, if that was playing
 }
 
-// A job is one journey in time, made on its own goroutine.
+// A job is one step forwards or back, computed on its own goroutine.
 type job struct {
 	from    *world.State // nil once its result is no longer wanted
 	byHand  bool
@@ -82,7 +82,8 @@ func (v *View) startWork() time.Time {
 		v.startJob(v.stride, false)
 		// Each step is timed from the last one's due time, so lateness does not add
 		// up. After a long hold-up there is no racing to catch up.
-		if v.due = v.due.Add(v.Delay); now.Sub(v.due) > slow {
+		v.due = v.due.Add(v.Delay)
+		if now.Sub(v.due) > slow {
 			v.due = now.Add(v.Delay)
 		}
 	}
@@ -151,25 +152,26 @@ func (v *View) finishWork(result outcome) {
 
 // commitStep makes all playing since the last other change one step to undo.
 func (v *View) commitStep(next *world.State, byHand bool) {
-	generations := next.Generation - v.World.Now().Generation
+	from := v.Now()
 	switch {
 	case byHand:
-		if next.Space != v.World.Now().Space {
+		if next.Space != from.Space {
 			v.message = "Note: " + world.SpaceRestored(next.Space) + "."
 		}
 		v.closeChange()
 		v.World.Commit(next)
-		v.Did(travel(generations))
-	case v.played == 0:
+		v.Stepped(from)
+	case v.playedFrom == nil:
 		v.closeChange()
 		v.World.Commit(next)
-		v.played = generations
+		v.playedFrom = from
 	default:
 		v.World.Amend(next)
-		v.played += generations
 	}
-	if v.remaining -= generations; v.remaining == 0 && !byHand {
-		if v.playing = false; v.closesItself {
+	v.remaining -= next.Generation - from.Generation
+	if v.remaining == 0 && !byHand {
+		v.playing = false
+		if v.closesItself {
 			v.leave(nil)
 		}
 	}
@@ -178,20 +180,12 @@ func (v *View) commitStep(next *world.State, byHand bool) {
 	}
 }
 
-func travel(generations int64) string {
-	if generations < 0 {
-		return fmt.Sprint("back ", -generations)
-	}
-	return fmt.Sprint("step ", generations)
-}
-
 // closeChange ends the playing or painting that the world's last change holds.
 func (v *View) closeChange() {
-	if v.played > 0 {
-		v.Did(travel(v.played))
-		v.played = 0
+	if v.playedFrom != nil {
+		v.Stepped(v.playedFrom)
 	}
-	v.endStroke()
+	v.playedFrom, v.stroke = nil, nil
 }
 
 // awaitQuickWork lets a step asked for by hand finish before the next key, so
@@ -219,7 +213,8 @@ func (v *View) abandonWork() {
 
 // stopWork leaves the world free for commands.
 func (v *View) stopWork() {
-	if v.abandonWork(); v.job != nil {
+	v.abandonWork()
+	if v.job != nil {
 		v.finishWork(<-v.job.done)
 	}
 	v.closeChange()

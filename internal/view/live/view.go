@@ -12,6 +12,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/term"
+	"life/internal/trait"
 	"life/internal/view/render"
 	"life/internal/workspace"
 	"life/internal/world"
@@ -21,19 +22,19 @@ import (
 type Host struct {
 	*workspace.Workspace
 	Terminal *term.Terminal
-	// Run runs a line of commands and returns what it printed, errors included.
+	// Run runs a line of commands and returns what it printed, errors included, without colour.
 	// Leave reports that one of them has ended the shell.
 	Run func(ctx context.Context, line string) (output string, leave bool)
 	// Complete is Tab completion, as shell.Shell has it.
 	Complete func(head string) (completed string, choices []string)
 	// Knows reports whether a word names a command.
 	Knows func(word string) bool
+	// Traits returns those of the command in a line.
+	Traits func(line string) trait.Traits
 	// Counts returns the overlay of neighbour counts.
 	Counts func(*world.State) render.Overlay
 	// Reminder is shown whenever there is no other message.
 	Reminder string
-	// Did is told the command that would have done what keys and clicks just did.
-	Did func(command string)
 }
 
 // A View is one visit to the full screen.

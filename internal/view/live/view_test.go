@@ -31,7 +31,7 @@ func testHost(t testing.TB) (host Host, master *os.File, hangUp func()) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = master.Close() })
-	host = Host{Workspace: workspace.New(), Terminal: term.Open(slave, slave), Did: func(string) {}}
+	host = Host{Workspace: workspace.New(), Terminal: term.Open(slave, slave)}
 	host.Delay, host.Viewer.Palette = 0, render.NewPalette("dark")
 	return host, master, func() { _, _ = slave.WriteString("\x00") }
 }
@@ -101,7 +101,7 @@ func TestAStuckTerminalHoldsUpNeitherStepsNorKeys(t *testing.T) {
 	}
 	host.Viewer.Cell = render.Size1
 	done := make(chan string, 10)
-	host.Did = func(command string) { done <- command }
+	host.Observer = func(a workspace.Action) { done <- a.Command }
 	view := New(host)
 	closed := make(chan error)
 	go func() { closed <- view.Open(context.Background()) }()
