@@ -5,66 +5,87 @@ import (
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/system/text/roff"
 )
 
 // Reference returns all the help as Markdown sections.
 func (s *Shell) Reference() string {
-	var page strings.Builder
-	page.WriteString("| Group | Commands |\n|---|---|\n")
+	escape := strings.NewReplacer(`\`, `\\`, "*", `\*`, "<", `\<`, "#", `\#`, "$", `\$`, "~", `\~`).Replace
+	return "| Group | Commands |\n|---|---|\n" + s.reference(markup{
+		link:     func(name string) string { return fmt.Sprintf("[%s](#%[1]s)", name) },
+		contents: func(group, links string) string { return "| " + group + " | " + links + " |\n" },
+		chapter:  func(title string) string { return "\n## " + title + "\n" },
+		section: func(name string) string {
+			return "\n###" + strings.Repeat("#", strings.Count(name, " ")) + " " + name + "\n"
+		},
+		code:      func(lines string) string { return "\n```\n" + lines + "\n```\n" },
+		paragraph: func(prose string) string { return "\n" + fill(escape(prose)) + "\n" },
+		listStart: "\n",
+		option:    func(form, summary string) string { return "- `" + form + "`: " + escape(summary) + "\n" },
+	})
+}
+
+// ManReference returns all the help as subsections of a man page.
+func (s *Shell) ManReference() string {
+	return s.reference(markup{
+		link:      func(name string) string { return name },
+		chapter:   func(title string) string { return roff.Heading(strings.ToUpper(title)) },
+		paragraph: func(prose string) string { return roff.Paragraph(fill(prose)) },
+		contents:  roff.Item, section: roff.Heading, code: roff.Code, option: roff.Item,
+	})
+}
+
+func fill(prose string) string { return strings.Join(text.Wrap(prose, 110), "\n") }
+
+// A markup spells the parts of the reference in one format.
+type markup struct {
+	link, chapter, section, code, paragraph func(string) string
+	contents, option                        func(term, meaning string) string
+	listStart                               string
+}
+
+func (s *Shell) reference(m markup) string {
+	var contents, body string
 	for _, group := range s.config.Groups {
 		var links []string
+		body += m.chapter(group.Title)
 		for _, command := range group.Commands {
-			links = append(links, fmt.Sprintf("[%s](#%[1]s)", command.Name))
-		}
-		fmt.Fprintf(&page, "| %s | %s |\n", group.Title, strings.Join(links, ", "))
-	}
-	for _, group := range s.config.Groups {
-		fmt.Fprintf(&page, "\n## %s\n", group.Title)
-		for i := range group.Commands {
-			command := &group.Commands[i]
-			writeSection(&page, "### "+command.Name, command, command.usage())
-			for j := range command.Subcommands {
-				sub := &command.Subcommands[j]
+			links = append(links, m.link(command.Name))
+			body += m.command(command.Name, &command, command.usage()...)
+			for _, sub := range command.Subcommands {
 				name := command.Name + " " + sub.Name
-				writeSection(&page, "#### "+name, sub, []string{sub.form(name)})
+				body += m.command(name, &sub, sub.form(name))
 			}
 		}
+		contents += m.contents(group.Title, strings.Join(links, ", "))
 	}
 	for _, topic := range s.config.Topics {
-		fmt.Fprintf(&page, "\n## %s\n", topic.Summary)
-		writeParagraphs(&page, topic.Text)
+		body += m.chapter(topic.Summary) + m.prose(topic.Text)
 	}
-	return page.String()
+	return contents + body
 }
 
-func writeSection(page *strings.Builder, heading string, command *Command, forms []string) {
-	fmt.Fprintf(page, "\n%s\n", heading)
-	writeCode(page, strings.Join(forms, "\n"))
-	writeParagraphs(page, command.description())
+func (m markup) command(name string, command *Command, forms ...string) string {
+	page := m.section(name) + m.code(strings.Join(forms, "\n")) + m.prose(command.description())
 	if len(command.Options) > 0 {
-		page.WriteString("\n")
+		page += m.listStart
 	}
 	for _, option := range command.Options {
-		fmt.Fprintf(page, "- `%s`: %s\n", option.form(), escapeMarkdown(option.Summary))
+		page += m.option(option.form(), option.Summary)
 	}
 	if len(command.Examples) > 0 {
-		page.WriteString("\nExamples:\n")
-		writeCode(page, strings.Join(command.Examples, "\n"))
+		page += m.paragraph("Examples:") + m.code(strings.Join(command.Examples, "\n"))
 	}
+	return page
 }
 
-func writeCode(page *strings.Builder, code string) { fmt.Fprintf(page, "\n```\n%s\n```\n", code) }
-
-func writeParagraphs(page *strings.Builder, prose string) {
+func (m markup) prose(prose string) (page string) {
 	for paragraph := range strings.SplitSeq(prose, "\n\n") {
 		if isIndented(paragraph) {
-			writeCode(page, paragraph)
+			page += m.code(paragraph)
 		} else {
-			fmt.Fprintf(page, "\n%s\n", strings.Join(text.Wrap(escapeMarkdown(paragraph), 110), "\n"))
+			page += m.paragraph(paragraph)
 		}
 	}
-}
-
-func escapeMarkdown(prose string) string {
-	return strings.NewReplacer(`\`, `\\`, "*", `\*`, "<", `\<`, "#", `\#`, "$", `\$`, "~", `\~`).Replace(prose)
+	return page
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"life/shell"
 )
 
 func TestSplitWords(t *testing.T) {
@@ -41,10 +43,14 @@ func TestHelpFitsAScreen(t *testing.T) {
 	}
 }
 
-func TestMarkdownBecomesRoff(t *testing.T) {
-	const markdown = "| Group | Commands |\n|---|---|\n| Time | [step](#step), [run](#run) |\n" +
-		"\n## Time\n\n### step\n\n```\nstep [N]\n```\n\nGo \\*on\\* 2^20 times in C:\\\\ü\n.cells too.\n" +
-		"\n- `--by N`: it's \\<3\n- `--all`: all\n\nExamples:\n\n```\ndraw\n\n.O\n'O\n```\n"
+func TestManPageHasTheCommands(t *testing.T) {
+	run := func(*shell.Call) error { return nil }
+	sh := shell.New(shell.Config{Groups: []shell.Group{{Title: "Time", Commands: []shell.Command{{
+		Name: "step", Summary: "Step", Help: `Go *on* 2^20 times in C:\ü`, Run: run,
+		Params:   []shell.Param{{Name: "N", Optional: true}},
+		Options:  []shell.Option{{Name: "--by", Value: "N", Summary: "it's <3"}, {Name: "--all", Summary: ".cells too"}},
+		Examples: []string{"draw\n\n.O\n'O"},
+	}, {Name: "run", Summary: "Run", Run: run}}}}})
 	const want = `.TP
 \fBTime\fR
 step, run
@@ -54,17 +60,18 @@ TIME
 step
 .IP "" 4
 .EX
-step [N]
+step [N] [\-\-by N] [\-\-all]
 .EE
 .PP
+Step.
+.PP
 Go *on* 2\(ha20 times in C:\e\[u00FC]
-\&.cells too.
 .TP
 \fB\-\-by N\fR
 it\(aqs <3
 .TP
 \fB\-\-all\fR
-all
+\&.cells too
 .PP
 Examples:
 .IP "" 4
@@ -75,9 +82,8 @@ draw
 \(aqO
 .EE
 `
-	var got strings.Builder
-	if writeMarkdown(&got, markdown); got.String() != want {
-		t.Errorf("got\n%s\nwant\n%s", &got, want)
+	if got, _ := Describe(Options{Man: true}, sh, nil); !strings.Contains(got, ".SH COMMANDS\n"+want) {
+		t.Errorf("got\n%s\nwant in it\n%s", got, want)
 	}
 }
 

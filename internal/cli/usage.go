@@ -33,7 +33,7 @@ func Describe(o Options, sh *shell.Shell, inputs func(typed string) []string) (p
 	case o.Version:
 		return versionLine(thisBuild()), true
 	case o.Man:
-		return manPage(thisBuild(), sh.Reference()), true
+		return manPage(thisBuild(), sh.ManReference()), true
 	case o.Completion != "":
 		return completionScript(o.Completion), true
 	case o.Tab != nil:
