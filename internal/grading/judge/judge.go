@@ -11,7 +11,10 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"life/engine"
 	"life/internal/grading/judge/bugs"
@@ -93,34 +96,37 @@ func New(s sandbox.Sandbox, o Options) *Judge {
 // The only error is ctx's.
 func (j *Judge) All(ctx context.Context, entries []program.Entry, progress func(done int)) ([]Result, error) {
 	results := make([]Result, len(entries))
-	ended := make(chan any) // with the cause and the stack, after a panic
-	work := func(i int) {
-		defer func() {
-			cause := recover()
-			if cause != nil {
-				cause = fmt.Sprintf("%v\n%s", cause, debug.Stack())
-			}
-			ended <- cause
-		}()
-		results[i], _ = j.one(ctx, entries[i]) // ctx's error is returned below
-	}
-	pulse := time.NewTicker(250 * time.Millisecond)
-	defer pulse.Stop()
-	var panicked any
-	for started, done := 0, 0; done < len(entries); progress(done) {
-		for ; started < min(len(entries), done+runtime.GOMAXPROCS(0)); started++ {
-			go work(started)
+	var done atomic.Int64
+	crashed := make(chan error)
+	go func() {
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i, entry := range entries {
+			group.Go(func() (crash error) {
+				defer func() {
+					if cause := recover(); cause != nil {
+						crash = fmt.Errorf("%v\n%s", cause, debug.Stack())
+					}
+				}()
+				results[i], _ = j.one(ctx, entry) // ctx's error is returned below
+				done.Add(1)
+				return nil
+			})
 		}
+		crashed <- group.Wait()
+	}()
+	for tick := time.Tick(100 * time.Millisecond); ; {
 		select {
-		case cause := <-ended:
-			done, panicked = done+1, cmp.Or(panicked, cause)
-		case <-pulse.C:
+		case <-tick:
+			progress(int(done.Load()))
+		case crash := <-crashed:
+			if crash != nil {
+				panic(crash) // only on the caller's goroutine can the shell survive it
+			}
+			progress(len(entries))
+			return results, ctx.Err()
 		}
 	}
-	if panicked != nil {
-		panic(panicked) // only on the caller's goroutine can the shell survive it
-	}
-	return results, ctx.Err()
 }
 
 // one judges an entry. The only error is ctx's: all others are in the result.
