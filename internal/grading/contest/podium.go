@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 
 	"life/internal/grading/judge"
 	"life/internal/system/text"
@@ -45,7 +45,7 @@ func podium(winners []Standing, style judge.Style) []string {
 		if place >= len(winners) {
 			continue
 		}
-		name := judge.Paint(style.Bold, runewidth.Truncate(text.OneLine(winners[place].Name), width-2, "..."))
+		name := judge.Paint(style.Bold, ansi.TruncateWc(text.OneLine(winners[place].Name), width-2, "..."))
 		crown := ""
 		if place == 0 {
 			crown = judge.Paint(style.Good, `* \o/ *`)

@@ -70,29 +70,34 @@ func (a Access) mayRead(path string) error {
 	if !a.Safe {
 		return nil
 	}
-	if inside, _ := a.holds(path, filepath.Abs); !inside {
+	if written, err := a.fromRoot(path, filepath.Abs); err != nil || a.Root == "" || !filepath.IsLocal(written) {
 		return errOutside
 	}
-	inside, err := a.holds(path, realPath)
-	switch {
-	case err != nil:
+	// os.Root refuses an absolute link even if it leads inside, so it gets none.
+	resolved, err := a.fromRoot(path, realPath)
+	if err != nil {
 		return fs.ErrNotExist
-	case !inside:
-		return errLink
 	}
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+	root, err := os.OpenRoot(a.Root)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	switch info, err := root.Stat(resolved); {
+	case err != nil:
+		return errLink
+	case !info.IsDir() && !info.Mode().IsRegular():
 		return errors.New("--safe reads only ordinary files")
 	}
 	return nil
 }
 
-func (a Access) holds(path string, resolve func(string) (string, error)) (bool, error) {
+// fromRoot returns path relative to the root, once both are resolved.
+func (a Access) fromRoot(path string, resolve func(string) (string, error)) (string, error) {
 	root, rootErr := resolve(a.Root)
-	path, err := resolve(path)
-	if err = errors.Join(rootErr, err); err != nil || a.Root == "" {
-		return false, err
-	}
-	return Within(path, root), nil
+	path, pathErr := resolve(path)
+	relative, err := filepath.Rel(root, path)
+	return relative, errors.Join(rootErr, pathErr, err)
 }
 
 func realPath(path string) (string, error) {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // A Progress is a bar that appears once work has taken a second. A nil Progress
@@ -49,7 +49,7 @@ func (p *Progress) Update(done, total int64) {
 	const cells = 20
 	filled := min(max(int(cells*float64(done)/float64(max(total, 1))), 0), cells)
 	line := fmt.Sprintf("%s [%-*s] %d of %d (Ctrl-C stops)", p.label, cells, strings.Repeat("=", filled), done, total)
-	fmt.Fprint(p.out, "\r", runewidth.Truncate(line, p.width-1, ""), "\x1b[K")
+	fmt.Fprint(p.out, "\r", ansi.TruncateWc(line, p.width-1, ""), "\x1b[K")
 }
 
 // Close takes the bar off the screen.

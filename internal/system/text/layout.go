@@ -5,19 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Width returns the columns that s takes on a terminal. Colour codes take none.
-func Width(s string) int {
-	width := 0
-	for s != "" {
-		visible, rest, _ := strings.Cut(s, "\x1b[")
-		width += runewidth.StringWidth(visible)
-		_, s, _ = strings.Cut(rest, "m")
-	}
-	return width
-}
+func Width(s string) int { return ansi.StringWidthWc(s) }
 
 // Pad returns s with spaces added on the right up to the given width.
 func Pad(s string, width int) string { return s + strings.Repeat(" ", max(width-Width(s), 0)) }

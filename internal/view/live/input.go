@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 
 	"life/internal/system/term"
 	"life/internal/system/text"
@@ -91,7 +91,7 @@ func (in *input) edit(key term.Key) {
 func (in *input) draw(canvas *render.Canvas, row int) {
 	canvas.Write(0, row, render.Text, strings.Repeat(" ", canvas.Columns))
 	head, tail := in.label+string(in.line[:in.cursor]), append(slices.Clone(in.line[in.cursor:]), ' ')
-	head = runewidth.TruncateLeft(head, max(text.Width(head)+2-canvas.Columns, 0), "")
+	head = ansi.TruncateLeftWc(head, max(text.Width(head)+2-canvas.Columns, 0), "")
 	column := canvas.Write(0, row, render.Strong, head)
 	under := string(tail[0])
 	if len(tail) == 1 {
@@ -129,7 +129,7 @@ func (v *View) tell(message string) {
 		v.message = message
 		return
 	}
-	lines := strings.Split(runewidth.Wrap(message, max(v.columns, 2)), "\n")
+	lines := strings.Split(ansi.HardwrapWc(message, max(v.columns, 2), true), "\n")
 	defer func() { v.panel, v.message = nil, "" }()
 	for page := range slices.Chunk(lines, max(v.rows-2, 1)) {
 		lines = lines[len(page):]

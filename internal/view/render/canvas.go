@@ -4,8 +4,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"github.com/mattn/go-runewidth"
-
 	"life/internal/system/text"
 )
 
@@ -44,7 +42,7 @@ func (c *Canvas) set(column, row int, g glyph) {
 // Write draws one line of any text, and returns the column after it.
 func (c *Canvas) Write(column, row int, ink Ink, line string) int {
 	for _, char := range text.Printable(line) {
-		width := runewidth.RuneWidth(char)
+		width := text.Width(string(char))
 		if width == 0 || column+width > c.Columns {
 			continue
 		}
