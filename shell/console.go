@@ -190,6 +190,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 		start := text.Printable(strings.Join(console.pasted, ""))
 		console.pasted = nil
 		line, pasted, err := console.editor.edit(ctx, prompt, start, console.Shortcut)
+		line, pasted = text.Normalize(line), text.Normalize(pasted)
 		if pasted == "" {
 			return line, err
 		}

@@ -93,7 +93,7 @@ func (s *Shell) newParser(script *Script, r io.Reader) *parser {
 	return &parser{shell: s, script: script, readLine: func(bool) (string, error) {
 		switch {
 		case lines.Scan():
-			return text.UTF8(lines.Text()), nil
+			return text.Normalize(lines.Text()), nil
 		case errors.Is(lines.Err(), bufio.ErrTooLong):
 			return "", fmt.Errorf("the line is longer than %d MiB", maxLineBytes>>20)
 		case lines.Err() != nil:

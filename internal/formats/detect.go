@@ -152,7 +152,7 @@ func (s start) isCoordinates() bool {
 		_, rows, _ := strings.Cut(s.body, "\n")
 		row, _, _ := strings.Cut(rows, "\n")
 		_, found, _ := t.cell(row)
-		return len(t.ignored()) == 0 || found && t.delimiter != ' '
+		return len(t.ignored()) == 0 || found && t.Separator != ' '
 	}
 	if !syntax().coordinates.MatchString(s.line) || s.isBareRLE() {
 		return false

@@ -1,8 +1,6 @@
 package formats
 
 import (
-	"bufio"
-	"encoding/csv"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,45 +13,24 @@ import (
 // A table is a list of cells under a heading that names the columns x and y,
 // as a spreadsheet saves it.
 type table struct {
-	delimiter rune // ' ' for any blanks
-	columns   []string
-	x, y      int
-	buffer    *bufio.Reader // spares encoding/csv a new one for each row
+	text.CSV
+	columns []string
+	x, y    int
 }
 
 // parseHeading reports whether line is the heading of a table.
-func parseHeading(line string) (table, bool) {
-	buffer := bufio.NewReader(nil)
-	for _, delimiter := range ",;\t| " {
-		t := table{delimiter: delimiter, buffer: buffer}
-		t.columns = t.split(line)
+func parseHeading(line string) (t table, ok bool) {
+	t.CSV, ok = text.GuessCSV(line, ",;\t| ", func(fields []string) bool {
 		named := func(name string) int {
-			return slices.IndexFunc(t.columns, func(column string) bool { return strings.EqualFold(column, name) })
+			return slices.IndexFunc(fields, func(column string) bool { return strings.EqualFold(column, name) })
 		}
-		if t.x, t.y = named("x"), named("y"); t.x >= 0 && t.y >= 0 {
-			return t, true
-		}
-	}
-	return table{}, false
+		t.columns, t.x, t.y = withoutEmptyEnd(fields), named("x"), named("y")
+		return t.x >= 0 && t.y >= 0
+	})
+	return t, ok
 }
 
-// split returns the fields of a line, less any empty ones at its end.
-func (t table) split(line string) (fields []string) {
-	const most = 1 << 10 // the rest of a longer line stays in the last field
-	switch {
-	case t.delimiter == ' ':
-		fields = strings.Fields(strings.ReplaceAll(line[:min(len(line), 64*most)], `"`, ""))
-	case strings.Contains(line, `"`) && len(line) < 64*most:
-		t.buffer.Reset(strings.NewReader(line))
-		records := csv.NewReader(t.buffer)
-		records.Comma, records.LazyQuotes, records.TrimLeadingSpace = t.delimiter, true, t.delimiter != '\t'
-		fields, _ = records.Read() // with lazy quotes, any line has fields
-	default:
-		fields = strings.SplitN(line, string(t.delimiter), most)
-	}
-	for i := range fields {
-		fields[i] = strings.TrimSpace(fields[i])
-	}
+func withoutEmptyEnd(fields []string) []string {
 	for len(fields) > 0 && fields[len(fields)-1] == "" {
 		fields = fields[:len(fields)-1]
 	}
@@ -72,7 +49,7 @@ func (t table) ignored() (names []string) {
 
 // cell reads a row. An empty one has no cell.
 func (t table) cell(line string) (p engine.Point, found bool, err error) {
-	fields := t.split(line)
+	fields := withoutEmptyEnd(t.Fields(line))
 	if len(fields) == 0 {
 		return p, false, nil
 	}

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"life/internal/system/text"
 
 	"life/engine"
 	"life/internal/formats"
@@ -126,7 +126,7 @@ func fold(name string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFC.String(name))
+	}, text.Normalize(name))
 }
 
 // Load returns the pattern without a position or a board, so that it is centred

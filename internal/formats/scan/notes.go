@@ -49,7 +49,7 @@ func (n *Notes) Comment(line int, comment string) {
 }
 
 // printable also copies s, which would otherwise keep the whole file in memory.
-func printable(s string) string { return strings.Clone(text.Printable(s)) }
+func printable(s string) string { return strings.Clone(text.Printable(text.Normalize(s))) }
 
 // Warn adds a warning, unless there are many already.
 func (n *Notes) Warn(line int, format string, args ...any) {

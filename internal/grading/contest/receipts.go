@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -11,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
@@ -52,21 +49,17 @@ type Receipts map[string]time.Time
 // a heading. Times without a date are on the given day.
 func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error) {
 	const largest = 16 << 20
-	content, err := io.ReadAll(io.LimitReader(text.Decode(r), largest+1))
+	table, fits, err := text.ReadAll(r, largest)
 	if err != nil {
 		return nil, err
 	}
-	if len(content) > largest {
+	if !fits {
 		return nil, fmt.Errorf("%s is larger than %d MB", filename, largest>>20)
 	}
-	table := text.UTF8(string(content))
-	rows := csv.NewReader(strings.NewReader(table))
-	rows.FieldsPerRecord, rows.LazyQuotes = -1, true
 	heading, _, _ := strings.Cut(strings.TrimSpace(table), "\n")
-	if i := strings.IndexAny(heading, ";\t"); i >= 0 { // as spreadsheets save in much of Europe
-		rows.Comma = rune(heading[i])
-	}
-	rows.TrimLeadingSpace = rows.Comma != '\t'
+	// The comma is tried last, as a name may have one.
+	format, _ := text.GuessCSV(heading, ";\t,", func(fields []string) bool { return len(fields) > 1 })
+	rows := format.Reader(strings.NewReader(table))
 
 	receipts := Receipts{}
 	for first := true; ; first = false {
@@ -109,7 +102,7 @@ func (r Receipts) add(row []string, day time.Time) error {
 }
 
 // key makes names equal that differ in case, or in how a system spells accents.
-func key(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }
+func key(name string) string { return strings.ToLower(text.Normalize(strings.TrimSpace(name))) }
 
 // keys returns what an entry may be listed as: its name, or that of its file.
 func keys(entry program.Entry) []string {

@@ -2,7 +2,6 @@ package homework
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -88,15 +87,15 @@ func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, erro
 // The result goes to the student, so it does not give the answer away.
 func (e Examiner) checkReply(file io.Reader, name string) ([]lesson.Result, error) {
 	const longest = 4096
-	content, err := io.ReadAll(io.LimitReader(text.Decode(file), longest+1))
+	content, fits, err := text.ReadAll(file, longest)
 	if err != nil {
 		return nil, err
 	}
-	if len(content) > longest || bytes.IndexByte(content, 0) >= 0 {
+	if !fits || strings.ContainsRune(content, 0) {
 		return nil, fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
 	}
 	result := lesson.Result{Condition: "the answer is right"}
-	if reply := strings.Join(strings.Fields(string(content)), " "); !e.Attempt.Accepts(reply) {
+	if reply := strings.Join(strings.Fields(content), " "); !e.Attempt.Accepts(reply) {
 		result.Miss = "found " + text.Quote(reply)
 	}
 	return []lesson.Result{result}, nil

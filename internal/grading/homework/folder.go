@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
@@ -84,7 +82,7 @@ func locate(path, beside string) string {
 }
 
 func readStudent(class, name string, tasks []string) Student {
-	student := Student{Name: norm.NFC.String(text.UTF8(name)), Answers: make([]Answer, len(tasks))}
+	student := Student{Name: text.Normalize(name), Answers: make([]Answer, len(tasks))}
 	folder, err := filepath.Join(class, name), errors.New("it is a link to other students' work")
 	if !leadsToOthers(class, folder) {
 		err = student.collect(folder, tasks)

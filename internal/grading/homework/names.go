@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/unicode/norm"
-
 	"life/internal/system/text"
 )
 
@@ -24,7 +22,7 @@ func stem(name string) string { return additions().ReplaceAllString(name, "") }
 // student's own name may stand before or after the task's.
 func (s *Student) taskOf(name string, tasks []string) int {
 	loosely := func(s string) string {
-		return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(norm.NFC.String(s)))
+		return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(text.Normalize(s)))
 	}
 	bare, own := loosely(stem(name)), loosely(s.Name)
 	for _, spelling := range []string{
@@ -49,7 +47,7 @@ func choose(folder, task string, names []string) Answer {
 		switch extension := filepath.Ext(name); {
 		case extension != "" && stem(extension) != "":
 			return 2 // such as a picture of the answer
-		case norm.NFC.String(strings.TrimSuffix(name, extension)) != task:
+		case text.Normalize(strings.TrimSuffix(name, extension)) != task:
 			return 1
 		}
 		return 0

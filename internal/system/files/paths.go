@@ -7,9 +7,13 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"unicode"
+
+	"life/internal/system/text"
 )
 
-// Expand replaces a leading ~/ with the home folder, if there is one.
+// Expand replaces a leading ~/ with the home folder, if there is one, and spells
+// accents as they are on disk.
 func Expand(name string) string {
 	path, _ := expand(name)
 	return path
@@ -17,13 +21,35 @@ func Expand(name string) string {
 
 func expand(name string) (string, error) {
 	if name != "~" && (len(name) < 2 || name[0] != '~' || !os.IsPathSeparator(name[1])) {
-		return name, nil
+		return onDisk(name), nil
 	}
 	home, err := os.UserHomeDir()
 	if err != nil {
 		return name, fmt.Errorf("there is no home folder, as %w", err)
 	}
-	return home + name[1:], nil
+	return onDisk(home + name[1:]), nil
+}
+
+// onDisk respells each part of a path as its folder has it. Scripts are read in
+// NFC, but a name that was made on macOS has its accents as separate characters.
+func onDisk(path string) string {
+	const longest = 4096 // a longer word is a pattern, or a mistake
+	if len(path) > longest || !strings.ContainsFunc(path, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return path
+	}
+	folder, name := filepath.Split(path)
+	if last := len(folder) - 1; last > 0 {
+		folder = onDisk(folder[:last]) + folder[last:]
+	}
+	if _, err := os.Lstat(folder + name); err != nil {
+		entries, _ := os.ReadDir(folder + ".") // the caller meets the error again
+		for _, entry := range entries {
+			if text.Normalize(entry.Name()) == text.Normalize(name) {
+				return folder + entry.Name()
+			}
+		}
+	}
+	return folder + name
 }
 
 // is reports whether path leads to a file of the given type; 0 is an ordinary file.

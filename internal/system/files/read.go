@@ -5,9 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 var errFolder = errors.New("it is a folder, not a file")
@@ -80,12 +77,10 @@ func (a Access) candidates(name, beside string, extensions []string) []string {
 	var paths []string
 	for _, stem := range stems {
 		for _, extension := range append([]string{""}, extensions...) {
-			// macOS stores an accented letter as two characters, other systems as one.
-			path := stem + extension
-			paths = append(paths, a.Scratch.source(path), norm.NFC.String(path), norm.NFD.String(path))
+			paths = append(paths, a.Scratch.source(onDisk(stem+extension)))
 		}
 	}
-	return slices.Compact(paths)
+	return paths
 }
 
 // check fails unless path is a file that may be read.

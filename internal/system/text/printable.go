@@ -4,23 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
-
-// UTF8 returns s unchanged if it is UTF-8, and otherwise reads it as
-// Windows-1252, the encoding of older Western text files.
-func UTF8(s string) string {
-	if utf8.ValidString(s) {
-		return s
-	}
-	var decoded strings.Builder
-	for i := range len(s) {
-		decoded.WriteRune(charmap.Windows1252.DecodeByte(s[i]))
-	}
-	return decoded.String()
-}
 
 // Printable makes users' text safe for a terminal: it keeps line ends, turns
 // tabs into spaces, and replaces other control characters with U+FFFD.

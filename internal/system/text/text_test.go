@@ -22,6 +22,20 @@ func TestDecode(t *testing.T) {
 	}
 }
 
+func TestDecodeDoesNotWaitAfterAShortLine(t *testing.T) {
+	pipe := io.MultiReader(strings.NewReader("n\n"), readerFunc(func([]byte) (int, error) {
+		t.Error("it waits for more")
+		return 0, io.EOF
+	}))
+	if n, err := Decode(pipe).Read(make([]byte, 64)); n != 2 || err != nil {
+		t.Errorf("read %d bytes, %v", n, err)
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
 func TestPrintable(t *testing.T) {
 	for raw, want := range map[string]string{
 		"a\tb\nü":            "a b\nü",
