@@ -83,7 +83,7 @@ every machine; without one, a seed is picked and reported.`,
 
 func (s *session) place(c *shell.Call) error {
 	name := shell.Arg[string](c, "PATTERN")
-	pattern, _, err := s.finder(c).pattern(name)
+	pattern, _, err := s.finder(c).Pattern(name)
 	if err != nil {
 		return err
 	}

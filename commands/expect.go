@@ -170,7 +170,7 @@ func expectCells(c *shell.Call, state *world.State) error {
 
 func (s *session) expectPattern(c *shell.Call, state *world.State) error {
 	name := shell.Arg[string](c, "PATTERN")
-	pattern, _, err := s.finder(c).pattern(name)
+	pattern, _, err := s.finder(c).Pattern(name)
 	if err != nil {
 		return err
 	}

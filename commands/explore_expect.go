@@ -114,7 +114,7 @@ func (s *session) checkContains(c *shell.Call, lab analysis.Lab, state *world.St
 		return "", fmt.Errorf("expect contains: %s needs a number after it", shell.Arg[string](c, "OP"))
 	}
 	name := shell.Arg[string](c, "PATTERN")
-	pattern, _, err := s.finder(c).pattern(name)
+	pattern, _, err := s.finder(c).Pattern(name)
 	if err != nil {
 		return "", err
 	}

@@ -55,15 +55,10 @@ The answers go to a second file, whose name ends in -key.svg.`,
 	}
 }
 
-// isPicture reports whether export writes files with a lower-case extension.
-func isPicture(extension string) bool {
-	return slices.Contains([]string{".png", ".svg", ".gif"}, extension)
-}
-
 // checkExport returns what is wrong with the combination of format and options.
 func checkExport(c *shell.Call, name, format string) error {
 	switch {
-	case !isPicture(format):
+	case !picture.Writes(format):
 		return fmt.Errorf("%s does not end in .png, .svg or .gif; for a pattern file, use save", text.Quote(name))
 	case c.Has("--blank") && (format != ".svg" || !c.Has("--film")):
 		return errors.New("a worksheet is an .svg with --film, as in: export sheet.svg --film 6 --blank")
@@ -91,17 +86,10 @@ func (s *session) export(c *shell.Call) error {
 	if err != nil {
 		return err
 	}
-	var encode picture.Encoder
-	switch {
-	case c.Has("--blank"):
+	if c.Has("--blank") {
 		return s.exportWorksheet(c, name, p)
-	case format == ".png":
-		encode, err = p.PNG()
-	case format == ".svg":
-		encode, err = p.SVG()
-	default:
-		encode, err = p.GIF(s.Delay)
 	}
+	encode, err := p.Encoder(format, s.Delay)
 	if err == nil {
 		err = s.writeFile(c, name, func(w io.Writer) error { return encode(c.Context, w) })
 	}
@@ -129,19 +117,15 @@ func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error)
 	if animated {
 		count = shell.ArgOr[int64](c, "--frames", usualFrames)
 	}
-	var live engine.Rect
 	err := s.preview(c, count, shell.ArgOr[int64](c, "--every", 1), func(state *world.State) bool {
 		if animated && !c.Has("--frames") && state != now && state.Cells.Equal(now.Cells) {
 			return false
 		}
-		p.Shots, live = append(p.Shots, picture.Shot{Cells: state.Cells, Generation: state.Generation}), live.Union(state.Cells.Bounds())
+		p.Shots = append(p.Shots, picture.Shot{Cells: state.Cells, Generation: state.Generation})
 		return true
 	})
-	p.Frame = now.Space.Frame(live)
 	// In a strip, a board that limits nothing would only make the cells small.
-	if !live.Empty() && (c.Has("--crop") || c.Has("--film") && now.Space.Edges == engine.Open) {
-		p.Frame = p.Frame.Intersect(live.Grow(engine.Margin))
-	}
+	p.FrameShots(c.Has("--crop") || c.Has("--film") && now.Space.Edges == engine.Open)
 	return p, err
 }
 
@@ -150,11 +134,7 @@ func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture)
 		p.Theme = picture.Mono
 	}
 	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
-	task := "Work out each generation from the one before it, and shade its live cells."
-	if every := shell.Arg[int64](c, "--every"); every > 1 {
-		task = fmt.Sprintf("Each grid is %d generations after the one before it. Shade its live cells.", every)
-	}
-	blank, key, err := p.Worksheet([]string{task, analysis.SpaceInWords(p.Space)})
+	blank, key, err := p.Worksheet([]string{p.Task(), analysis.SpaceInWords(p.Space)})
 	if err != nil {
 		return err
 	}

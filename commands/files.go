@@ -8,12 +8,14 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/engine"
 	"life/internal/formats"
+	"life/internal/library"
+	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/teach/lesson"
 	"life/internal/trait"
-	"life/internal/world"
+	"life/internal/view/picture"
 	"life/shell"
 )
 
@@ -56,45 +58,27 @@ returns here.`,
 	}}
 }
 
+func (s *session) finder(c *shell.Call) library.Finder {
+	f := library.Finder{
+		Context: c.Context, Access: s.files, Beside: c.Script.Dir, Memory: s.World.Engine.Memory,
+		ScriptExtension: lesson.Extension, Notef: c.Notef, Warnf: c.Warnf,
+	}
+	if !s.stdinIsTaken {
+		f.Stdin = s.program.Stdin
+	}
+	return f
+}
+
+func (s *session) needsNoFile(c *shell.Call) bool {
+	return s.finder(c).NeedsNoFile(shell.Arg[string](c, "PATTERN"))
+}
+
 func (s *session) load(c *shell.Call) error {
-	pattern, path, err := s.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
+	pattern, path, err := s.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 	if err != nil {
 		return err
 	}
-	return s.install(pattern, path)
-}
-
-// install makes a pattern the world. The path is that of its file, or "".
-func (s *session) install(p formats.Pattern, path string) (err error) {
-	now := s.Now()
-	space := now.Chosen
-	if p.Rule != nil {
-		space.Rule = *p.Rule
-	}
-	if p.Edges != nil {
-		space.Edges = *p.Edges
-	}
-	if !p.Board.Empty() {
-		space.Board = p.Board
-		// A file saved on the open plane may have cells beyond its board.
-		if bounds := p.Cells.Bounds(); space.Edges != engine.Open && !p.Board.Covers(bounds) {
-			space.Board = p.Board.Union(bounds.Grow(engine.Margin))
-		}
-	}
-	if !p.Placed {
-		if p.Cells, space, err = world.Centre(p.Cells, space); err != nil {
-			return err
-		}
-	}
-	if err := s.commit(now.Loaded(p.Cells, p.Generation, space, aboutOf(p))); err != nil {
-		return err
-	}
-	s.World.SetFile(path)
-	return nil
-}
-
-func aboutOf(p formats.Pattern) world.About {
-	return world.About{Name: p.Name, Author: p.Author, Comments: p.Comments}
+	return s.Load(pattern, path)
 }
 
 func (s *session) draw(c *shell.Call) error {
@@ -108,7 +92,7 @@ func (s *session) draw(c *shell.Call) error {
 	source := formats.Source{Name: "draw", Memory: s.World.Engine.Memory}
 	pattern, err := formats.Read(c.Context, strings.NewReader(rows.String()), source)
 	if err != nil {
-		return inScript(c, s.explainMemory(err))
+		return inScript(c, memory.Explain(err, source.Memory))
 	}
 	for _, warning := range pattern.Warnings {
 		at := *c
@@ -117,7 +101,7 @@ func (s *session) draw(c *shell.Call) error {
 		}
 		at.Warnf("%v", warning)
 	}
-	return s.install(pattern, "")
+	return s.Load(pattern, "")
 }
 
 // inScript moves an error in a row of a block to that row's line in the script.
@@ -132,17 +116,12 @@ func inScript(c *shell.Call, err error) error {
 func (s *session) save(c *shell.Call) error {
 	now := s.Now()
 	name, target := s.saveTarget(c)
-	if extension := strings.ToLower(filepath.Ext(name)); isPicture(extension) && !c.Has("--format") {
+	if extension := strings.ToLower(filepath.Ext(name)); picture.Writes(extension) && !c.Has("--format") {
 		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
 	}
 	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen
-	pattern := formats.Pattern{
-		Name: now.About.Name, Author: now.About.Author, Comments: now.About.Comments,
-		Cells: now.Cells, Placed: true, Generation: now.Generation,
-		Board: now.Space.Board, Edges: &now.Space.Edges, Rule: &now.Space.Rule,
-	}
 	write := func(w io.Writer) error {
-		warnings, err := formats.Write(c.Context, w, pattern, target)
+		warnings, err := formats.Write(c.Context, w, s.Pattern(), target)
 		for _, warning := range warnings {
 			c.Warnf("%s", warning)
 		}
@@ -154,8 +133,7 @@ func (s *session) save(c *shell.Call) error {
 	if err := s.writeFile(c, name, write); err != nil {
 		return err
 	}
-	s.World.MarkSaved()
-	s.World.SetFile(files.Expand(name))
+	s.World.MarkSaved(files.Expand(name))
 	if c.Script.Interactive {
 		c.Notef("saved %s to %s", countCells(now.Cells), text.Quote(name))
 	}

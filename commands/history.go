@@ -71,7 +71,7 @@ func (s *session) goTo(c *shell.Call, generation int64) error {
 }
 
 func (s *session) reset(c *shell.Call) error {
-	next, loss := s.Now().Reset()
+	next, loss := s.World.Reset(s.Now())
 	s.World.Commit(next)
 	if !loss.Cut.Empty() {
 		c.Warnf("the board has become too small for %s of the start", countCells(loss.Cut))

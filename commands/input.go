@@ -1,14 +1,11 @@
 package commands
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 
-	"life/internal/formats"
+	"life/internal/library"
 	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
@@ -32,7 +29,7 @@ func completeInput(typed string) []string {
 	if typed == "" {
 		return append(names, files.Siblings(typed)...)
 	}
-	return append(names, completePattern(typed)...)
+	return append(names, library.Complete(typed)...)
 }
 
 // openInputs looks at every file first, so that a mistyped name runs nothing.
@@ -49,66 +46,36 @@ func (s *session) openInputs(ctx context.Context, names []string) ([]input, erro
 
 func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	// The user has named this file, so safe mode does not confine it.
-	trusted := finder{session: s, ctx: ctx, access: files.Access{Context: ctx}, notef: s.remark("note:"), warnf: s.remark("warning:")}
-	if name == "-" {
-		return s.openStdin(trusted), nil
+	trusted := library.Finder{
+		Context: ctx, Access: files.Access{Context: ctx}, Stdin: s.program.Stdin, Memory: s.World.Engine.Memory,
+		ScriptExtension: lesson.Extension, Notef: s.remark("note:"), Warnf: s.remark("warning:"),
 	}
-	file, err := trusted.open(name)
-	if files.Absent(err) {
-		if script, scriptErr := trusted.access.Open(name+lesson.Extension, ""); scriptErr == nil {
-			file, err = script, nil
-		}
-	}
+	in, err := trusted.Open(name)
 	if files.Absent(err) {
 		if script := lesson.FindBuiltIn(name); script != nil {
 			return input{script: true, run: func(ctx context.Context) error { return s.runBuiltIn(ctx, script) }}, nil
 		}
-		pattern, err := trusted.fromLibrary(name, err, s.shell.Names()...)
+		pattern, err := trusted.WithoutFile(name, err, s.shell.Names()...)
 		if err != nil && s.shell.Knows(name) {
 			err = fmt.Errorf("%s is a command, not a file; after a file, commands go in -c '%[1]s ...'", name)
 		}
-		return input{run: func(context.Context) error { return s.install(pattern, "") }}, err
+		return input{run: func(context.Context) error { return s.Load(pattern, "") }}, err
 	}
-	if err != nil {
-		return input{}, err
-	}
-	content, head := peek(ctx, file)
-	// Only its name can tell that an empty file was meant to be a pattern.
-	_, namedAsPattern := formats.TargetFor(file.Name())
-	if formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 {
-		return s.patternInput(trusted, content, sourceOf(file), file.Name()), nil
-	}
-	return input{script: true, run: func(ctx context.Context) error {
-		s.files.Root = filepath.Dir(file.Name())
-		return s.runFile(ctx, file, content)
-	}}, nil
-}
-
-// openStdin is openInput for the name "-".
-func (s *session) openStdin(trusted finder) input {
-	content, head := peek(trusted.ctx, s.program.Stdin)
-	if !formats.LooksLikePattern(head) {
-		return input{script: true, run: func(ctx context.Context) error { return s.runText(ctx, "stdin", content) }}
-	}
-	return s.patternInput(trusted, content, formats.Source{Name: "stdin"}, "")
-}
-
-// patternInput loads content when its turn comes. The path is that of its file, or "".
-func (s *session) patternInput(trusted finder, content io.Reader, source formats.Source, path string) input {
-	return input{run: func(context.Context) error {
-		pattern, err := trusted.read(content, source)
+	return input{script: in.IsScript, run: func(ctx context.Context) error {
+		switch {
+		case in.IsScript && in.File == nil:
+			return s.runText(ctx, "stdin", in.Content)
+		case in.IsScript:
+			s.files.Root = filepath.Dir(in.File.Name())
+			return s.runFile(ctx, in.File, in.Content)
+		}
+		trusted.Memory = s.World.Engine.Memory // an earlier script may have set it
+		pattern, path, err := trusted.Read(in)
 		if err != nil {
 			return err
 		}
-		return s.install(pattern, path)
-	}}
-}
-
-// peek returns a reader of all of r, and enough of its start to tell what it is.
-func peek(ctx context.Context, r io.Reader) (content io.Reader, head []byte) {
-	buffered := bufio.NewReaderSize(files.Cancellable(ctx, r), 1<<16)
-	head, _ = buffered.Peek(buffered.Size()) // an error comes again with the reading
-	return buffered, head
+		return s.Load(pattern, path)
+	}}, err
 }
 
 // remark returns a printer of notes or warnings that come from no command.

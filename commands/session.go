@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"life/internal/cli"
+	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/term"
 	"life/internal/view/live"
@@ -46,7 +47,7 @@ func newSession(p Program, o cli.Options) *session {
 		showProgress: isCapable(stderr),
 	}
 	s.Viewer.Pictures = isCapable(stdout) || o.Color == "always"
-	s.World.Engine.Memory = startingMemory()
+	s.World.Engine.Memory = memory.Default()
 	s.World.TrackBirths = s.Viewer.Pictures
 	s.setTheme(render.Themes()[0])
 
@@ -65,7 +66,7 @@ func newSession(p Program, o cli.Options) *session {
 		Hint:             hintFor,
 		Around: func(c *shell.Call, run func(*shell.Call) error) error {
 			defer swap(&s.files.Context, c.Context)()
-			return s.around(c, func(c *shell.Call) error { return s.explainMemory(run(c)) })
+			return s.around(c, func(c *shell.Call) error { return memory.Explain(run(c), s.World.Engine.Memory) })
 		},
 	}
 	if terminal.Attached() {

@@ -9,6 +9,7 @@ import (
 	"life/engine"
 	"life/internal/edit"
 	"life/internal/formats"
+	"life/internal/memory"
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/render"
@@ -115,7 +116,8 @@ func (s *session) worldSettings() []setting {
 			Run: func(c *shell.Call) error {
 				named := shell.Arg[engine.Space](c, "RULE")
 				return s.choose(c, func(space *engine.Space) {
-					if space.Rule = named.Rule; !named.Board.Empty() {
+					space.Rule = named.Rule
+					if !named.Board.Empty() {
 						*space = named
 					}
 				})
@@ -215,16 +217,16 @@ func (s *session) engineSettings() []setting {
 			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 			Help:     "From 16MB to 1024GB; a bare number is megabytes. Safe mode can only lower it.",
 			Examples: []string{"set memory 500MB", "set memory 4GB"},
-			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(parseMemory, "500MB", "2GB", "8GB")}},
+			Params:   []shell.Param{{Name: "SIZE", Type: shell.Word(memory.Parse, "500MB", "2GB", "8GB")}},
 			Run: func(c *shell.Call) error {
-				memory := shell.Arg[int64](c, "SIZE")
-				if err := s.files.MayRaiseMemory(s.memory()); err != nil && memory > s.World.Engine.Memory {
+				budget := shell.Arg[int64](c, "SIZE")
+				if err := s.files.MayRaiseMemory(memory.Format(s.World.Engine.Memory)); err != nil && budget > s.World.Engine.Memory {
 					return err
 				}
-				s.World.Engine.Memory = memory
+				s.World.Engine.Memory = budget
 				return nil
 			},
 		},
-		s.memory,
+		func() string { return memory.Format(s.World.Engine.Memory) },
 	}}
 }

@@ -117,7 +117,7 @@ func (s *session) runText(ctx context.Context, name string, r io.Reader) error {
 func (s *session) runPiped(ctx context.Context) error {
 	// Go collects each time the heap has doubled, which for a small world is every
 	// thousand commands. These bytes count towards the heap, but are never touched.
-	defer runtime.KeepAlive(make([]byte, 32*megabyte))
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	s.files.Root, s.console.Stdin = ".", files.Cancellable(ctx, s.program.Stdin)
 	return s.shell.RunPiped(ctx, s.console, &shell.Script{Name: "stdin"})
 }

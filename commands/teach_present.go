@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 
+	"life/internal/library"
 	"life/internal/teach/lesson"
 	"life/internal/teach/stage"
 	"life/internal/trait"
@@ -43,7 +44,7 @@ With no terminal it prints the slides one after the other.`,
 		Examples: []string{"tour"},
 		Run: func(c *shell.Call) error {
 			defer s.inNewWorld()()
-			return s.present(c, libraryPrefix+"tour")
+			return s.present(c, library.Prefix+"tour")
 		},
 	}, {
 		Name:     "continue",

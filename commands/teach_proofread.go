@@ -35,7 +35,7 @@ func (s *session) proofread(ctx context.Context, file *lesson.File, access files
 			return scratch.draw(c)
 		}
 		defer scratch.libraryOnlyFor(c)()
-		_, _, err := scratch.finder(c).pattern(shell.Arg[string](c, "PATTERN"))
+		_, _, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 		return err
 	}}
 	return reader.Read(ctx, file)

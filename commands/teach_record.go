@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/internal/library"
-	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
@@ -72,12 +70,4 @@ func (s *session) stopRecording() error {
 		return fmt.Errorf("%s stops short of a world that was too large to record: %w", text.Quote(r.Path), err)
 	}
 	return nil
-}
-
-// needsNoFile reports whether a call's PATTERN means the same in any shell and folder.
-func (s *session) needsNoFile(c *shell.Call) bool {
-	name := shell.Arg[string](c, "PATTERN")
-	_, err := s.files.Find(name, c.Script.Dir, plaintextExtension)
-	entry, _ := library.Find(strings.TrimPrefix(name, libraryPrefix))
-	return name != "-" && files.Absent(err) && entry.Path == ""
 }

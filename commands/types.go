@@ -2,7 +2,6 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"life/engine"
@@ -21,8 +20,8 @@ var (
 	pointType = shell.Type{Parse: func(words []string) (any, int, error) { return parsePoint(words) }}
 	// fileType is the name of a file or folder.
 	fileType = shell.Type{Complete: files.Siblings}
-	// patternType is a name for finder.pattern.
-	patternType = shell.Type{Complete: completePattern}
+	// patternType is a name for library.Finder.Pattern.
+	patternType = shell.Type{Complete: library.Complete}
 	// mirrorType is "x" or "y".
 	mirrorType = shell.Choice("x", "y")
 	// turnType is an edit.Rotate.
@@ -34,13 +33,13 @@ var (
 var spacedPatternType = shell.Type{
 	Parse: func(words []string) (any, int, error) {
 		if name := strings.Join(words, " "); len(words) > 1 {
-			if _, found := library.Find(strings.TrimPrefix(name, libraryPrefix)); found {
+			if _, found := library.Find(strings.TrimPrefix(name, library.Prefix)); found {
 				return name, len(words), nil
 			}
 		}
 		return words[0], 1, nil
 	},
-	Complete: completePattern,
+	Complete: library.Complete,
 }
 
 // parsePoint reads "X Y", "X,Y" or "X, Y".
@@ -66,27 +65,6 @@ func parseTurn(word string) (edit.Rotate, error) {
 		return 0, fmt.Errorf("cells turn by 90, 180 or 270 degrees, not %s", text.Quote(word))
 	}
 	return edit.Rotate(degrees/90+4) % 4, nil
-}
-
-const libraryPrefix = "lib:"
-
-func completePattern(typed string) []string {
-	names := libraryNames()
-	if strings.HasPrefix(typed, libraryPrefix) {
-		for i := range names {
-			names[i] = libraryPrefix + names[i]
-		}
-		return names
-	}
-	return slices.Concat(names, files.Siblings(typed))
-}
-
-func libraryNames() []string {
-	var names []string
-	for _, entry := range library.All() {
-		names = append(append(names, entry.Name), entry.Aliases...)
-	}
-	return names
 }
 
 // parseSize reads "W H", "WxH" or "W,H".

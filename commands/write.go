@@ -24,7 +24,7 @@ func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) er
 	}
 	old, err := os.Stat(files.Expand(name))
 	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && s.files.MayWrite() == nil && s.canAsk() {
-		if own, err := os.Stat(s.Now().File()); err != nil || !os.SameFile(own, old) {
+		if own, err := os.Stat(s.World.File()); err != nil || !os.SameFile(own, old) {
 			answer, _ := s.ask(c, fmt.Sprintf("Replace %s? [y/N] ", text.Quote(name))) // no answer is no
 			if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
 				return fmt.Errorf("%s was left as it is", text.Quote(name))

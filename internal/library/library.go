@@ -1,5 +1,6 @@
 // Package library holds the patterns that can be loaded by name: those built
-// into the program, and those in the folders of LIFE_PATH.
+// into the program, and those in the folders of LIFE_PATH. A Finder looks for a
+// name among the user's files first.
 //
 // A built-in pattern is a file patterns/KIND/NAME.rle. Its first comment is its
 // summary, and a comment "Also called: a, b" gives its other names.
@@ -22,7 +23,7 @@ import (
 )
 
 //go:embed patterns
-var files embed.FS
+var embedded embed.FS
 
 // An Entry is one pattern of the library.
 type Entry struct {
@@ -42,7 +43,7 @@ func Kinds() []string {
 
 var builtIn = sync.OnceValue(func() (entries []Entry) {
 	for _, kind := range Kinds() {
-		names, _ := fs.Glob(files, "patterns/"+strings.ReplaceAll(kind, " ", "-")+"/*.rle") // the glob is well formed
+		names, _ := fs.Glob(embedded, "patterns/"+strings.ReplaceAll(kind, " ", "-")+"/*.rle") // the glob is well formed
 		first := len(entries)
 		for _, name := range names {
 			entries = append(entries, describe(name, kind))
@@ -55,7 +56,7 @@ var builtIn = sync.OnceValue(func() (entries []Entry) {
 // describe reads only a file's comments, so that a look-up need not parse every pattern.
 func describe(file, kind string) Entry {
 	entry := Entry{Name: strings.TrimSuffix(path.Base(file), ".rle"), Kind: kind, embedded: file}
-	content, _ := files.ReadFile(file) // it was just listed
+	content, _ := embedded.ReadFile(file) // it was just listed
 	for line := range strings.Lines(string(content)) {
 		comment, isComment := strings.CutPrefix(strings.TrimSpace(line), "#C ")
 		if aliases, ok := strings.CutPrefix(comment, "Also called: "); ok {

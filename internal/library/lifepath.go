@@ -14,8 +14,8 @@ import (
 // extensions alone. As with PATH, a folder that cannot be read is passed over.
 func fromLifePath() (entries []Entry) {
 	for _, folder := range filepath.SplitList(os.Getenv("LIFE_PATH")) {
-		files, _ := os.ReadDir(folder)
-		for _, file := range files {
+		listing, _ := os.ReadDir(folder)
+		for _, file := range listing {
 			name := file.Name()
 			target, isPattern := formats.TargetFor(name)
 			if !isPattern || file.IsDir() || strings.HasPrefix(name, ".") {
@@ -39,5 +39,5 @@ func (e Entry) open() (io.ReadCloser, error) {
 	if e.Path != "" {
 		return os.Open(e.Path)
 	}
-	return files.Open(e.embedded)
+	return embedded.Open(e.embedded)
 }

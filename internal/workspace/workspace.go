@@ -58,12 +58,8 @@ func (w *Workspace) SetShown(s *world.State) { w.shown = s }
 
 // Push sets the world and the guess aside, and goes on from a state with no undo history.
 func (w *Workspace) Push(from *world.State) {
-	outer, inner := w.World, world.New()
-	inner.Engine.Algorithm, inner.Engine.Memory = outer.Engine.Algorithm, outer.Engine.Memory
-	inner.Stepper, inner.TrackBirths = outer.Stepper, outer.TrackBirths
-	inner.Amend(from)
-	w.outer = append(w.outer, pushed{outer, w.guess})
-	w.World, w.guess = inner, nil
+	w.outer = append(w.outer, pushed{w.World, w.guess})
+	w.World, w.guess = w.World.Fork(from), nil
 }
 
 // Pop brings back what the last Push set aside.

@@ -48,7 +48,8 @@ func (w *World) evolve(ctx context.Context, from *State, goal int64, progress Pr
 	}
 	next := *from
 	next.Truth, next.beforeReset = nil, nil
-	if w.Engine.Progress = nil; progress != nil {
+	w.Engine.Progress = nil
+	if progress != nil {
 		w.Engine.Progress = func(done int64) { progress(next.Generation-from.Generation+done, total) }
 	}
 	for i := 0; next.Generation < goal; i++ {
@@ -93,7 +94,8 @@ func (w *World) advanceByStepper(ctx context.Context, now *State, n int64, progr
 		next.Generation++
 		next.Cells, next.Previous, next.Truth, next.beforeReset = cells, &before, &truth, nil
 		next.past = now.past.then(&next)
-		if now = &next; progress != nil {
+		now = &next
+		if progress != nil {
 			progress(done+1, n)
 		}
 	}
@@ -104,8 +106,8 @@ func (w *World) advanceByStepper(ctx context.Context, now *State, n int64, progr
 func (s *State) Earliest() int64 { return s.past.oldest().generation }
 
 // Goto returns the state at a generation, and commits nothing. An earlier one is
-// as it was then, and has lost the edits made since. With an error, a journey
-// forwards returns how far it came, and one backwards returns from.
+// as it was then, and has lost the edits made since. With an error, going
+// forwards returns how far it came, and going back returns from.
 func (w *World) Goto(ctx context.Context, from *State, generation int64, progress Progress) (*State, error) {
 	frame := from.past.at(generation)
 	switch {

@@ -16,6 +16,7 @@ import (
 type About struct {
 	Name, Author string
 	Comments     []string
+	Path         string // of that file, if the pattern came from one
 }
 
 // A State is the world at one moment. It is never modified.
@@ -39,11 +40,9 @@ type State struct {
 	beforeReset *keyframe   // the edited first generation that a reset has just dropped
 }
 
-// A start is what reset returns to; without a frame, nothing was loaded or saved.
-// All states since a load share one, so that undo does not forget a save.
+// A start is a load or a clear. All the states that follow it share it.
 type start struct {
-	frame *keyframe
-	file  string
+	frame *keyframe // what was loaded; nil after a clear
 }
 
 func initialState() *State {
@@ -53,9 +52,6 @@ func initialState() *State {
 
 // Frame returns the rectangle that is drawn and saved.
 func (s *State) Frame() engine.Rect { return s.Space.Frame(s.Cells.Bounds()) }
-
-// File returns the path that this world was last loaded from or saved to, or "".
-func (s *State) File() string { return s.start.file }
 
 // equals reports whether going from s to t would change nothing.
 func (s *State) equals(t *State) bool {
@@ -128,32 +124,6 @@ func (s *State) withClipped(cells engine.Grid) (next *State, cut engine.Grid) {
 		kept = cells.Clip(s.Space.Board)
 	}
 	return s.withCells(kept), cells.Minus(kept)
-}
-
-// A Loss says what a reset left behind.
-type Loss struct {
-	Cut engine.Grid // cells of the start that the board no longer holds
-	// Edits is set if cells were edited since the start. FirstEdits is set if that
-	// was before any step, so that going to this generation brings them back.
-	Edits, FirstEdits bool
-}
-
-// Reset returns the cells and generation last loaded or saved, in the present
-// space. If there are none it returns generation 0 as it was drawn.
-func (s *State) Reset() (*State, Loss) {
-	from := s.start.frame
-	if from == nil {
-		from = &keyframe{cells: s.drawn}
-	}
-	rewound := *s
-	rewound.Generation, rewound.past = from.generation, from
-	next, cut := rewound.withClipped(from.cells)
-	loss := Loss{Cut: cut, Edits: s.past.editedSince(from)}
-	if first := s.past.at(from.generation); first != nil && first.generation == from.generation &&
-		first.space == s.Space && !first.cells.Equal(next.Cells) {
-		loss.Edits, loss.FirstEdits, next.beforeReset = true, true, first
-	}
-	return next, loss
 }
 
 // Centre puts a pattern whose top left is at 0,0 in the middle of the board,

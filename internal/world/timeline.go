@@ -42,7 +42,8 @@ func (k *keyframe) then(s *State) *keyframe {
 }
 
 func (k keyframe) newest(count int) *keyframe {
-	if k.depth = count - 1; count == 1 {
+	k.depth = count - 1
+	if count == 1 {
 		k.earlier, k.trimmed = nil, true
 	} else {
 		k.earlier = k.earlier.newest(count - 1)

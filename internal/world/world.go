@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"maps"
 
 	"life/engine"
 )
@@ -22,11 +23,19 @@ type World struct {
 
 	now        *State
 	undo, redo []*State
+	saves      map[*start]save
 	trail      trail
 }
 
 // New returns an empty world on the default board.
-func New() *World { return &World{now: initialState()} }
+func New() *World { return &World{now: initialState(), saves: map[*start]save{}} }
+
+// Fork returns a world that computes as w does, and goes on from a state with no undo history.
+func (w *World) Fork(from *State) *World {
+	fork := &World{Stepper: w.Stepper, TrackBirths: w.TrackBirths, now: from, saves: maps.Clone(w.saves)}
+	fork.Engine.Algorithm, fork.Engine.Memory = w.Engine.Algorithm, w.Engine.Memory
+	return fork
+}
 
 // Now returns the present state.
 func (w *World) Now() *State { return w.now }
@@ -71,9 +80,3 @@ func (w *World) shift(from, to *[]*State) {
 	w.now, (*from)[last] = (*from)[last], nil
 	*from = (*from)[:last]
 }
-
-// MarkSaved makes the present what Reset returns to.
-func (w *World) MarkSaved() { w.now.start.frame = w.now.past.then(w.now) }
-
-// SetFile records the path that the present was just loaded from or saved to.
-func (w *World) SetFile(path string) { w.now.start.file = path }

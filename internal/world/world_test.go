@@ -116,12 +116,34 @@ func TestHistoryIsBounded(t *testing.T) {
 func TestUndoDoesNotForgetASave(t *testing.T) {
 	w := New()
 	w.Commit(must(w.Now().Edited(blinker)))
-	w.MarkSaved()
+	w.MarkSaved("mine.cells")
 	if err := w.Undo(); err != nil {
 		t.Fatal(err)
 	}
-	if reset, _ := w.Now().Reset(); !reset.Cells.Equal(blinker) {
+	if reset, _ := w.Reset(w.Now()); !reset.Cells.Equal(blinker) {
 		t.Error("reset does not give the saved cells")
+	}
+	if w.File() != "mine.cells" {
+		t.Errorf("the file is %q", w.File())
+	}
+}
+
+func TestASaveChangesNoStateAndIsNotKeptForEver(t *testing.T) {
+	w := New()
+	w.Commit(must(w.Now().Edited(blinker)))
+	w.Commit(must(w.Now().Edited(engine.Grid{})))
+	fork := w.Fork(w.Now())
+	fork.Commit(must(fork.Now().Edited(blinker)))
+	fork.MarkSaved("other.cells")
+	if reset, _ := w.Reset(w.Now()); !reset.Cells.Empty() || w.File() != "" {
+		t.Error("a save has reached another world through a state that they share")
+	}
+	for range 3 * undoLevels {
+		w.Commit(w.Now().Cleared())
+		w.MarkSaved("mine.cells")
+	}
+	if len(w.saves) > undoLevels+1 {
+		t.Errorf("%d saves are kept", len(w.saves))
 	}
 }
 

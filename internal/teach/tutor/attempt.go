@@ -114,7 +114,7 @@ func (t *Tutor) StartingCells() engine.Grid {
 	if t.Attempt != nil {
 		return t.Attempt.Start.Cells
 	}
-	start, _ := t.Now().Reset()
+	start, _ := t.World.Reset(t.Now())
 	return start.Cells
 }
 

@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"time"
 
 	"life/engine"
 )
@@ -44,6 +45,18 @@ type Picture struct {
 	Cell int
 	// Captions adds generation and population. A strip always has them.
 	Rulers, Captions bool
+}
+
+// FrameShots sets the Frame to hold all Shots, and the board too unless it is to be cropped.
+func (p *Picture) FrameShots(crop bool) {
+	var live engine.Rect
+	for _, shot := range p.Shots {
+		live = live.Union(shot.Cells.Bounds())
+	}
+	p.Frame = p.Space.Frame(live)
+	if crop && !live.Empty() {
+		p.Frame = p.Frame.Intersect(live.Grow(engine.Margin))
+	}
 }
 
 // A Theme is a set of colours.
@@ -98,6 +111,22 @@ const (
 
 // An Encoder writes a picture that is known to be within the limits.
 type Encoder func(ctx context.Context, w io.Writer) error
+
+// Writes reports whether a lower-case extension is that of a picture.
+func Writes(extension string) bool {
+	return extension == ".png" || extension == ".svg" || extension == ".gif"
+}
+
+// Encoder returns the encoder for an extension that Writes knows. The delay is for a GIF.
+func (p Picture) Encoder(extension string, delay time.Duration) (Encoder, error) {
+	switch extension {
+	case ".png":
+		return p.PNG()
+	case ".svg":
+		return p.SVG()
+	}
+	return p.GIF(delay)
+}
 
 // PNG lays the shots out side by side, in rows.
 func (p Picture) PNG() (Encoder, error) {

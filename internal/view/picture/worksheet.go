@@ -29,6 +29,14 @@ type sheet struct {
 	columns      int
 }
 
+// Task says what to do with a worksheet, which has two shots or more.
+func (p Picture) Task() string {
+	if every := p.Shots[1].Generation - p.Shots[0].Generation; every > 1 {
+		return fmt.Sprintf("Each grid is %d generations after the one before it. Shade its live cells.", every)
+	}
+	return "Work out each generation from the one before it, and shade its live cells."
+}
+
 // Worksheet returns an A4 page on which only the first shot is filled in, and
 // its answer key, both as SVG. The instructions are paragraphs for the top of the page.
 func (p Picture) Worksheet(instructions []string) (blank, key Encoder, err error) {

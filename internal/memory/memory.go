@@ -1,4 +1,5 @@
-package commands
+// Package memory chooses, reads and spells the budget for loading and stepping, which is in bytes.
+package memory
 
 import (
 	"errors"
@@ -18,11 +19,11 @@ const (
 	leastMemory        = 16 * megabyte
 )
 
-// startingMemory is the default budget, or less where the process is not allowed
+// Default is the usual budget, or less where the process is not allowed
 // that much: Go cannot refuse a command once the system has refused it memory.
 // HashLife reserves three budgets' worth of addresses, and the heap needs two
 // more for the worlds before and after a step, if its garbage is collected in time.
-var startingMemory = sync.OnceValue(func() int64 {
+var Default = sync.OnceValue(func() int64 {
 	budget := max(addressspace.Left()/5/megabyte*megabyte, leastMemory)
 	if budget >= engine.DefaultMemory {
 		return engine.DefaultMemory
@@ -33,24 +34,24 @@ var startingMemory = sync.OnceValue(func() int64 {
 
 var errSetMemory = errors.New(`"set memory" changes that`)
 
-// explainMemory adds the remedy, once, to an error about the budget.
-func (s *session) explainMemory(err error) error {
+// Explain adds the remedy, once, to an error about the budget.
+func Explain(err error, budget int64) error {
 	if errors.Is(err, engine.ErrMemory) && !errors.Is(err, errSetMemory) {
-		return fmt.Errorf("%w (%s); %w", err, s.memory(), errSetMemory)
+		return fmt.Errorf("%w (%s); %w", err, Format(budget), errSetMemory)
 	}
 	return err
 }
 
-// memory returns the budget as it is typed.
-func (s *session) memory() string {
-	bytes := s.World.Engine.Memory
+// Format returns a budget as it is typed.
+func Format(bytes int64) string {
 	if bytes%gigabyte == 0 {
 		return fmt.Sprint(bytes/gigabyte, "GB")
 	}
 	return fmt.Sprint(bytes/megabyte, "MB")
 }
 
-func parseMemory(word string) (int64, error) {
+// Parse reads a budget such as 500MB. A bare number is megabytes.
+func Parse(word string) (int64, error) {
 	number, unit := strings.ToUpper(word), ""
 	if i := strings.IndexAny(number, "MG"); i >= 0 {
 		number, unit = number[:i], number[i:]

@@ -1,0 +1,137 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/internal/formats"
+	"life/internal/system/files"
+	"life/internal/system/text"
+)
+
+// Prefix starts a name that is looked for only in the library.
+const Prefix = "lib:"
+
+const plaintextExtension = ".cells"
+
+// A Finder turns the name of a pattern into the pattern.
+type Finder struct {
+	Context context.Context
+	Access  files.Access
+	Beside  string    // the folder to look in first
+	Stdin   io.Reader // nil if the commands come from there
+	Memory  int64
+	// ScriptExtension tells a script that is given in place of a pattern.
+	ScriptExtension string
+	Notef, Warnf    func(format string, args ...any)
+}
+
+// Pattern reads standard input for "-", or else a file, a library pattern or a
+// pattern written as one word. The path is that of the file, if it was one.
+func (f Finder) Pattern(name string) (p formats.Pattern, path string, err error) {
+	if name == "-" {
+		if f.Stdin == nil {
+			return p, "", errors.New("cannot read a pattern from standard input, as the commands come from there; put it between draw and end")
+		}
+		return f.Read(Input{Content: files.Cancellable(f.Context, f.Stdin)})
+	}
+	file, err := f.open(name)
+	if files.Absent(err) {
+		p, err = f.WithoutFile(name, err)
+		return p, "", err
+	}
+	if err != nil {
+		return p, "", err
+	}
+	defer func() { _ = file.Close() }()
+	p, path, err = f.Read(Input{File: file, Content: files.Cancellable(f.Context, file)})
+	if err != nil && strings.HasSuffix(name, f.ScriptExtension) {
+		err = fmt.Errorf("%w; to run a script, use source", err)
+	}
+	return p, path, err
+}
+
+// NeedsNoFile reports whether a name means the same in any shell and folder.
+func (f Finder) NeedsNoFile(name string) bool {
+	_, err := f.Access.Find(name, f.Beside, plaintextExtension)
+	entry, _ := Find(strings.TrimPrefix(name, Prefix))
+	return name != "-" && files.Absent(err) && entry.Path == ""
+}
+
+func (f Finder) open(name string) (*os.File, error) {
+	if strings.HasPrefix(name, Prefix) {
+		return nil, fs.ErrNotExist
+	}
+	file, err := f.Access.Open(name, f.Beside, plaintextExtension)
+	if err == nil && !strings.ContainsAny(name, `./\`) {
+		if entry, hidden := Find(name); hidden {
+			f.Notef("using the file %s; the library's pattern is %s%s", text.Quote(file.Name()), Prefix, entry.Name)
+		}
+	}
+	return file, err
+}
+
+func (f Finder) warn(p formats.Pattern, err error) (formats.Pattern, error) {
+	for _, warning := range p.Warnings {
+		f.Warnf("%s", warning)
+	}
+	return p, err
+}
+
+// WithoutFile is Pattern for a name that is no file, for the given reason. The
+// other names may be suggested too.
+func (f Finder) WithoutFile(name string, noFile error, otherNames ...string) (formats.Pattern, error) {
+	bare, libraryOnly := strings.CutPrefix(name, Prefix)
+	if entry, ok := Find(strings.TrimSuffix(bare, plaintextExtension)); ok {
+		return f.warn(entry.Load(f.Context))
+	}
+	if libraryOnly {
+		return formats.Pattern{}, fmt.Errorf("the library has no pattern %s%s", text.Quote(bare), text.DidYouMean(bare, Names()))
+	}
+	if p, ok, err := formats.ReadWord(name); ok {
+		return f.warn(p, err)
+	}
+	if strings.Contains(name, "://") {
+		return formats.Pattern{}, fmt.Errorf("%s is a web address; download the file first, or paste its text at the prompt", text.Quote(name))
+	}
+	candidates := append(Names(), otherNames...)
+	for _, path := range f.Access.Suggestions(name) {
+		candidates = append(candidates, path, strings.TrimSuffix(path, plaintextExtension))
+	}
+	if errors.Is(noFile, fs.ErrNotExist) {
+		hint := text.DidYouMean(name, candidates)
+		if entry, ok := Find(strings.TrimSuffix(name, filepath.Ext(name))); ok && hint == "" {
+			hint = "; did you mean " + entry.Name + "?"
+		}
+		return formats.Pattern{}, fmt.Errorf("there is no file or library pattern %s%s", text.Quote(name), hint)
+	}
+	return formats.Pattern{}, fmt.Errorf("%w%s", noFile, text.DidYouMean(name, Names()))
+}
+
+// Complete returns the names that Finder.Pattern may be given.
+func Complete(typed string) []string {
+	names := Names()
+	if strings.HasPrefix(typed, Prefix) {
+		for i := range names {
+			names[i] = Prefix + names[i]
+		}
+		return names
+	}
+	return slices.Concat(names, files.Siblings(typed))
+}
+
+// Names returns the names and aliases of All.
+func Names() []string {
+	var names []string
+	for _, entry := range All() {
+		names = append(append(names, entry.Name), entry.Aliases...)
+	}
+	return names
+}
