@@ -157,3 +157,13 @@ func (s *session) saveTarget(c *shell.Call) (string, formats.Target) {
 	}
 	return name, target
 }
+
+// pastedPattern has draw take a pattern that is pasted at the prompt.
+func (s *session) pastedPattern(pasted string) (command string) {
+	first, _, _ := strings.Cut(strings.TrimSpace(pasted), " ")
+	isCommand := s.shell.Knows(first) && !strings.EqualFold(first, "o") // that may be load, or a live cell
+	if !isCommand && formats.IsPastedPattern(pasted) {
+		return "draw"
+	}
+	return ""
+}

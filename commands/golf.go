@@ -1,12 +1,12 @@
 package commands
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 
 	"life/engine"
 	"life/internal/cli"
+	"life/internal/view/render"
 	"life/shell"
 )
 
@@ -23,20 +23,8 @@ func (s *session) playGolf(ctx context.Context, golf cli.Golf) error {
 		}
 	}
 	cells, _, err := s.World.Engine.Advance(ctx, engine.NewGrid(points...), s.Now().Space, rounds)
-	if err == nil {
-		cells, err = cells.Normalize()
-	}
-	if err == nil {
-		err = checkListable(cells)
-	}
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(s.program.Stdout)
-	fmt.Fprint(out, "[")
-	if err := writeCells(ctx, out, cells, "(%d, %d)", ", "); err != nil {
-		return err
-	}
-	fmt.Fprintln(out, "]")
-	return out.Flush()
+	return render.PythonList.Write(ctx, s.program.Stdout, cells, true)
 }

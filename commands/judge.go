@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"life/internal/grading/judge/program"
 	"life/internal/system/files"
 	"life/internal/system/sandbox"
-	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
@@ -91,12 +89,19 @@ func (s *session) judgeStyle() judge.Style {
 	return style
 }
 
+func (s *session) programs(c *shell.Call) program.Finder {
+	return program.Finder{Access: s.files, Beside: c.Script.Dir, Notef: c.Notef}
+}
+
 func (s *session) judge(c *shell.Call) error {
 	words := shell.Args[string](c, "FILE|FOLDER")
 	if c.Has("--starter") {
 		return s.starter(c, words)
 	}
-	entries, class, err := s.findEntries(c, words)
+	if len(words) == 0 {
+		return errors.New(`judge needs a file or a folder; "judge --starter step" prints a program to begin with`)
+	}
+	entries, class, err := s.programs(c).Find(words, shell.Arg[program.Kind](c, "--as"))
 	if err != nil {
 		return err
 	}
@@ -112,36 +117,15 @@ func (s *session) judge(c *shell.Call) error {
 	}
 	set := judge.Results(found, s.judgeStyle())
 	if !class {
-		if found[0].Obstacle != nil {
-			set.Screen = nil // the error says it
-		} else {
+		set.Screen = nil
+		if found[0].Obstacle == nil { // or else the error says it
 			set.Screen = found[0].Report(s.judgeStyle())
 		}
 	}
 	if err := s.deliver(c, set); err != nil {
 		return err
 	}
-	return outcome(found, class)
-}
-
-// outcome returns the error that gives the judge's exit status.
-func outcome(results []judge.Result, class bool) error {
-	failed := 0
-	for _, r := range results {
-		if r.Obstacle != nil && (!class || errors.Is(r.Obstacle, program.ErrNoTool)) {
-			return fmt.Errorf("cannot judge %s: %w", text.OneLine(r.Name), r.Obstacle)
-		}
-		if r.Verdict != judge.Pass {
-			failed++
-		}
-	}
-	switch {
-	case failed == 0:
-		return nil
-	case class:
-		return shell.Failf("%d of %s did not pass", failed, text.Count(len(results), "program"))
-	}
-	return shell.Failf("%s did not pass", text.OneLine(results[0].Name))
+	return judge.Outcome(found, class)
 }
 
 func (s *session) starter(c *shell.Call, words []string) error {

@@ -38,11 +38,11 @@ the --received file, and otherwise from the entries' file times.`,
 }
 
 func (s *session) contest(c *shell.Call) error {
-	folder, _, err := s.locateProgram(c, shell.Arg[string](c, "FOLDER"))
+	folder, _, err := s.programs(c).Locate(shell.Arg[string](c, "FOLDER"))
 	if err != nil {
 		return err
 	}
-	entries, err := entriesIn(c, folder)
+	entries, err := s.programs(c).InFolder(folder)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (s *session) contest(c *shell.Call) error {
 	}
 	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"))
 	set := contest.Results(standings, rules.Runs, timekeeping, s.judgeStyle())
-	if printsForPrograms(c) {
+	if destination(c).ForPrograms() {
 		c.Notef("%s", timekeeping)
 	}
 	return s.deliver(c, set)

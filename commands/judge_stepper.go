@@ -36,7 +36,7 @@ func (s *session) setStepper(c *shell.Call) error {
 	if name := shell.Arg[string](c, "FILE|off"); strings.EqualFold(name, "off") {
 		s.World.Stepper = nil
 	} else {
-		path, _, err := s.locateProgram(c, name)
+		path, _, err := s.programs(c).Locate(name)
 		if err != nil {
 			return err
 		}

@@ -1,17 +1,14 @@
 package commands
 
 import (
-	"bufio"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"math/big"
 
 	"life/engine"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/view/render"
 	"life/shell"
 )
 
@@ -34,38 +31,7 @@ func (s *session) lookCommands() []shell.Command {
 }
 
 func (s *session) listCells(c *shell.Call) error {
-	cells := s.Now().Cells
-	err := checkListable(cells)
-	if err == nil && c.Has("--normalize") {
-		cells, err = cells.Normalize()
-	}
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(c.Out)
-	err = writeCells(c.Context, out, cells, "%d,%d", " ")
-	fmt.Fprintln(out)
-	return errors.Join(err, out.Flush())
-}
-
-func checkListable(cells engine.Grid) error {
-	const most = 50_000_000
-	if cells.Population().Cmp(big.NewInt(most)) > 0 {
-		return fmt.Errorf("%s are too many to list; the limit is %d", countCells(cells), most)
-	}
-	return nil
-}
-
-// writeCells writes the x and y of each cell in the given format.
-func writeCells(ctx context.Context, w io.Writer, cells engine.Grid, format, separator string) error {
-	next, later := format, separator+format
-	for p := range cells.Cells(engine.Plane()) {
-		if _, err := fmt.Fprintf(w, next, p.X, p.Y); err != nil || ctx.Err() != nil {
-			return errors.Join(err, ctx.Err())
-		}
-		next = later
-	}
-	return nil
+	return render.PointList.Write(c.Context, c.Out, s.Now().Cells, c.Has("--normalize"))
 }
 
 type rectJSON struct {

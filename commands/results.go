@@ -1,15 +1,10 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"time"
 
 	"life/internal/grading/results"
-	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/shell"
 )
@@ -38,67 +33,30 @@ func parseTimeout(word string) (time.Duration, error) {
 	return limit, nil
 }
 
+func destination(c *shell.Call) results.Destination {
+	return results.Destination{
+		Table: shell.Arg[string](c, "--csv"), Folder: shell.Arg[string](c, "--feedback"),
+		CSV: c.Has("--csv"), Feedback: c.Has("--feedback"), JSON: c.Has("--json"),
+	}
+}
+
 // withResults makes a handler of marking that ends in s.deliver. It finds a
 // mistake in the resultOptions first, and not after minutes of work.
 func withResults(mark func(*shell.Call) error) func(*shell.Call) error {
 	return func(c *shell.Call) error {
-		table, folder := shell.Arg[string](c, "--csv"), shell.Arg[string](c, "--feedback")
-		if info, err := os.Stat(files.Expand(folder)); err == nil && !info.IsDir() {
-			return fmt.Errorf("--feedback takes a folder, and %s is a file", text.Quote(folder))
-		}
-		if table == "-" && c.Has("--json") {
-			return errors.New("--json and --csv - both print the results; choose one, or give --csv a file")
-		}
-		// The folder for feedback is yet to be made, and may be meant for the table too.
-		parent := filepath.Dir(table)
-		if _, err := os.Stat(files.Expand(parent)); err != nil && !files.Within(folder, parent) {
-			return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(table), text.Quote(parent))
+		if err := destination(c).Check(); err != nil {
+			return err
 		}
 		return mark(c)
 	}
 }
 
-// printsForPrograms reports whether the resultOptions leave no room for prose on standard output.
-func printsForPrograms(c *shell.Call) bool {
-	return c.Has("--json") || shell.Arg[string](c, "--csv") == "-"
-}
-
-// deliver prints and writes results as the resultOptions ask. The table is
-// written last, so that to make, a new one means that all is there.
+// deliver prints and writes results as the resultOptions ask.
 func (s *session) deliver(c *shell.Call, set results.Set) error {
-	table := shell.Arg[string](c, "--csv")
-	switch {
-	case table == "-":
-		if err := set.WriteCSV(c.Out); err != nil {
-			return err
-		}
-	case c.Has("--json"):
-		printLines(c.Out, set.JSON)
-	case len(set.Screen) > 0:
-		printLines(c.Out, set.Screen)
-	}
-	if c.Has("--feedback") {
-		if err := s.writeFeedbackFiles(shell.Arg[string](c, "--feedback"), set); err != nil {
-			return err
-		}
-	}
-	if c.Has("--csv") && table != "-" {
-		return s.writeFile(c, table, set.WriteSpreadsheet)
-	}
-	return nil
-}
-
-// writeFeedbackFiles goes on past a file that cannot be written.
-func (s *session) writeFeedbackFiles(folder string, set results.Set) error {
-	if err := s.files.MakeFolder(folder); err != nil {
+	d := destination(c)
+	if err := d.Deliver(set, c.Out, s.files); err != nil || !d.CSV || d.Table == "-" {
 		return err
 	}
-	var failures []error
-	for name, content := range set.FeedbackFiles() {
-		failures = append(failures, s.files.Write(filepath.Join(folder, name), func(w io.Writer) error {
-			_, err := io.WriteString(w, content)
-			return err
-		}))
-	}
-	return errors.Join(failures...)
+	// Written last, so that GNU Make sees it only when all else exists.
+	return s.writeFile(c, d.Table, set.WriteSpreadsheet)
 }

@@ -135,25 +135,18 @@ func (v *View) statusLine(scene render.Scene) string {
 	if v.job != nil && v.job.slow && v.job.from != nil {
 		mode = "WORKING"
 	}
-	facts := scene.Facts()
-	left := []string{mode, facts[0], facts[1], v.speed()}
+	pointed, following := "", ""
 	if p, ok := v.pointedAt(); ok {
-		left = append(left, v.describe(p))
-	}
-	if legend := v.view.Scale.Legend(); legend != "" {
-		left = append(left, legend)
-	}
-	var minor []string // the outline shows the edges
-	for _, fact := range facts[2:] {
-		if strings.HasPrefix(fact, "edges") {
-			minor = append(minor, fact)
-		} else {
-			left = append(left, fact)
-		}
+		pointed = v.describe(p)
 	}
 	if v.following {
-		left = append(left, "following")
+		following = "following"
 	}
+	facts := func(s render.Status, legend string) []string {
+		return render.NonEmpty(mode, s.Generation, s.Population, v.speed(), pointed, legend, s.Rule, s.Wrong, following)
+	}
+	status := scene.Status(false)
+	left := facts(status, v.view.Scale.Legend())
 	right := []string{"? keys"}
 	line := func(left, right []string) string {
 		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
@@ -168,16 +161,15 @@ func (v *View) statusLine(scene render.Scene) string {
 		}
 	}
 	offer(play, "q quit")
-	for _, fact := range minor {
-		if more := append(slices.Clip(left), fact); fits(more, right) {
-			left = more
-		}
+	// The outline shows the edges too, so they come after the main keys.
+	if more := append(slices.Clip(left), status.Edges); status.Edges != "" && fits(more, right) {
+		left = more
 	}
 	offer("n next", "b back", "r reset", "+- zoom", "[] speed", "f fit", "u undo", "o open", "s save", "e settings")
 	if fits(left, right) {
 		return line(left, right)
 	}
-	return strings.NewReplacer("generation", "gen", "population", "pop", " cells", "", " x ", "x").Replace(strings.Join(append(left, right...), "  "))
+	return strings.Join(append(facts(scene.Status(true), v.view.Scale.BriefLegend()), right...), "  ")
 }
 
 func (v *View) describe(p engine.Point) string {

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"life/engine"
 	"life/internal/world"
@@ -38,24 +39,41 @@ var (
 	borderMark   = Mark{Shape: "   ", Label: ',', Ink: Border}
 )
 
-// Facts returns the items of a status line: generation and population, and
-// whatever else is not as a beginner would assume.
-func (s Scene) Facts() []string {
-	facts := []string{fmt.Sprint("generation ", s.Generation), "population " + s.Cells.Population().String()}
+// A Status is the items of a status line. Those that are as a beginner would assume are "".
+type Status struct{ Generation, Population, Rule, Edges, Wrong string }
+
+// Status returns the items in full, or in brief for a narrow screen.
+func (s Scene) Status(brief bool) (status Status) {
+	generation, population, differ := "generation %v", "population %v", "%v cells differ from true Life"
+	if brief {
+		generation, population, differ = "gen %v", "pop %v", "%v differ from true Life"
+	}
+	status.Generation, status.Population = fmt.Sprintf(generation, s.Generation), fmt.Sprintf(population, s.Cells.Population())
 	if s.Space.Rule != engine.Conway() {
-		facts = append(facts, "rule "+s.Space.Rule.String())
+		status.Rule = "rule " + s.Space.Rule.String()
 	}
 	if s.Space.Edges != engine.Open {
-		facts = append(facts, "edges "+s.Space.Edges.String())
+		status.Edges = "edges " + s.Space.Edges.String()
 	}
 	if s.Truth != nil {
 		wrong := s.Cells.Xor(*s.Truth).Population()
+		status.Wrong = fmt.Sprintf(differ, wrong)
 		if wrong.Cmp(big.NewInt(1)) == 0 {
-			return append(facts, "1 cell differs from true Life")
+			status.Wrong = "1 cell differs from true Life"
 		}
-		return append(facts, wrong.String()+" cells differ from true Life")
 	}
-	return facts
+	return status
+}
+
+// Facts returns the items of the full Status that are set, generation and population first.
+func (s Scene) Facts() []string {
+	status := s.Status(false)
+	return NonEmpty(status.Generation, status.Population, status.Rule, status.Edges, status.Wrong)
+}
+
+// NonEmpty returns the items that are not "".
+func NonEmpty(items ...string) []string {
+	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
 }
 
 // extent returns the bounds of all that is marked.

@@ -41,15 +41,20 @@ func (s Scale) Zoom() int { return int(max(s-Braille, 0)) }
 // Legend says what a dot stands for, or is "" if that is one cell.
 func (s Scale) Legend() string { return legend("dot", s.Zoom()) }
 
-func legend(mark string, zoom int) string {
-	if zoom == 0 {
+// BriefLegend is Legend for a narrow screen.
+func (s Scale) BriefLegend() string { return withSide("1 dot = %[1]sx%[1]s", s.Zoom()) }
+
+func legend(mark string, zoom int) string { return withSide("1 "+mark+" = %[1]s x %[1]s cells", zoom) }
+
+// withSide fills in how many cells wide a dot is, or returns "" if that is one.
+func withSide(format string, zoom int) string {
+	switch {
+	case zoom == 0:
 		return ""
+	case zoom > 20:
+		return fmt.Sprintf(format, "2^"+strconv.Itoa(zoom))
 	}
-	side := strconv.Itoa(1 << min(zoom, 20))
-	if zoom > 20 {
-		side = "2^" + strconv.Itoa(zoom)
-	}
-	return fmt.Sprintf("1 %s = %s x %[2]s cells", mark, side)
+	return fmt.Sprintf(format, strconv.Itoa(1<<zoom))
 }
 
 // An axis maps cells to characters in one direction: either a cell takes

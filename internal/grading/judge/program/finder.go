@@ -1,0 +1,68 @@
+package program
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"life/internal/system/files"
+	"life/internal/system/text"
+)
+
+// A Finder turns the names that a teacher types into entries.
+type Finder struct {
+	Access files.Access
+	Beside string // the folder to look in first
+	Notef  func(format string, args ...any)
+}
+
+// Find returns the programs that words name, and whether they are a class. If
+// their kind is given, the words may also be one command line.
+func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, err error) {
+	if kind != "" && slices.ContainsFunc(words, f.isNoSourceOrFolder) {
+		for i := range words {
+			words[i] = files.Expand(words[i])
+		}
+		entries, words = []Entry{CommandEntry(words)}, nil
+	}
+	for _, word := range words {
+		path, info, err := f.Locate(word)
+		found := []Entry{FileEntry(path)}
+		if err == nil && info.IsDir() {
+			found, err = f.InFolder(path)
+			class = true
+		}
+		if err != nil {
+			return nil, false, err
+		}
+		entries = append(entries, found...)
+	}
+	for i := range entries {
+		entries[i].Kind = kind
+	}
+	return entries, class || len(entries) > 1, nil
+}
+
+func (f Finder) isNoSourceOrFolder(word string) bool {
+	_, info, err := f.Locate(word)
+	return !IsSource(word) && (err != nil || !info.IsDir())
+}
+
+// Locate finds a file or folder, or suggests what may have been meant.
+func (f Finder) Locate(name string) (string, os.FileInfo, error) {
+	path, info, err := f.Access.Locate(name, f.Beside)
+	if err != nil {
+		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, f.Access.Suggestions(name)))
+	}
+	return path, info, err
+}
+
+// InFolder is Entries, with a note on what it leaves out.
+func (f Finder) InFolder(path string) ([]Entry, error) {
+	entries, skipped, err := Entries(path)
+	if len(skipped) > 0 {
+		f.Notef("not programs, so left out: %s", text.OneLine(strings.Join(skipped, ", ")))
+	}
+	return entries, err
+}

@@ -1,0 +1,68 @@
+package results
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"life/internal/system/files"
+	"life/internal/system/text"
+)
+
+// A Destination says which forms of a Set are wanted, and where.
+type Destination struct {
+	JSON, CSV, Feedback bool
+	Table               string // the file for CSV, or "-" for standard output
+	Folder              string // for Feedback
+}
+
+// Check finds the mistakes that need no results to show.
+func (d Destination) Check() error {
+	if info, err := os.Stat(files.Expand(d.Folder)); err == nil && !info.IsDir() {
+		return fmt.Errorf("--feedback takes a folder, and %s is a file", text.Quote(d.Folder))
+	}
+	if d.Table == "-" && d.JSON {
+		return errors.New("--json and --csv - both print the results; choose one, or give --csv a file")
+	}
+	// The folder for feedback is yet to be made, and may be meant for the table too.
+	parent := filepath.Dir(d.Table)
+	if _, err := os.Stat(files.Expand(parent)); err != nil && !files.Within(d.Folder, parent) {
+		return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(d.Table), text.Quote(parent))
+	}
+	return nil
+}
+
+// ForPrograms reports whether there is no room for prose on standard output.
+func (d Destination) ForPrograms() bool { return d.JSON || d.Table == "-" }
+
+// Deliver prints a set, and writes its feedback, going on past a file that cannot
+// be written. The table's file is left to the caller, who may ask before replacing it.
+func (d Destination) Deliver(set Set, out io.Writer, access files.Access) error {
+	switch {
+	case d.Table == "-":
+		if err := set.WriteCSV(out); err != nil {
+			return err
+		}
+	case d.JSON:
+		fmt.Fprintln(out, strings.Join(set.JSON, "\n"))
+	case len(set.Screen) > 0:
+		fmt.Fprintln(out, strings.Join(set.Screen, "\n"))
+	}
+	if !d.Feedback {
+		return nil
+	}
+	if err := access.MakeFolder(d.Folder); err != nil {
+		return err
+	}
+	var failures []error
+	for name, content := range set.FeedbackFiles() {
+		failures = append(failures, access.Write(filepath.Join(d.Folder, name), func(w io.Writer) error {
+			_, err := io.WriteString(w, content)
+			return err
+		}))
+	}
+	return errors.Join(failures...)
+}
