@@ -118,7 +118,8 @@ func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 			}
 			seen = append(seen, now.Cells)
 		}
-		if err = s.wait(c, s.Delay); err == nil {
+		err = s.wait(c, s.Delay)
+		if err == nil {
 			now, err = s.World.Advance(c.Context, now, 1, nil)
 		}
 		if err != nil {

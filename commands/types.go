@@ -77,7 +77,8 @@ func parseSize(words []string, most int64) (size engine.Point, used int, err err
 	if len(sides) != 2 {
 		return size, used, fmt.Errorf("%s is not a size; that is W H or WxH", text.Quote(words[0]))
 	}
-	if size.X, err = shell.ParseInteger(sides[0], 1, most); err == nil {
+	size.X, err = shell.ParseInteger(sides[0], 1, most)
+	if err == nil {
 		size.Y, err = shell.ParseInteger(sides[1], 1, most)
 	}
 	return size, used, err

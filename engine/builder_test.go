@@ -113,7 +113,8 @@ func TestNothingExpandsAVastGrid(t *testing.T) {
 	}
 	var first []engine.Point
 	for p := range g.Cells(engine.Plane()) {
-		if first = append(first, p); len(first) == 3 {
+		first = append(first, p)
+		if len(first) == 3 {
 			break
 		}
 	}

@@ -58,7 +58,8 @@ func conform(t *testing.T, variants map[string]*engine.Engine, cells cellSet, s 
 		}
 		want := gridOf(cells)
 		for name, e := range variants {
-			if grids[name] = advance(t, e, grids[name], s, n); !grids[name].Equal(want) {
+			grids[name] = advance(t, e, grids[name], s, n)
+			if !grids[name].Equal(want) {
 				wantCells(t, fmt.Sprintf("%s, %v edges on %v, steps %v", name, s.Edges, s.Board, steps[:i+1]), grids[name], cells)
 			}
 		}

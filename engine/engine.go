@@ -61,7 +61,7 @@ type Engine struct {
 	tiles    *tiles.World // for space
 	memory   int64
 	universe *hashlife.Universe // for rule and memory
-	streak   streak             // for rule
+	series   series             // for rule
 	unsound  bool               // a call has begun and not returned
 }
 
@@ -94,7 +94,7 @@ func (e *Engine) dropStale(rule Rule) {
 		if e.kernels == nil {
 			e.kernels = kernel.Sets()[0]
 		}
-		e.rule, e.stepper, e.tiles, e.streak = rule, e.kernels.NewStepper(rule.table), nil, streak{}
+		e.rule, e.stepper, e.tiles, e.series = rule, e.kernels.NewStepper(rule.table), nil, series{}
 		e.dropUniverse()
 	}
 	if memory := budget(e.Memory); memory != e.memory {

@@ -83,15 +83,16 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// An impatient context is cancelled once it has been asked often enough, which
+// A countdown context is cancelled once it has been asked often enough, which
 // interrupts a run at the same point on every machine.
-type impatient struct {
+type countdown struct {
 	context.Context
 	questions int
 }
 
-func (c *impatient) Err() error {
-	if c.questions--; c.questions < 0 {
+func (c *countdown) Err() error {
+	c.questions--
+	if c.questions < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -106,7 +107,7 @@ func TestInterruptedRunsCanGoOn(t *testing.T) {
 		e := &engine.Engine{Algorithm: algorithm}
 		g, remaining, interruptions := start, int64(n), 0
 		for ; remaining > 0; interruptions++ {
-			next, done, err := e.Advance(&impatient{t.Context(), interruptions}, g, plane, remaining)
+			next, done, err := e.Advance(&countdown{t.Context(), interruptions}, g, plane, remaining)
 			if errors.Is(err, context.Canceled) != (done < remaining) {
 				t.Fatalf("%v did %d of %d with %v", algorithm, done, remaining, err)
 			}
@@ -125,7 +126,8 @@ func TestProgressAndCancellationOfAVastWorld(t *testing.T) {
 	defer cancel()
 	var reports []int64
 	e := &engine.Engine{Progress: func(done int64) {
-		if reports = append(reports, done); len(reports) == 2 {
+		reports = append(reports, done)
+		if len(reports) == 2 {
 			cancel()
 		}
 	}}

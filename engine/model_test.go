@@ -56,13 +56,14 @@ func mistreat(t *testing.T, random *rand.Rand, want oracle, side, longest int64)
 		case 6:
 			s.Edges, g = max(engine.Open, engine.Edges(random.IntN(6)-2)), g.Clip(board)
 		}
-		n, ctx := 1+random.Int64N(longest)>>random.IntN(8), &impatient{t.Context(), 1 << random.IntN(12)}
+		n, ctx := 1+random.Int64N(longest)>>random.IntN(8), &countdown{t.Context(), 1 << random.IntN(12)}
 		got, done, err := e.Advance(ctx, g, s, n)
 		what := fmt.Sprintf("call %d: %v in %d bytes did %d of %d under %v with %v edges", call, e.Algorithm, e.Memory, done, n, s.Rule, s.Edges)
 		if err == nil && done != n || err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, engine.ErrMemory) {
 			t.Fatalf("%s, and returned %v", what, err)
 		}
-		if g = want(t, g, s, done); !got.Equal(g) {
+		g = want(t, g, s, done)
+		if !got.Equal(g) {
 			t.Fatalf("%s (%v): %v cells, want %v", what, err, got.Population(), g.Population())
 		}
 		g = got

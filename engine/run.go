@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"life/engine/internal/panics"
 	"life/engine/internal/quad"
-	"life/engine/internal/relay"
 )
 
 const (
@@ -25,10 +25,10 @@ const (
 	farthest = Limit + Limit/2
 )
 
-// errSwitch ends a leg because the other algorithm should take over.
+// errSwitch ends a segment because the other algorithm should take over.
 var errSwitch = errors.New("the other algorithm is faster")
 
-// A run is one call of Advance. It goes in legs, each with one algorithm, which
+// A run is one call of Advance. It goes in segments, each with one algorithm, which
 // hand the pattern on as a tree.
 type run struct {
 	engine *Engine
@@ -36,12 +36,12 @@ type run struct {
 	tree   quad.Tree // the last checkpoint
 	done   int64     // the generations that led to it
 
-	reached  int64 // the generations done by the present leg and those before
+	reached  int64 // the generations done by the present segment and those before
 	expected int64 // the generations that later calls are likely to ask for
-	referee  referee
-	refereed bool // the algorithm may change
+	chooser  chooser
+	choosing bool // the algorithm may change
 	reported time.Time
-	patience <-chan time.Time // runs from the first sign of cancellation
+	graceEnd <-chan time.Time // runs from the first sign of cancellation
 }
 
 // within is advance for a result that must lie in the plane. With ErrRange the
@@ -75,7 +75,7 @@ func (r *run) approachLimit(s Space, goal int64) error {
 // advance goes on until goal generations are done.
 func (r *run) advance(s Space, goal int64) error {
 	if s.Edges == Open {
-		return r.advanceStreak(s, goal)
+		return r.advanceSeries(s, goal)
 	}
 	// HashLife knows no edges, but they mean nothing until a cell could reach
 	// them. Far longer runs are left to the tiles, which notice when they repeat.
@@ -88,8 +88,8 @@ func (r *run) advance(s Space, goal int64) error {
 			return err
 		}
 	}
-	r.refereed = false
-	return r.follow(tileLeg{r.engine.tileWorld(s)}, goal)
+	r.choosing = false
+	return r.follow(tileSegment{r.engine.tileWorld(s)}, goal)
 }
 
 // clearance returns for how many generations no cell can reach the board's
@@ -105,45 +105,48 @@ func (r *run) clearance(board Rect) int64 {
 // advanceOpen begins with the given algorithm, or for Auto with a new choice,
 // unless the engine is set to one. It returns the algorithm to go on with.
 func (r *run) advanceOpen(s Space, goal int64, algorithm Algorithm) (next Algorithm, err error) {
-	if r.refereed = r.engine.Algorithm == Auto; !r.refereed {
+	r.choosing = r.engine.Algorithm == Auto
+	if !r.choosing {
 		algorithm = r.engine.Algorithm
 	} else if algorithm == Auto {
-		algorithm = opening(r.tree)
-		r.referee.startTiles()
+		algorithm = firstAlgorithm(r.tree)
+		r.chooser.startTiles()
 	}
 	for {
 		if algorithm == Tiles {
-			err, next = r.follow(tileLeg{r.engine.tileWorld(s)}, goal), HashLife
+			err, next = r.follow(tileSegment{r.engine.tileWorld(s)}, goal), HashLife
 		} else {
-			err, next = r.follow(hashLeg{r.engine.hashUniverse(), r.done}, goal), Tiles
+			err, next = r.follow(hashSegment{r.engine.hashUniverse(), r.done}, goal), Tiles
 		}
-		if r.refereed && errors.Is(err, ErrMemory) {
-			r.refereed = false // the other algorithm may need less, and has the last word
+		if r.choosing && errors.Is(err, ErrMemory) {
+			r.choosing = false // the other algorithm may need less, and has the last word
 		} else if !errors.Is(err, errSwitch) {
 			return algorithm, err
 		}
-		r.referee.startTiles()
-		if algorithm = next; r.done == goal {
+		r.chooser.startTiles()
+		algorithm = next
+		if r.done == goal {
 			return next, nil
 		}
 	}
 }
 
-// ahead returns the generations that the referee should plan for.
+// ahead returns the generations that the chooser should plan for.
 func (r *run) ahead(goal int64) int64 { return goal - r.reached + r.expected }
 
-// follow runs one leg until the goal or an error.
-func (r *run) follow(l leg, goal int64) error {
+// follow runs one segment until the goal or an error.
+func (r *run) follow(part segment, goal int64) error {
 	r.reached = r.done
 	if err := r.ctx.Err(); err != nil {
 		return err
 	}
-	err := l.load(r)
+	err := part.load(r)
 	if err != nil {
 		return err
 	}
 	for due := (time.Time{}); ; {
-		if err = l.step(r, goal); errors.Is(err, errAbandoned) {
+		err = part.step(r, goal)
+		if errors.Is(err, errAbandoned) {
 			return r.ctx.Err()
 		}
 		if err == nil && r.reached < goal {
@@ -155,20 +158,20 @@ func (r *run) follow(l leg, goal int64) error {
 		if now := time.Now(); due.IsZero() {
 			due = now.Add(checkpointEvery)
 		} else if now.After(due) {
-			if err := r.checkpoint(l); err != nil {
+			if err := r.checkpoint(part); err != nil {
 				return err
 			}
 			due = time.Now().Add(max(checkpointEvery, 20*time.Since(now)))
 		}
 	}
-	if failure := r.checkpoint(l); failure != nil {
+	if failure := r.checkpoint(part); failure != nil {
 		return failure
 	}
 	return err
 }
 
-func (r *run) checkpoint(l leg) error {
-	tree, behind, err := l.tree(r)
+func (r *run) checkpoint(part segment) error {
+	tree, behind, err := part.tree(r)
 	if errors.Is(err, errAbandoned) {
 		return r.ctx.Err()
 	}
@@ -196,7 +199,7 @@ var errAbandoned = errors.New("the work was abandoned")
 // caches, and nothing that it writes may be read.
 func (r *run) await(work func()) error {
 	finished := make(chan struct{})
-	var failure relay.Panic
+	var failure panics.First
 	defer failure.Resume()
 	go func() {
 		defer close(finished)
@@ -208,13 +211,13 @@ func (r *run) await(work func()) error {
 		return nil
 	case <-r.ctx.Done():
 	}
-	if r.patience == nil {
-		r.patience = time.After(grace)
+	if r.graceEnd == nil {
+		r.graceEnd = time.After(grace)
 	}
 	select {
 	case <-finished:
 		return nil
-	case <-r.patience:
+	case <-r.graceEnd:
 		r.engine.tiles, r.engine.universe = nil, nil
 		return errAbandoned
 	}

@@ -126,7 +126,8 @@ func checkGun(s *specimen, words []string) {
 	body, g := s.cells.Bounds(), s.at(2*period)
 	first := g.Clip(body)
 	for generation := int64(1); generation <= period; generation++ {
-		if g = s.advance(g, 1); g.Clip(body).Equal(first) != (generation == period) {
+		g = s.advance(g, 1)
+		if g.Clip(body).Equal(first) != (generation == period) {
 			s.Errorf("the gun's period is not %d: see generation %d", period, generation)
 		}
 	}

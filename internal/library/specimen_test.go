@@ -57,7 +57,8 @@ func (s *specimen) wantRepeat(g engine.Grid, period int64, wantSpeed string) {
 	s.Helper()
 	later := g
 	for generation := int64(1); generation <= period; generation++ {
-		if later = s.advance(later, 1); normal(later).Equal(normal(g)) && generation < period {
+		later = s.advance(later, 1)
+		if normal(later).Equal(normal(g)) && generation < period {
 			s.Errorf("it repeats after only %d generations", generation)
 		}
 	}

@@ -37,7 +37,7 @@ func (w *World) Advance(ctx context.Context, from *State, n int64, progress Prog
 }
 
 // evolve computes up to a generation with the engine. It stops on the way at
-// the given distances from that goal, to leave marks on the trail.
+// the given distances from that goal, to leave checkpoints.
 func (w *World) evolve(ctx context.Context, from *State, goal int64, progress Progress, stops ...int64) (*State, error) {
 	total := goal - from.Generation
 	if total == 0 {
@@ -69,7 +69,7 @@ func (w *World) evolve(ctx context.Context, from *State, goal int64, progress Pr
 		if err != nil {
 			return &next, err
 		}
-		w.trail.add(next.past, mark{next.Generation, cells})
+		w.checkpoints.add(next.past, checkpoint{next.Generation, cells})
 	}
 	return &next, nil
 }
@@ -120,7 +120,7 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 	case frame == nil:
 		return from, fmt.Errorf("there is no generation %d: this world began at generation %d", generation, from.Earliest())
 	}
-	known := w.trail.before(frame, generation-1)
+	known := w.checkpoints.before(frame, generation-1)
 	then := *from
 	then.Cells, then.Generation, then.Space, then.past = known.cells, known.generation, frame.space, frame
 	then.Previous, then.Truth, then.beforeReset = nil, frame.truth, nil

@@ -77,51 +77,51 @@ func (k *keyframe) editedSince(from *keyframe) bool {
 	return false
 }
 
-// A trail is a few generations that followed one keyframe, kept so that going
-// back a little after a long run need not compute it all again. It thins out
+// Checkpoints are a few generations that followed one keyframe, kept so that going
+// back a little after a long run need not compute it all again. They thin out
 // with age.
-type trail struct {
-	from  *keyframe
-	marks []mark // by generation
+type checkpoints struct {
+	from *keyframe
+	list []checkpoint // by generation
 }
 
-type mark struct {
+type checkpoint struct {
 	generation int64
 	cells      engine.Grid
 }
 
-func (t *trail) add(from *keyframe, m mark) {
+func (t *checkpoints) add(from *keyframe, m checkpoint) {
 	const longest = 32
 	if t.from != from {
-		*t = trail{from: from}
+		*t = checkpoints{from: from}
 	}
-	later := len(t.marks)
-	for later > 0 && t.marks[later-1].generation >= m.generation {
+	later := len(t.list)
+	for later > 0 && t.list[later-1].generation >= m.generation {
 		later--
 	}
-	t.marks = append(slices.Delete(t.marks, later, len(t.marks)), m)
-	if len(t.marks) <= longest {
+	t.list = append(slices.Delete(t.list, later, len(t.list)), m)
+	if len(t.list) <= longest {
 		return
 	}
-	// Drop the mark that leaves the smallest gap for its age.
+	// Drop the checkpoint that leaves the smallest gap for its age.
 	crowded, least := 1, 0.0
-	for i := 1; i < len(t.marks)-1; i++ {
-		gap := float64(t.marks[i+1].generation-t.marks[i-1].generation) / float64(m.generation-t.marks[i].generation)
+	for i := 1; i < len(t.list)-1; i++ {
+		gap := float64(t.list[i+1].generation-t.list[i-1].generation) / float64(m.generation-t.list[i].generation)
 		if i == 1 || gap < least {
 			crowded, least = i, gap
 		}
 	}
-	t.marks = slices.Delete(t.marks, crowded, crowded+1)
+	t.list = slices.Delete(t.list, crowded, crowded+1)
 }
 
 // before returns the latest known generation that is not after the given one.
-func (t *trail) before(from *keyframe, generation int64) mark {
+func (t *checkpoints) before(from *keyframe, generation int64) checkpoint {
 	if t.from == from {
-		for _, m := range slices.Backward(t.marks) {
+		for _, m := range slices.Backward(t.list) {
 			if m.generation <= generation {
 				return m
 			}
 		}
 	}
-	return mark{from.generation, from.cells}
+	return checkpoint{from.generation, from.cells}
 }

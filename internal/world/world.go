@@ -21,10 +21,10 @@ type World struct {
 	// TrackBirths asks for State.Previous, which makes a step cost a little more.
 	TrackBirths bool
 
-	now        *State
-	undo, redo []*State
-	saves      map[*start]save
-	trail      trail
+	now         *State
+	undo, redo  []*State
+	saves       map[*start]save
+	checkpoints checkpoints
 }
 
 // New returns an empty world on the default board.

@@ -108,8 +108,8 @@ func TestHistoryIsBounded(t *testing.T) {
 	for range 2000 {
 		w.Commit(must(w.Advance(context.Background(), w.Now(), 1, nil)))
 	}
-	if len(w.trail.marks) > 50 {
-		t.Errorf("%d marks are kept", len(w.trail.marks))
+	if len(w.checkpoints.list) > 50 {
+		t.Errorf("%d checkpoints are kept", len(w.checkpoints.list))
 	}
 }
 
@@ -151,7 +151,8 @@ func TestASaveChangesNoStateAndIsNotKeptForEver(t *testing.T) {
 type stuck struct{ steps int }
 
 func (s *stuck) Advance(_ context.Context, g engine.Grid, _ engine.Space, n int64) (engine.Grid, int64, error) {
-	if s.steps++; s.steps > 3 {
+	s.steps++
+	if s.steps > 3 {
 		return g, 0, errors.New("crashed")
 	}
 	return g, n, nil

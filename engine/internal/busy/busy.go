@@ -59,10 +59,12 @@ func (m *Meter) note(start, end time.Time) {
 	if m.repaidAt.Before(start) {
 		m.repaidAt = start
 	}
-	if m.repaidAt = m.repaidAt.Add(allowance * end.Sub(start)); m.repaidAt.Sub(end) <= allowance*tolerance {
+	m.repaidAt = m.repaidAt.Add(allowance * end.Sub(start))
+	if m.repaidAt.Sub(end) <= allowance*tolerance {
 		return
 	}
-	if m.aloneFor = min(2*m.aloneFor, mostAlone); end.Sub(m.aloneUntil) > 2*leastAlone {
+	m.aloneFor = min(2*m.aloneFor, mostAlone)
+	if end.Sub(m.aloneUntil) > 2*leastAlone {
 		m.aloneFor = leastAlone
 	}
 	m.repaidAt, m.aloneUntil = end, end.Add(m.aloneFor)

@@ -40,8 +40,11 @@ func (u *Universe) count(n id, level int, seen map[id]Census) Census {
 			part := u.count(q, level-1, seen)
 			total = Census{total.Squares + part.Squares, total.Changing + part.Changing}
 		}
-	} else if total.Squares = 1; u.changes(n) {
-		total.Changing = 1
+	} else {
+		total.Squares = 1
+		if u.changes(n) {
+			total.Changing = 1
+		}
 	}
 	seen[n] = total
 	return total

@@ -10,7 +10,7 @@ import (
 //
 // It runs between two attempts at a step, so the recursion never has to protect
 // its temporaries. What must survive is the present generation and whatever lay on
-// the benches when the tables filled, with all quadrants and results below them:
+// scratch space when the tables filled, with all quadrants and results below them:
 // the next attempt then finds its way straight back to where this one stopped.
 // Keeping more, by age or by use, saves no work on balance. Survivors slide down
 // in their tables, so a square's new place is the number of marks before its old one.

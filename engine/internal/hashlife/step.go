@@ -15,8 +15,8 @@ const (
 	batchSize = 64
 )
 
-// A bench holds the work in hand at one level of the recursion.
-type bench struct {
+// Scratch holds the work in hand at one level of the recursion.
+type scratch struct {
 	queue []id // the nodes whose result is pending
 	keys  [5 * batchSize]key
 	ids   [5 * batchSize]id
@@ -26,16 +26,16 @@ type bench struct {
 	missing [9 * batchSize]uint16 // which of them were not known at first
 }
 
-func (w *worker) bench(level int) *bench {
-	if w.benches[level] == nil {
-		w.benches[level] = new(bench)
+func (w *worker) scratch(level int) *scratch {
+	if w.scratches[level] == nil {
+		w.scratches[level] = new(scratch)
 	}
-	return w.benches[level]
+	return w.scratches[level]
 }
 
 // releaseClaims forgets that the results which an interruption has cut short were pending.
 func (w *worker) releaseClaims() {
-	for _, b := range w.benches {
+	for _, b := range w.scratches {
 		if b == nil {
 			continue
 		}
@@ -53,7 +53,7 @@ func (w *worker) releaseClaims() {
 // visitBenches calls visit with the squares that were last in hand at each level.
 // Every queue is among the parts of the level above, or is the root of the step.
 func (w *worker) visitBenches(visit func(id)) {
-	for _, b := range w.benches {
+	for _, b := range w.scratches {
 		if b == nil {
 			continue
 		}
@@ -81,7 +81,7 @@ func (w *worker) advance(squares []id, level int, generations uint64) {
 		return
 	}
 	// Only the first worker is ever asked for partial results.
-	b := w.bench(level)
+	b := w.scratch(level)
 	for _, n := range squares {
 		if node := w.node(n); node.partialAt != generations && n != 0 {
 			node.partial, node.partialAt, b.queue = pending, generations, append(b.queue, n)
@@ -95,11 +95,12 @@ func (w *worker) advance(squares []id, level int, generations uint64) {
 }
 
 func (w *worker) advanceFully(squares []id, level int) {
-	b, nodes := w.bench(level), w.nodes.entries
+	b, nodes := w.scratch(level), w.nodes.entries
 	results, missing := b.results[:len(squares)], b.missing[:0]
 	for i, n := range squares {
 		result := nodes[n].full.load()
-		if results[i] = result; result >= pending {
+		results[i] = result
+		if result >= pending {
 			missing = append(missing, uint16(i))
 			if result == unknown && nodes[n].full.claim() {
 				b.queue = append(b.queue, n)
@@ -122,7 +123,7 @@ func isFull(level int, generations uint64) bool { return generations>>(level-2) 
 
 // computeAll stores the results of nodes that are pending.
 func (w *worker) computeAll(nodes []id, level int, generations uint64) {
-	b, full := w.bench(level), isFull(level, generations)
+	b, full := w.scratch(level), isFull(level, generations)
 	for len(nodes) > 0 {
 		batch := nodes[:min(batchSize, len(nodes))]
 		nodes = nodes[len(batch):]
@@ -142,7 +143,7 @@ func (w *worker) computeAll(nodes []id, level int, generations uint64) {
 // compute leaves the results of a batch in b.ids. Each node is cut into 3×3
 // overlapping squares, which go the first part of the way; their results make
 // 2×2 squares, which go the second.
-func (w *worker) compute(b *bench, batch []id, level int, generations uint64) {
+func (w *worker) compute(b *scratch, batch []id, level int, generations uint64) {
 	// The odd remainder goes last, so that full steps keep to the beat of earlier
 	// ones and find their results.
 	count, first := len(batch), uint64(0)
@@ -182,7 +183,7 @@ func (w *worker) compute(b *bench, batch []id, level int, generations uint64) {
 }
 
 // computeBase is compute for nodes of leaves, which go through the kernel.
-func (w *worker) computeBase(b *bench, batch []id, generations int) {
+func (w *worker) computeBase(b *scratch, batch []id, generations int) {
 	kernel.Prefetch(w.leaves.entries, w.quadrantPlaces(batch))
 	for i, n := range batch {
 		w.fillBlock(n)

@@ -73,7 +73,8 @@ func (w *worker) joinAll(keys []key, ids []id) {
 	w.nodes.guess(hashes, places)
 	kernel.Prefetch(nodes, places)
 	for i, k := range keys {
-		if ids[i] = id(places[i]); !nodes[places[i]].is(k) {
+		ids[i] = id(places[i])
+		if !nodes[places[i]].is(k) {
 			ids[i] = w.join(k)
 		}
 	}
@@ -86,12 +87,16 @@ func (w *worker) join(k key) id {
 	}
 	t, hash := &w.nodes, hashNode(k)
 	for slot, tag, at := t.home(hash), t.tag(hash), uint32(0); ; {
-		if slot, at = t.probe(slot, tag); at != 0 {
+		slot, at = t.probe(slot, tag)
+		if at != 0 {
 			if t.entries[at].is(k) {
 				return id(at)
 			}
 			slot++
-		} else if at = add(w, t, &w.nodeLot, slot, tag, &node{key: k, full: unknown}); at != 0 {
+			continue
+		}
+		at = add(w, t, &w.nodeChunk, slot, tag, &node{key: k, full: unknown})
+		if at != 0 {
 			return id(at)
 		}
 	}
@@ -118,12 +123,16 @@ func (w *worker) leaf(cells *kernel.Leaf, hash uint64) id {
 		return 0
 	}
 	for slot, tag, at := t.home(hash), t.tag(hash), uint32(0); ; {
-		if slot, at = t.probe(slot, tag); at != 0 {
+		slot, at = t.probe(slot, tag)
+		if at != 0 {
 			if t.entries[at] == *cells {
 				return id(at) | leafBit
 			}
 			slot++
-		} else if at = add(w, t, &w.leafLot, slot, tag, cells); at != 0 {
+			continue
+		}
+		at = add(w, t, &w.leafChunk, slot, tag, cells)
+		if at != 0 {
 			return id(at) | leafBit
 		}
 	}
@@ -131,12 +140,12 @@ func (w *worker) leaf(cells *kernel.Leaf, hash uint64) id {
 
 // add puts an entry in a slot that was free, and returns its place; or 0 if
 // another worker has taken the slot, perhaps for the same entry.
-func add[T any](w *worker, t *table[T], l *lot, slot, tag uint32, entry *T) uint32 {
+func add[T any](w *worker, t *table[T], l *chunk, slot, tag uint32, entry *T) uint32 {
 	if l.next == l.end {
 		if w.Bytes() >= w.budget {
 			panic(interruption{errFull})
 		}
-		fresh, ok := t.takeLot()
+		fresh, ok := t.takeChunk()
 		if !ok {
 			panic(interruption{errCrowded})
 		}

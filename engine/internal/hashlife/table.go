@@ -39,14 +39,14 @@ const (
 	// bucket is how many slots begin a search together. They share a cache line,
 	// and seldom overflow into the next bucket.
 	bucket = 4
-	// lotSize is how many places a worker takes from a table at a time.
-	lotSize = 32
+	// chunkSize is how many places a worker takes from a table at a time.
+	chunkSize = 32
 	// stride is how many entries a pass through a table takes between two ticks.
 	stride = 256
 )
 
-// A lot is the places that one worker has yet to fill. They hold zeros.
-type lot struct{ next, end uint32 }
+// A chunk is the places that one worker has yet to fill. They hold zeros.
+type chunk struct{ next, end uint32 }
 
 func newIndex(entries int) index {
 	r := reserve[uint32](2 * entries)
@@ -59,7 +59,7 @@ func (t *table[T]) reset(most int64, hashOf func(*T) (uint64, bool)) {
 	t.hashOf = hashOf
 	t.most, t.region, t.index = int(most), reserve[T](int(2*most)), newIndex(firstEntries)
 	t.entries = t.region.extend(nil, firstEntries)
-	t.used.Store(lotSize)
+	t.used.Store(chunkSize)
 }
 
 func (t *table[T]) release() {
@@ -71,13 +71,13 @@ func (t *table[T]) release() {
 // size returns how many places have been handed out.
 func (t *table[T]) size() int { return min(int(t.used.Load()), len(t.entries)) }
 
-// takeLot returns more places, unless t must grow first.
-func (t *table[T]) takeLot() (l lot, ok bool) {
-	end := t.used.Add(lotSize)
-	return lot{end - lotSize, end}, int(end) <= len(t.entries)
+// takeChunk returns more places, unless t must grow first.
+func (t *table[T]) takeChunk() (l chunk, ok bool) {
+	end := t.used.Add(chunkSize)
+	return chunk{end - chunkSize, end}, int(end) <= len(t.entries)
 }
 
-// growIfFull makes t larger if it has refused a lot. If tick panics, t is unchanged.
+// growIfFull makes t larger if it has refused a chunk. If tick panics, t is unchanged.
 func (t *table[T]) growIfFull(tick func()) {
 	if int(t.used.Load()) <= len(t.entries) {
 		return
@@ -107,7 +107,7 @@ func (t *table[T]) keep(marked *marks, amend func(*T), tick func()) {
 		}
 	}
 	t.region.wipe(t.entries[:t.size()], count)
-	t.used.Store(uint32((count + lotSize - 1) / lotSize * lotSize))
+	t.used.Store(uint32((count + chunkSize - 1) / chunkSize * chunkSize))
 	t.entries = t.entries[:min(len(t.entries), max(firstEntries, 2<<bits.Len(uint(count))))]
 	t.reindex(len(t.entries), tick)
 }
@@ -154,10 +154,12 @@ func (x *index) tag(hash uint64) uint32 { return uint32(hash>>32) &^ x.mask }
 func (x *index) probe(i, tag uint32) (slot, at uint32) {
 	for ; ; i++ {
 		i &= x.mask
-		if at = atomic.LoadUint32(&x.slots[i]); at == 0 {
+		at = atomic.LoadUint32(&x.slots[i])
+		if at == 0 {
 			return i, 0
 		}
-		if at ^= tag; at <= x.mask {
+		at ^= tag
+		if at <= x.mask {
 			return i, at
 		}
 	}

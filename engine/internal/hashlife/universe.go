@@ -36,7 +36,7 @@ const mostCollections = 256
 // A Universe is a pattern on the open plane and what is known of its future,
 // under one rule without B0. It is not for concurrent use.
 type Universe struct {
-	*worker // the first of its crew
+	*worker // the first of its pool
 	memory  int64
 
 	root        id // centred on 0,0
@@ -56,7 +56,7 @@ type Universe struct {
 
 // New returns an empty universe that takes at most memory bytes.
 func New(stepper *kernel.Stepper, memory int64) *Universe {
-	u := &Universe{worker: new(crew).addWorker(stepper), memory: memory}
+	u := &Universe{worker: new(pool).addWorker(stepper), memory: memory}
 	u.discard()
 	return u
 }
@@ -72,7 +72,7 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 	}
 	u.saved, u.sinceSaved, u.loaded, u.longest = t, 0, false, 1<<62
 	u.recountAt = 0
-	u.fresh = u.nodes.size() == lotSize
+	u.fresh = u.nodes.size() == chunkSize
 	err := u.readSaved(poll)
 	if errors.Is(err, errFull) {
 		return u.startAfresh(poll)
@@ -108,7 +108,8 @@ func (u *Universe) Step(n int64, poll func() error) (done int64, err error) {
 		return 0, err
 	}
 	u.sinceSaved += n
-	if u.steps++; u.collections > 0 {
+	u.steps++
+	if u.collections > 0 {
 		u.steps = 0
 	}
 	if u.steps > 4 && n == u.longest && n < 1<<62 {
@@ -123,7 +124,8 @@ func (u *Universe) makeRoom(n int64, poll func() error) error {
 	if err := u.save(poll); err != nil {
 		return err
 	}
-	if u.collections++; u.collections <= mostCollections {
+	u.collections++
+	if u.collections <= mostCollections {
 		collected := false
 		err := u.try(poll, func() { u.root, collected = u.collect(u.root) })
 		if err != nil {
@@ -161,7 +163,8 @@ func (u *Universe) step(generations uint64) {
 func (u *Universe) centred(n id) bool {
 	for i, q := range u.node(n).quadrants() {
 		outer := u.node(q).quadrants()
-		if outer[3-i] = 0; outer != [4]id{} {
+		outer[3-i] = 0
+		if outer != [4]id{} {
 			return false
 		}
 	}

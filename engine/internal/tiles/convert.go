@@ -17,12 +17,13 @@ func (w *World) Load(ctx context.Context, t quad.Tree) error {
 	}
 	w.spare = append(w.spare, w.tiles...)
 	w.tiles, w.awake, w.stride = w.tiles[:0], w.awake[:0], 0
-	w.lookout = lookout{snapshot: w.lookout.snapshot[:0]}
+	w.cycleFinder = cycleFinder{snapshot: w.cycleFinder.snapshot[:0]}
 	clear(w.byPlace)
 	var err error
 	w.repeat(t).Leaves(func(x, y int64, leaf *quad.Node) bool {
 		w.addLeaf(x, y, leaf)
-		if err = ctx.Err(); len(w.tiles) > w.limit {
+		err = ctx.Err()
+		if len(w.tiles) > w.limit {
 			err = quad.ErrMemory
 		}
 		return err == nil

@@ -5,11 +5,11 @@ import "life/engine/internal/kernel"
 // firstSnapshot is how many rounds pass before cycles are looked for.
 const firstSnapshot = 64
 
-// A lookout notices when the world repeats, as every bounded one does in the
+// A cycleFinder notices when the world repeats, as every bounded one does in the
 // end. By Brent's method it compares each round with a snapshot, which it
 // renews after twice as long each time. A comparison begins with the tile that
 // differed last, and so nearly always ends there.
-type lookout struct {
+type cycleFinder struct {
 	period   int64 // in generations; 0 until it is known
 	snapshot []savedTile
 	witness  int
@@ -23,32 +23,32 @@ type savedTile struct {
 }
 
 // observe is called after each round.
-func (l *lookout) observe(w *World) {
-	l.age += int64(w.stride)
-	l.rounds++
+func (f *cycleFinder) observe(w *World) {
+	f.age += int64(w.stride)
+	f.rounds++
 	switch {
 	case w.asleep():
-		l.period = int64(w.stride)
-	case l.period != 0:
-	case len(l.snapshot) > 0 && l.matches(w):
-		l.period = l.age
-	case l.rounds >= firstSnapshot && l.rounds&(l.rounds-1) == 0:
-		l.snapshot, l.witness, l.age = l.snapshot[:0], 0, 0
+		f.period = int64(w.stride)
+	case f.period != 0:
+	case len(f.snapshot) > 0 && f.matches(w):
+		f.period = f.age
+	case f.rounds >= firstSnapshot && f.rounds&(f.rounds-1) == 0:
+		f.snapshot, f.witness, f.age = f.snapshot[:0], 0, 0
 		for _, t := range w.tiles {
 			if !w.empty(t) {
-				l.snapshot = append(l.snapshot, savedTile{t.place, *w.current(t)})
+				f.snapshot = append(f.snapshot, savedTile{t.place, *w.current(t)})
 			}
 		}
 	}
 }
 
-func (l *lookout) matches(w *World) bool {
-	for range l.snapshot {
-		saved := &l.snapshot[l.witness]
+func (f *cycleFinder) matches(w *World) bool {
+	for range f.snapshot {
+		saved := &f.snapshot[f.witness]
 		if t := w.byPlace[saved.place]; t == nil || *w.current(t) != saved.cells {
 			return false
 		}
-		l.witness = (l.witness + 1) % len(l.snapshot)
+		f.witness = (f.witness + 1) % len(f.snapshot)
 	}
 	occupied := 0
 	for _, t := range w.tiles {
@@ -56,5 +56,5 @@ func (l *lookout) matches(w *World) bool {
 			occupied++
 		}
 	}
-	return occupied == len(l.snapshot)
+	return occupied == len(f.snapshot)
 }

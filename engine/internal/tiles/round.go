@@ -13,7 +13,7 @@ import (
 // the given number of tiles, or with quad.ErrMemory.
 func (w *World) Advance(n int64, visits int) (done int64, err error) {
 	for done < n && visits > 0 {
-		if period := w.lookout.period; period != 0 && n-done >= period {
+		if period := w.cycleFinder.period; period != 0 && n-done >= period {
 			done = n - (n-done)%period
 			continue
 		}
@@ -21,7 +21,7 @@ func (w *World) Advance(n int64, visits int) (done int64, err error) {
 		if err := w.runRound(int(stride)); err != nil {
 			return done, err
 		}
-		w.lookout.observe(w)
+		w.cycleFinder.observe(w)
 		done += stride
 		visits -= len(w.awake)
 	}

@@ -21,8 +21,8 @@ import (
 
 	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
+	"life/engine/internal/panics"
 	"life/engine/internal/quad"
-	"life/engine/internal/relay"
 )
 
 // tileBytes is the memory of one tile, with its share of snapshots and trees.
@@ -60,12 +60,12 @@ type World struct {
 	changes []uint16 // for each of those, a bit for each of around that must wake
 	waking  []*tile
 
-	cores   int
-	workers []*worker
-	shift   atomic.Pointer[shift]
-	meter   busy.Meter
-	panic   relay.Panic // of any worker
-	lookout lookout
+	cores       int
+	workers     []*worker
+	job         atomic.Pointer[job]
+	meter       busy.Meter
+	panic       panics.First // of any worker
+	cycleFinder cycleFinder
 
 	saved   quad.Tree // what was last loaded or written out
 	isSaved bool      // saved is the present generation

@@ -121,7 +121,8 @@ func (v *View) zoomAtCursor(steps render.Scale) {
 
 func (v *View) zoomOn(steps render.Scale, p engine.Point, column, row int) {
 	view := v.view
-	if view.Scale += steps; view.Scale >= render.Size4 && view.Scale <= render.Farthest {
+	view.Scale += steps
+	if view.Scale >= render.Size4 && view.Scale <= render.Farthest {
 		v.following, v.moved = false, true
 		v.aim(view.Pin(onPlane(p), column, row))
 	}

@@ -220,7 +220,8 @@ func (v *View) handle(key term.Key) {
 }
 
 func (v *View) toggleCounts() {
-	if v.counts = !v.counts; v.counts && v.view.Scale >= render.Half {
+	v.counts = !v.counts
+	if v.counts && v.view.Scale >= render.Half {
 		v.message = "Cells are too small for their counts: + zooms in."
 	}
 }

@@ -60,7 +60,8 @@ func shorten(s string, size, width int) string {
 	}
 	kept := 0
 	for room := width - textWidth("…", size); kept < len(runes); kept++ {
-		if room -= textWidth(string(runes[kept]), size); room < 0 {
+		room -= textWidth(string(runes[kept]), size)
+		if room < 0 {
 			break
 		}
 	}

@@ -78,7 +78,8 @@ func (g grid) borderRing(area image.Rectangle) (parts []image.Rectangle) {
 		return area.Min.Add(image.Pt(int(p.X), int(p.Y)).Mul(g.cell))
 	}
 	for _, side := range outline(image.Rectangle{pixel(g.space.Board.Min), pixel(g.space.Board.Max)}, g.cell) {
-		if side = side.Intersect(area); !side.Empty() {
+		side = side.Intersect(area)
+		if !side.Empty() {
 			parts = append(parts, side)
 		}
 	}

@@ -13,7 +13,8 @@ func (s span) length() uint64 { return uint64(s.end - s.first) }
 // crop returns as much of whole as the capacity allows, around what is needed.
 // It starts where the last picture did, if it can.
 func crop(whole, needed, last span, capacity uint64, zoom int) (first, end int64) {
-	if capacity = max(capacity, 1); whole.length() <= capacity {
+	capacity = max(capacity, 1)
+	if whole.length() <= capacity {
 		return whole.first, whole.end
 	}
 	// Offsets from whole.first, which unlike coordinates cannot overflow.

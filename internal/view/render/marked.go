@@ -58,7 +58,8 @@ func busiest(cells engine.Grid, width, height uint64) engine.Rect {
 			return bounds
 		}
 		other := cells.Clip(last)
-		if cells = cells.Clip(first); other.Population().Cmp(cells.Population()) > 0 {
+		cells = cells.Clip(first)
+		if other.Population().Cmp(cells.Population()) > 0 {
 			cells = other
 		}
 	}

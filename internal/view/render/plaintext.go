@@ -21,7 +21,8 @@ func dotRows(cells engine.Grid, r engine.Rect, zoom int, empty, full byte) []str
 	width, height := int(r.Width()>>zoom), int(r.Height()>>zoom)
 	chars := make([]byte, width*height)
 	for i, alive := range cells.Sample(r.Min, zoom, width, height) {
-		if chars[i] = empty; alive {
+		chars[i] = empty
+		if alive {
 			chars[i] = full
 		}
 	}

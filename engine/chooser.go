@@ -9,7 +9,7 @@ import (
 	"life/engine/internal/tiles"
 )
 
-// A referee chooses between tiles and HashLife during one run on the open plane.
+// A chooser decides between tiles and HashLife during one run on the open plane.
 //
 // What tiles cost is plain: so many visits a generation. What HashLife costs
 // can only be found by trying, for it runs at a loss until it has seen the
@@ -19,9 +19,9 @@ import (
 // the run. After a failed trial, tiles must do several times the lost work
 // before the next.
 //
-// The referee counts work and never reads a clock, so a busy machine does not
+// The chooser counts work and never reads a clock, so a busy machine does not
 // sway it. Its unit is one visit to a tile.
-type referee struct {
+type chooser struct {
 	spent, lost float64 // all work so far, and the part that failed trials wasted
 	debt        float64
 	unfinished  float64 // the work so far on a step that has filled the memory
@@ -49,9 +49,9 @@ const (
 	burnOut = 1 << 14
 )
 
-// opening chooses the first algorithm. Tiles would have to spell out every copy
+// firstAlgorithm chooses how a run begins. Tiles would have to spell out every copy
 // in a tree that is mostly repetition.
-func opening(t quad.Tree) Algorithm {
+func firstAlgorithm(t quad.Tree) Algorithm {
 	const few = 1024
 	if t.AtMost(few) { // and so has few leaves, without counting them
 		return Tiles
@@ -62,52 +62,53 @@ func opening(t quad.Tree) Algorithm {
 	return Tiles
 }
 
-func (j *referee) startTiles() { j.age, j.review, j.population = 0, firstReview, math.MaxInt64 }
+func (c *chooser) startTiles() { c.age, c.review, c.population = 0, firstReview, math.MaxInt64 }
 
 // untilReview returns how many of the remaining generations tiles may run at once.
-func (j *referee) untilReview(remaining int64) int64 {
+func (c *chooser) untilReview(remaining int64) int64 {
 	if remaining < shortRun {
 		return remaining
 	}
-	return min(remaining, max(j.review-j.age, 1))
+	return min(remaining, max(c.review-c.age, 1))
 }
 
 // leaveTiles is told that tiles have done some generations, and reports whether
 // HashLife should take over.
-func (j *referee) leaveTiles(world *tiles.World, generations, remaining int64) bool {
-	j.spent += float64(world.Awake()) * float64(generations) / kernel.Halo
-	if j.age += generations; j.age < j.review || remaining < shortRun {
+func (c *chooser) leaveTiles(world *tiles.World, generations, remaining int64) bool {
+	c.spent += float64(world.Awake()) * float64(generations) / kernel.Halo
+	c.age += generations
+	if c.age < c.review || remaining < shortRun {
 		return false
 	}
-	j.review = 2 * min(j.age, Limit/2)
-	before := j.population
-	j.population = world.Population()
+	c.review = 2 * min(c.age, Limit/2)
+	before := c.population
+	c.population = world.Population()
 	// A pattern that is still burning out does not repeat yet. For one that grows,
 	// a trial is cheap now beside what is to come.
-	growing := j.population-before > before/10
-	burning := j.age < burnOut && j.population < before-before/10
-	return !burning && (growing || remaining >= warmUp) && j.lost <= j.spent/6
+	growing := c.population-before > before/10
+	burning := c.age < burnOut && c.population < before-before/10
+	return !burning && (growing || remaining >= warmUp) && c.lost <= c.spent/6
 }
 
 // leaveHashLife is told that HashLife has computed some results to take a pattern
 // some generations on, and reports whether tiles should take over.
-func (j *referee) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
+func (c *chooser) leaveHashLife(results int64, census hashlife.Census, generations, remaining int64) bool {
 	work, tileWork := resultWork*float64(results), tilesPerSquare*(census.Changing+1)/kernel.Halo
-	j.spent += work
-	j.unfinished += work
+	c.spent += work
+	c.unfinished += work
 	// A step that filled the memory has done no generation. Most of what HashLife
 	// had learnt is gone with it, so it will not repay a real debt.
-	leave := j.debt > tileWork*warmUp/4
+	leave := c.debt > tileWork*warmUp/4
 	if generations > 0 {
-		loss := j.unfinished - tileWork*float64(generations)
-		j.unfinished = 0
-		j.debt = max(0, j.debt+loss)
-		credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, j.spent/8))
-		overdrawn := j.debt+loss >= credit // the next step would lose at least as much again
+		loss := c.unfinished - tileWork*float64(generations)
+		c.unfinished = 0
+		c.debt = max(0, c.debt+loss)
+		credit := min(tileWork*float64(remaining)/5, max(tileWork*4*warmUp, c.spent/8))
+		overdrawn := c.debt+loss >= credit // the next step would lose at least as much again
 		leave = overdrawn && loss*float64(remaining) > loadWork*census.Squares*float64(generations)
 	}
 	if leave {
-		j.lost, j.debt, j.unfinished = j.lost+j.debt+j.unfinished, 0, 0
+		c.lost, c.debt, c.unfinished = c.lost+c.debt+c.unfinished, 0, 0
 	}
 	return leave
 }

@@ -12,16 +12,16 @@ const (
 	tilesPerWorker = 32
 	// batch is how many tiles a worker claims at a time.
 	batch = 8
-	// patience is how long a helper looks for another round before it ends.
+	// spinTime is how long a helper looks for another round before it ends.
 	// Rounds take microseconds, far less than waking a sleeping thread.
-	patience = 200 * time.Microsecond
+	spinTime = 200 * time.Microsecond
 )
 
-// A shift is one round's work, cut into a share for each worker. A worker
+// A job is one round's work, cut into a share for each worker. A worker
 // begins with its own, which keeps tiles in the same core's cache from round to
 // round, and then helps with the others. So nobody waits for a helper that is
 // slow to start.
-type shift struct {
+type job struct {
 	shares    []share
 	remaining atomic.Int64
 }
@@ -40,7 +40,7 @@ func (w *World) visitAll() {
 		w.workers[0].visit(w, 0, tiles)
 		return
 	}
-	s := &shift{shares: make([]share, workers)}
+	s := &job{shares: make([]share, workers)}
 	s.remaining.Store(int64(tiles))
 	for i := range s.shares {
 		s.shares[i].next.Store(int64(tiles * i / workers))
@@ -49,7 +49,7 @@ func (w *World) visitAll() {
 	for len(w.workers) < workers {
 		w.workers = append(w.workers, newWorker(w.workers[0].stepper.Clone()))
 	}
-	w.shift.Store(s)
+	w.job.Store(s)
 	for i := 1; i < workers; i++ {
 		if k := w.workers[i]; !k.helping.Load() {
 			k.helping.Store(true)
@@ -60,18 +60,18 @@ func (w *World) visitAll() {
 	w.panic.Resume()
 }
 
-// help works on every shift that has a share for it, until none comes.
+// help works on every job that has a share for it, until none comes.
 func (k *worker) help(w *World, number int) {
 	defer k.helping.Store(false)
-	var last, s *shift
-	for busy.Spin(func() bool { s = w.shift.Load(); return s != last && number < len(s.shares) }, patience) {
+	var last, s *job
+	for busy.Spin(func() bool { s = w.job.Load(); return s != last && number < len(s.shares) }, spinTime) {
 		k.work(w, s, number)
 		last = s
 	}
 }
 
-// work returns when the whole shift is done, or a worker has panicked.
-func (k *worker) work(w *World, s *shift, number int) {
+// work returns when the whole job is done, or a worker has panicked.
+func (k *worker) work(w *World, s *job, number int) {
 	defer w.panic.Catch()
 	var visited int64
 	for i := range s.shares {

@@ -8,7 +8,7 @@ import (
 
 	"life/engine/internal/busy"
 	"life/engine/internal/kernel"
-	"life/engine/internal/relay"
+	"life/engine/internal/panics"
 )
 
 const (
@@ -31,7 +31,7 @@ var (
 // nothing. Results are stored only when they are whole, so the tables stay valid.
 type interruption struct{ err error }
 
-// A crew is the workers of one store.
+// A pool is the workers of one store.
 //
 // The first works on the caller's goroutine. Whenever another is idle, a worker
 // offers half of the nodes that it is about to compute. A worker that needs a
@@ -40,7 +40,7 @@ type interruption struct{ err error }
 // wait for each other. An interruption of one stops them all.
 //
 // While the machine is busy, the first worker goes on alone.
-type crew struct {
+type pool struct {
 	store
 	workers []*worker
 	poll    func() error
@@ -48,7 +48,7 @@ type crew struct {
 	mayHelp bool // the work in hand can be shared
 	helped  bool // the helpers have been started
 	meter   busy.Meter
-	panic   relay.Panic // of a helper
+	panic   panics.First // of a helper
 	helpers sync.WaitGroup
 	stop    atomic.Pointer[interruption]
 	_       [64]byte
@@ -66,39 +66,39 @@ type offer struct {
 
 // A worker is what one goroutine needs to compute results.
 type worker struct {
-	*crew
-	stepper          *kernel.Stepper
-	nodeLot, leafLot lot
-	results          int64
-	ticks            int
+	*pool
+	stepper              *kernel.Stepper
+	nodeChunk, leafChunk chunk
+	results              int64
+	ticks                int
 
 	// Scratch space for one batch.
-	benches [topLevel + 1]*bench
-	block   *kernel.Block
-	cells   *[batchSize]kernel.Leaf
-	hashes  [5 * batchSize]uint64
-	places  [5 * batchSize]uint32
+	scratches [topLevel + 1]*scratch
+	block     *kernel.Block
+	cells     *[batchSize]kernel.Leaf
+	hashes    [5 * batchSize]uint64
+	places    [5 * batchSize]uint32
 }
 
-func (c *crew) addWorker(stepper *kernel.Stepper) *worker {
-	w := &worker{crew: c, stepper: stepper, block: new(kernel.Block), cells: new([batchSize]kernel.Leaf)}
-	c.workers = append(c.workers, w)
+func (p *pool) addWorker(stepper *kernel.Stepper) *worker {
+	w := &worker{pool: p, stepper: stepper, block: new(kernel.Block), cells: new([batchSize]kernel.Leaf)}
+	p.workers = append(p.workers, w)
 	return w
 }
 
 // empty empties the store and gives it a budget in bytes.
-func (c *crew) empty(budget int64) {
-	c.reset(budget)
-	c.forgetPlaces()
+func (p *pool) empty(budget int64) {
+	p.reset(budget)
+	p.forgetPlaces()
 }
 
 // forgetPlaces clears all that the workers know of places in the tables.
-func (c *crew) forgetPlaces() {
-	for _, w := range c.workers {
-		w.nodeLot, w.leafLot = lot{}, lot{}
-		for _, b := range w.benches {
+func (p *pool) forgetPlaces() {
+	for _, w := range p.workers {
+		w.nodeChunk, w.leafChunk = chunk{}, chunk{}
+		for _, b := range w.scratches {
 			if b != nil {
-				*b = bench{queue: b.queue[:0]}
+				*b = scratch{queue: b.queue[:0]}
 			}
 		}
 	}
@@ -106,60 +106,60 @@ func (c *crew) forgetPlaces() {
 
 // try runs work until it ends or poll returns an error. To grow a table or to
 // dismiss the helpers, work is stopped and begun again; it soon catches up.
-func (c *crew) try(poll func() error, work func()) error {
-	c.poll = poll
-	defer func() { c.poll = nil }()
+func (p *pool) try(poll func() error, work func()) error {
+	p.poll = poll
+	defer func() { p.poll = nil }()
 	for {
-		err := c.attempt(work)
+		err := p.attempt(work)
 		if !errors.Is(err, errCrowded) && !errors.Is(err, errStalled) {
 			return err
 		}
-		if err := c.attempt(c.grow); err != nil {
+		if err := p.attempt(p.grow); err != nil {
 			return err
 		}
 	}
 }
 
-func (c *crew) grow() {
-	c.nodes.growIfFull(c.tickStride)
-	c.leaves.growIfFull(c.tickStride)
+func (p *pool) grow() {
+	p.nodes.growIfFull(p.tickStride)
+	p.leaves.growIfFull(p.tickStride)
 }
 
 // tickStride counts the work of one stride through a table.
-func (c *crew) tickStride() { c.workers[0].tick(stride / 16) }
+func (p *pool) tickStride() { p.workers[0].tick(stride / 16) }
 
-func (c *crew) attempt(work func()) error {
-	defer c.helpers.Wait() // after a panic
+func (p *pool) attempt(work func()) error {
+	defer p.helpers.Wait() // after a panic
 	finished := false
-	c.catch(func() {
+	p.catch(func() {
 		work()
 		finished = true
-		c.stop.Store(&interruption{errFinished})
+		p.stop.Store(&interruption{errFinished})
 	})
-	c.helpers.Wait()
-	c.panic.Resume()
-	c.mayHelp, c.helped = false, false
-	c.idle.Store(0)
-	c.offer.Store(nil)
-	stop := c.stop.Swap(nil)
+	p.helpers.Wait()
+	p.panic.Resume()
+	p.mayHelp, p.helped = false, false
+	p.idle.Store(0)
+	p.offer.Store(nil)
+	stop := p.stop.Swap(nil)
 	if finished {
 		return nil
 	}
-	for _, w := range c.workers {
+	for _, w := range p.workers {
 		w.releaseClaims()
 	}
 	return stop.err
 }
 
-// catch runs work, and stops the crew if it is interrupted or panics.
-func (c *crew) catch(work func()) {
+// catch runs work, and stops the pool if it is interrupted or panics.
+func (p *pool) catch(work func()) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
 		case interruption:
-			c.stop.CompareAndSwap(nil, &r)
+			p.stop.CompareAndSwap(nil, &r)
 		default:
-			c.stop.Store(&interruption{errFinished})
+			p.stop.Store(&interruption{errFinished})
 			panic(r)
 		}
 	}()
@@ -169,11 +169,12 @@ func (c *crew) catch(work func()) {
 // tick counts work, in results. Now and then it asks whether to go on, and
 // calls for help with work that has proved long enough.
 func (w *worker) tick(results int) {
-	if w.ticks += results; w.ticks < pollEvery {
+	w.ticks += results
+	if w.ticks < pollEvery {
 		return
 	}
 	w.ticks = 0
-	w.obey()
+	w.checkStop()
 	if w != w.workers[0] {
 		return
 	}
@@ -185,8 +186,8 @@ func (w *worker) tick(results int) {
 	}
 }
 
-// obey interrupts w if anyone has asked to stop.
-func (w *worker) obey() {
+// checkStop interrupts w if anyone has asked to stop.
+func (w *worker) checkStop() {
 	if stop := w.stop.Load(); stop != nil {
 		panic(*stop)
 	}
@@ -197,15 +198,15 @@ func (w *worker) obey() {
 	}
 }
 
-func (c *crew) startHelpers() {
-	c.helped = true
-	for len(c.workers) < min(runtime.GOMAXPROCS(0), mostWorkers) {
-		c.addWorker(c.workers[0].stepper.Clone())
+func (p *pool) startHelpers() {
+	p.helped = true
+	for len(p.workers) < min(runtime.GOMAXPROCS(0), mostWorkers) {
+		p.addWorker(p.workers[0].stepper.Clone())
 	}
-	for _, w := range c.workers[1:] {
-		c.helpers.Go(func() {
-			defer c.panic.Catch()
-			c.catch(func() { w.waitFor(topLevel+1, func() bool { return false }) })
+	for _, w := range p.workers[1:] {
+		p.helpers.Go(func() {
+			defer p.panic.Catch()
+			p.catch(func() { w.waitFor(topLevel+1, func() bool { return false }) })
 		})
 	}
 }
@@ -232,11 +233,13 @@ func (w *worker) waitFor(level int, ready func() bool) {
 		var o *offer
 		w.idle.Add(1)
 		w.meter.Wait(func() bool {
-			if o = w.offer.Load(); o != nil && o.level >= level {
+			o = w.offer.Load()
+			if o != nil && o.level >= level {
 				o = nil
 			}
-			if spins++; spins%pollEvery == 0 {
-				w.obey()
+			spins++
+			if spins%pollEvery == 0 {
+				w.checkStop()
 			}
 			return o != nil || ready()
 		})
