@@ -50,7 +50,7 @@ returns here.`,
 	}, {
 		Name:     "draw",
 		Summary:  "Load the pattern that is written out up to \"end\"",
-		Traits:   trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
+		Traits:   trait.Traits{Changes: trait.Pattern, Slide: trait.Typed, Try: s.draw},
 		Help:     `The rows are read as a file would be, in any text format: "." is dead and "O" alive.`,
 		Examples: []string{"draw; .O; ..O; OOO; end", "draw\n  OO\n  OO\nend"},
 		Syntax:   shell.TextBlock,
@@ -60,8 +60,11 @@ returns here.`,
 
 func (s *session) finder(c *shell.Call) library.Finder {
 	f := library.Finder{
-		Context: c.Context, Access: s.files, Beside: c.Script.Dir, Memory: s.World.Engine.Memory,
+		Context: c.Context, Access: s.access(c), Beside: c.Script.Dir, Memory: s.World.Engine.Memory,
 		ScriptExtension: lesson.Extension, Notef: c.Notef, Warnf: c.Warnf,
+	}
+	if c.Script.BuiltIn { // a file called "glider" in the current folder must not change a lesson
+		f.Access = files.Access{Safe: true}
 	}
 	if !s.stdinIsTaken {
 		f.Stdin = s.program.Stdin

@@ -66,7 +66,7 @@ func (s *session) contest(c *shell.Call) error {
 
 func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.Time) (contest.Receipts, error) {
 	name := shell.Arg[string](c, "--received")
-	file, err := s.files.Open(name, c.Script.Dir)
+	file, err := s.access(c).Open(name, c.Script.Dir)
 	if err != nil {
 		return nil, err
 	}

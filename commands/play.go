@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"life/engine"
+	"life/internal/teach/player"
 	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/view/live"
@@ -76,7 +77,7 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		Complete: s.shell.Complete,
 		Knows:    s.shell.Knows,
 		Counts:   explain.CountsOverlay,
-		Reminder: s.tutor().InHandInView(),
+		Reminder: player.ReminderInView(s.Workspace, s.screen.Attempt()),
 		Traits:   s.traitsOf,
 		Run: func(ctx context.Context, line string) (string, bool) {
 			s.Viewer.Palette = render.Palette{} // the view shows plain text, where a hint's *emphasis* keeps its stars

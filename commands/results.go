@@ -54,7 +54,7 @@ func withResults(mark func(*shell.Call) error) func(*shell.Call) error {
 // deliver prints and writes results as the resultOptions ask.
 func (s *session) deliver(c *shell.Call, set results.Set) error {
 	d := destination(c)
-	if err := d.Deliver(set, c.Out, s.files); err != nil || !d.CSV || d.Table == "-" {
+	if err := d.Deliver(set, c.Out, s.access(c)); err != nil || !d.CSV || d.Table == "-" {
 		return err
 	}
 	// Written last, so that GNU Make sees it only when all else exists.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,7 +36,7 @@ func (s *session) scriptCommands() []shell.Command {
 	}, {
 		Name:     "repeat",
 		Summary:  "Run the commands up to \"end\" N times",
-		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block},
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block, Statements: repeated},
 		Examples: []string{"load blinker; repeat 2; step; show; end"},
 		Syntax:   shell.Block,
 		Params:   []shell.Param{{Name: "N", Type: countType}},
@@ -43,11 +44,13 @@ func (s *session) scriptCommands() []shell.Command {
 	}, {
 		Name:     "source",
 		Summary:  "Run a script in this shell",
-		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block},
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Block, Sources: "FILE", Statements: s.sourced},
 		Help:     `".life" may be left off. "demo" is built in.`,
 		Examples: []string{"source demo"},
 		Params:   []shell.Param{{Name: "FILE", Type: fileType}},
-		Run:      s.source,
+		Run: func(c *shell.Call) error {
+			return s.source(c, func(script *shell.Script, r io.Reader) error { return s.shell.RunScript(c.Context, script, r) })
+		},
 	}, {
 		Name:     "pause",
 		Summary:  "Wait for Enter, if there is a terminal",
@@ -77,14 +80,44 @@ func (s *session) repeat(c *shell.Call) error {
 	return nil
 }
 
-func (s *session) source(c *shell.Call) error {
+func repeated(c *shell.Call) iter.Seq2[*shell.Statement, error] {
+	return func(yield func(*shell.Statement, error) bool) {
+		for n := shell.Arg[int64](c, "N"); n > 0 && len(c.Body) > 0; n-- {
+			for i := range c.Body {
+				if !yield(&c.Body[i], nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *session) sourced(c *shell.Call) iter.Seq2[*shell.Statement, error] {
+	return func(yield func(*shell.Statement, error) bool) {
+		err := s.source(c, func(script *shell.Script, r io.Reader) error {
+			statements, err := s.shell.Parse(script, r)
+			for i := range statements {
+				if !yield(&statements[i], nil) {
+					return nil
+				}
+			}
+			return err
+		})
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// source opens the script that a call names, and has run go through it.
+func (s *session) source(c *shell.Call, run func(*shell.Script, io.Reader) error) error {
 	name := shell.Arg[string](c, "FILE")
-	file, err := s.files.Open(name, c.Script.Dir, lesson.Extension)
+	file, err := s.access(c).Open(name, c.Script.Dir, lesson.Extension)
 	if err == nil {
-		return s.runFile(c.Context, file, files.Cancellable(c.Context, file))
+		return s.whileRunning(file, func(script *shell.Script) error { return run(script, files.Cancellable(c.Context, file)) })
 	}
 	if script := lesson.FindBuiltIn(name); script != nil && files.Absent(err) {
-		return s.runBuiltIn(c.Context, script)
+		return run(script.Source, bytes.NewReader(script.Text))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, s.files.Suggestions(name)))
@@ -98,6 +131,11 @@ func (s *session) runBuiltIn(ctx context.Context, script *lesson.File) error {
 
 // runFile runs a script, whose content is that of file, and closes the file.
 func (s *session) runFile(ctx context.Context, file *os.File, content io.Reader) error {
+	return s.whileRunning(file, func(script *shell.Script) error { return s.shell.RunScript(ctx, script, content) })
+}
+
+// whileRunning refuses a script that is running already, and closes its file after run.
+func (s *session) whileRunning(file *os.File, run func(*shell.Script) error) error {
 	defer func() { _ = file.Close() }()
 	info, err := file.Stat()
 	if err != nil {
@@ -108,7 +146,7 @@ func (s *session) runFile(ctx context.Context, file *os.File, content io.Reader)
 	}
 	s.running = append(s.running, info)
 	defer func() { s.running = s.running[:len(s.running)-1] }()
-	return s.shell.RunScript(ctx, &shell.Script{Name: file.Name(), Dir: filepath.Dir(file.Name())}, content)
+	return run(&shell.Script{Name: file.Name(), Dir: filepath.Dir(file.Name())})
 }
 
 func (s *session) pause(c *shell.Call) error {

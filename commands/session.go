@@ -8,6 +8,8 @@ import (
 	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/term"
+	"life/internal/teach/recording"
+	"life/internal/teach/screen"
 	"life/internal/view/live"
 	"life/internal/view/render"
 	"life/internal/workspace"
@@ -25,10 +27,12 @@ type session struct {
 	files    files.Access
 	view     *live.View // while the live view is open
 
-	teaching
+	screen   screen.Screen       // has a Player during a lesson or an exercise
+	recorder *recording.Recorder // while one is recorded
 
 	colored      bool
 	showProgress bool
+	keepGoing    bool
 	stdinIsTaken bool          // by the commands themselves
 	running      []os.FileInfo // the scripts that are being run
 }
@@ -44,6 +48,7 @@ func newSession(p Program, o cli.Options) *session {
 		terminal:     terminal,
 		files:        files.Access{Safe: o.Safe, Root: "."},
 		colored:      wantsColor(o.Color, stdout),
+		keepGoing:    o.KeepGoing,
 		showProgress: isCapable(stderr),
 	}
 	s.Viewer.Pictures = isCapable(stdout) || o.Color == "always"
@@ -64,10 +69,7 @@ func newSession(p Program, o cli.Options) *session {
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
 		Hint:             hintFor,
-		Around: func(c *shell.Call, run func(*shell.Call) error) error {
-			defer swap(&s.files.Context, c.Context)()
-			return s.around(c, func(c *shell.Call) error { return memory.Explain(run(c), s.World.Engine.Memory) })
-		},
+		Around:           s.around,
 	}
 	if terminal.Attached() {
 		config.Size = terminal.Size
@@ -83,8 +85,27 @@ func newSession(p Program, o cli.Options) *session {
 	return s
 }
 
+// around is called for every command, whoever gave it.
+func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error) {
+	if s.recorder.Follows(s.World) {
+		done := s.recorder.Begin(c, s.shell.Source(&c.Statement))
+		defer func() { done(err) }()
+	}
+	return memory.Explain(s.screen.Around(c, run), s.World.Engine.Memory)
+}
+
+// access returns the files that a call may use. Waiting for one ends with the call.
+func (s *session) access(c *shell.Call) files.Access {
+	access := s.files
+	access.Context = c.Context
+	return access
+}
+
 func (s *session) close() {
 	s.files.Scratch.Remove()
+	if s.screen.Player != nil {
+		s.screen.Close()
+	}
 	if stepper, ok := s.World.Stepper.(io.Closer); ok {
 		_ = stepper.Close() // the program is ending; there is nothing left to do about it
 	}

@@ -5,6 +5,8 @@ import (
 	"io"
 
 	"life/engine"
+	"life/internal/teach/player"
+	"life/internal/teach/screen"
 	"life/internal/trait"
 	"life/internal/view/render"
 	"life/shell"
@@ -58,13 +60,13 @@ func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeR
 
 // promptRows are the rows that a picture leaves for the command before it and
 // the prompt after it.
-const promptRows = 2
+const promptRows = screen.PromptRows
 
 // showWorld draws the present, under the task in hand if there is one.
 func (s *session) showWorld(w io.Writer) {
 	freeRows := promptRows
-	if reminder := s.tutor().InHand(); reminder != "" && s.terminal.Attached() {
-		lines := append([]string{""}, s.tutor().Prose(reminder)...)
+	if reminder := player.Reminder(s.Workspace, s.screen.Attempt()); reminder != "" && s.terminal.Attached() {
+		lines := append([]string{""}, s.style().Prose(s.fillIn(reminder))...)
 		printLines(w, lines)
 		freeRows += len(lines)
 	}

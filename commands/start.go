@@ -23,7 +23,7 @@ Tab completes, "help" lists the commands, and Ctrl-D quits.`
 // start does what the options say, and returns the exit status.
 func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 	defer func() {
-		err := s.stopRecording()
+		err := s.stopRecording(s.files)
 		s.shell.Report(err)
 		status = max(status, shell.Status(err))
 	}()

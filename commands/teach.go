@@ -1,73 +1,78 @@
 package commands
 
 import (
+	"context"
+	"errors"
 	"slices"
 
 	"life/engine"
 	"life/internal/cli"
+	"life/internal/memory"
 	"life/internal/system/files"
-	"life/internal/teach/recording"
-	"life/internal/teach/stage"
-	"life/internal/teach/tutor"
+	"life/internal/system/term"
+	"life/internal/teach/lesson"
+	"life/internal/teach/player"
+	"life/internal/teach/screen"
+	"life/internal/world"
 	"life/shell"
 )
-
-// teaching is the part of a session that lessons use.
-type teaching struct {
-	hired    *tutor.Tutor        // see tutor
-	stage    *stage.Stage        // while a script is presented
-	recorder *recording.Recorder // while one is recorded
-}
 
 func (s *session) teachCommands() []shell.Command {
 	return slices.Concat(s.lessonCommands(), s.presentCommands(), s.exerciseCommands(), s.learnerCommands(), s.predictCommands(),
 		[]shell.Command{s.recordCommand(), s.gradeCommand()})
 }
 
-// tutor is made on first use, as it needs the shell, which needs the commands.
-func (s *session) tutor() *tutor.Tutor {
-	if s.hired == nil {
-		s.hired = &tutor.Tutor{Host: tutor.Host{
-			Shell: s.shell, Console: s.console, Terminal: s.terminal, Workspace: s.Workspace,
-			Show: s.show, PromptRows: promptRows, FillIn: s.fillIn, Listen: s.listenToLearner,
-			InView: func() bool { return s.view != nil },
-		}}
+// host is what the player needs of the session.
+func (s *session) host() player.Host {
+	return player.Host{
+		Workspace: s.Workspace, Shell: s.shell, FillIn: s.fillIn, Test: s.testForTask,
+		Advance: func(ctx context.Context, n int64) (*world.State, error) {
+			next, err := s.lookAhead(&shell.Call{Context: ctx}, s.World.Advance, n)
+			return next, memory.Explain(err, s.World.Engine.Memory)
+		},
+		RunTyped: func(ctx context.Context, line string) error { return s.shell.RunTyped(ctx, s.console, line) },
+		InView:   func() bool { return s.view != nil },
+		CarryOn: func(err error) bool {
+			carryOn := s.keepGoing && (shell.Status(err) == 1 || shell.Status(err) == 2)
+			if carryOn {
+				s.shell.Report(err)
+			}
+			return carryOn
+		},
 	}
-	return s.hired
 }
 
-// around is called for every command, whoever gave it.
-func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error) {
-	defer s.libraryOnlyFor(c)()
-	if s.recorder.Follows(s.World) {
-		done := s.recorder.Begin(c, s.shell.Source(&c.Statement))
-		defer func() { done(err) }()
+func (s *session) testForTask(c *shell.Call) (lesson.Result, error) {
+	result := lesson.Result{Condition: lesson.Describe(c)}
+	err := s.shell.Run(c.Context, &c.Statement)
+	if errors.Is(err, context.Canceled) || errors.Is(err, engine.ErrMemory) {
+		return result, err
 	}
-	if s.stage != nil {
-		return s.tutor().Around(c, func(c *shell.Call) error { return s.stage.Perform(c, run) })
+	if located, ok := errors.AsType[*shell.Error](err); ok {
+		result.Miss = located.Err.Error()
 	}
-	return s.tutor().Around(c, run)
+	return result, nil
 }
 
-// libraryOnlyFor keeps a file called "glider" in the current folder from changing
-// a built-in lesson, until the returned function is called.
-func (s *session) libraryOnlyFor(c *shell.Call) (restore func()) {
-	if c.Script.BuiltIn && c.Has("PATTERN") {
-		return swap(&s.files, files.Access{Safe: true})
-	}
-	return func() {}
+// onScreen shows a player's pages until it ends. Without keys they are printed one after the other.
+func (s *session) onScreen(c *shell.Call, p *player.Player, keys *term.Keyboard) error {
+	outer := s.screen
+	defer func() { s.screen = outer }()
+	s.screen = screen.Screen{Player: p, Console: s.console, Keys: keys, Listen: s.listenToLearner, Pause: func() error { return s.pause(c) }}
+	return s.screen.Play(c.Context, c.Out)
 }
 
-// swap sets a variable, and returns the function that sets it back.
-func swap[T any](variable *T, value T) (restore func()) {
-	old := *variable
-	*variable = value
-	return func() { *variable = old }
+// listenToLearner has the console read standard input if answers are piped in
+// there, and not the keyboard, until the returned function is called.
+func (s *session) listenToLearner() (restore func()) {
+	piped, taken := s.console.Piped, s.stdinIsTaken
+	s.console.Piped, s.stdinIsTaken = piped || !s.stdinIsTyped() && (!taken || s.terminal.Keyboard() == nil), true
+	return func() { s.console.Piped, s.stdinIsTaken = piped, taken }
 }
 
-// understudy returns a new session that shows nothing, waits for nobody and
+// headless returns a new session that shows nothing, waits for nobody and
 // writes none of the user's files.
-func (s *session) understudy() *session {
+func (s *session) headless() *session {
 	other := newSession(Program{Executable: s.program.Executable}, cli.Options{})
 	other.files, other.stdinIsTaken = s.files, true
 	other.files.Scratch = new(files.Scratch)
@@ -75,16 +80,21 @@ func (s *session) understudy() *session {
 	return other
 }
 
-// listenToLearner has the console read standard input if answers are piped in
-// there, and not the keyboard, until the returned function is called.
-func (s *session) listenToLearner() (restore func()) {
-	piped := !s.stdinIsTyped() && (!s.stdinIsTaken || s.terminal.Keyboard() == nil)
-	restorePiped, restoreTaken := swap(&s.console.Piped, piped), swap(&s.stdinIsTaken, true)
-	return func() {
-		restorePiped()
-		restoreTaken()
-	}
+// playUnattended gives a headless session its player.
+func (s *session) playUnattended(file *lesson.File) *player.Player {
+	s.screen.Player, _ = player.New(s.host(), file, player.Options{Unattended: true}) // every script has a first page
+	return s.screen.Player
 }
 
+func (s *session) unattended() bool { return s.screen.Player != nil && s.screen.Unattended }
+
+func (s *session) style() lesson.Style { return screen.Style(s.Workspace, s.terminal) }
+
 // startingCells returns the setup's cells, or outside an exercise those that reset would bring back.
-func (s *session) startingCells() engine.Grid { return s.tutor().StartingCells() }
+func (s *session) startingCells() engine.Grid {
+	if attempt := s.screen.Attempt(); attempt != nil {
+		return attempt.Start.Cells
+	}
+	start, _ := s.World.Reset(s.Now())
+	return start.Cells
+}

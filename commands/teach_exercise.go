@@ -2,19 +2,14 @@ package commands
 
 import (
 	"errors"
+	"iter"
 
 	"life/internal/teach/lesson"
-	"life/internal/teach/tutor"
+	"life/internal/teach/player"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/shell"
 )
-
-// A tutorial is a method of the tutor that runs a command.
-type tutorial = func(*tutor.Tutor, *shell.Call) error
-
-func (s *session) byTutor(run tutorial) func(*shell.Call) error {
-	return func(c *shell.Call) error { return run(s.tutor(), c) }
-}
 
 func (s *session) exerciseCommands() []shell.Command {
 	return []shell.Command{{
@@ -41,7 +36,7 @@ the world is as it was before the task.`,
 end`},
 		Syntax: shell.Block,
 		Params: []shell.Param{{Name: "NAME", Type: shell.Word(lesson.ParseName)}, {Name: "TEXT"}},
-		Run:    s.byTutor((*tutor.Tutor).Set),
+		Run:    s.setExercise,
 	}, {
 		Name:    "ask",
 		Summary: "Put a quiz question, to which any of the answers is right",
@@ -55,33 +50,30 @@ question speaks of cells. The learner may also type commands, to find out by exp
 			{Name: "--because", Value: "TEXT", Summary: "said once the question is answered"},
 			{Name: "--name", Value: "NAME", Type: shell.Word(lesson.ParseName), Summary: "have grade mark it, from the student's NAME.txt"},
 		},
-		Run: s.byTutor((*tutor.Tutor).Set),
+		Run: s.setExercise,
 	}, {
 		Name:     "setup",
 		Summary:  "Run a command that a task starts from, or that a slide does not show",
-		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Hidden, Part: trait.Setup},
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Hidden, Part: trait.Setup, Statements: setUp},
 		Examples: []string{"setup set size 9 7"},
 		Syntax:   shell.Prefix,
 		Run: func(c *shell.Call) error {
 			if len(c.Body) == 0 {
-				return errors.New("setup needs a command after it")
+				return errBareSetup
 			}
-			return s.tutor().Run(c.Context, c.Body...)
+			return s.shell.Run(c.Context, &c.Body[0])
 		},
 	}}
 }
 
 func (s *session) learnerCommands() []shell.Command {
 	const task = `task t "Make a block."; expect pattern block; solution load block; end` + "\n# and at its prompt: "
-	inExercise := func(run tutorial) func(*shell.Call) error {
-		return func(c *shell.Call) error { return s.tutor().ForLearner(c, run) }
-	}
 	return []shell.Command{{
 		Name:     "check",
 		Summary:  "In a task: test your answer against each condition",
 		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Part: trait.Check},
 		Examples: []string{task + "load block; check"},
-		Run:      inExercise((*tutor.Tutor).Check),
+		Run:      s.sends(player.Check),
 	}, {
 		Name:     "hint",
 		Summary:  "In an exercise: get the next hint",
@@ -90,7 +82,7 @@ func (s *session) learnerCommands() []shell.Command {
 		Examples: []string{task + "hint"},
 		Syntax:   shell.Prose,
 		Params:   []shell.Param{{Name: "TEXT", Optional: true}},
-		Run:      inExercise((*tutor.Tutor).Hint),
+		Run:      s.sends(player.Hint),
 	}, {
 		Name:     "solution",
 		Summary:  "In an exercise: see one answer",
@@ -98,45 +90,69 @@ func (s *session) learnerCommands() []shell.Command {
 		Help:     "Within a task's block, the command after it is a step of that answer.",
 		Examples: []string{task + "solution"},
 		Syntax:   shell.Prefix,
-		Run:      inExercise((*tutor.Tutor).Solution),
+		Run:      s.sends(player.Solution),
 	}, {
 		Name:     "retry",
 		Summary:  "In an exercise: start again from its setup",
 		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Examples: []string{task + "random; retry"},
-		Run:      inExercise((*tutor.Tutor).Retry),
+		Run:      s.sends(player.Retry),
 	}, {
 		Name:     "skip",
 		Summary:  "In an exercise: go on without solving it",
 		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{task + "skip"},
-		Run: func(c *shell.Call) error {
-			if s.tutor().Attempt == nil && s.stage.Resume() {
-				return nil
-			}
-			return s.tutor().ForLearner(c, (*tutor.Tutor).Skip)
-		},
+		Run:      s.sends(player.Skip),
 	}}
 }
 
-func (s *session) predictCommands() []shell.Command {
-	return []shell.Command{{
-		Name:    "predict",
-		Summary: "Start a guess at the next generation, to be marked by hand",
-		Traits:  trait.Traits{Changes: trait.StartsGuess, Slide: trait.Typed},
-		Help: `The guess starts as a copy of the world. Toggle the cells that will die or be born, at the prompt
-or in edit; the picture goes on showing the old generation beneath. Then reveal.`,
-		Examples: []string{"draw; OOO; end; predict; toggle 2,2 4,2 3,1 3,3; reveal"},
-		Run: func(*shell.Call) error {
-			s.Predict()
-			return nil
-		},
-	}, {
-		Name:     "reveal",
-		Summary:  "Score the guess, explain each miss, and go to the true next generation",
-		Traits:   trait.Traits{Changes: trait.EndsGuess, Slide: trait.Typed},
-		Help:     "In a lesson or presentation, a reveal with no cell marked yet first gives the class the prompt.",
-		Examples: []string{"load glider; predict; toggle 17 8; reveal"},
-		Run:      s.byTutor((*tutor.Tutor).Reveal),
-	}}
+var errBareSetup = errors.New("setup needs a command after it")
+
+func setUp(c *shell.Call) iter.Seq2[*shell.Statement, error] {
+	return func(yield func(*shell.Statement, error) bool) {
+		if len(c.Body) == 0 {
+			yield(nil, errBareSetup)
+		} else {
+			yield(&c.Body[0], nil)
+		}
+	}
+}
+
+// setExercise is task or ask outside a lesson's script, where the player takes them up itself.
+func (s *session) setExercise(c *shell.Call) error {
+	switch {
+	case s.screen.Attempt() != nil:
+		return words.Of("exercise.nested")
+	case s.view != nil:
+		return words.Of("lesson.in_view")
+	}
+	p, err := player.ForExercise(s.host(), c)
+	if err != nil {
+		return err
+	}
+	return s.onScreen(c, p, nil)
+}
+
+// sends returns the handler of a learner's command.
+func (s *session) sends(action player.Action) func(*shell.Call) error {
+	return func(c *shell.Call) error {
+		leaves := (action == player.Skip || action == player.Continue) && s.screen.AtPrompt()
+		switch inHand := s.screen.Attempt() != nil; {
+		case leaves:
+		case !inHand && action == player.Continue:
+			return words.Of("lesson.none_to_continue")
+		case !inHand && lesson.OutsideTask(c) != nil:
+			return lesson.OutsideTask(c)
+		case !inHand && s.Guess() != nil:
+			return words.Of("exercise.not_for_guess", "command", c.Name())
+		case !inHand:
+			return words.Of("exercise.none_open", "command", c.Name())
+		case s.unattended():
+			return words.Of("exercise.unattended", "command", c.Name())
+		case len(c.Body) > 0:
+			return words.Of("task.solution_alone")
+		}
+		_, err := s.screen.Do(c.Context, c.Out, action)
+		return err
+	}
 }

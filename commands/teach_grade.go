@@ -82,7 +82,7 @@ func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Cla
 // serveMarker marks one answer for grade, which has started this process in an
 // empty folder and with no LIFE_PATH.
 func (s *session) serveMarker(ctx context.Context) error {
-	marker := s.understudy() // its temporary files lie in that folder, which grade removes
-	examiner := homework.Examiner{Tutor: marker.tutor(), Files: &marker.files}
+	marker := s.headless() // its temporary files lie in that folder, which grade removes
+	examiner := homework.Examiner{Host: marker.host(), Play: marker.playUnattended, Files: &marker.files}
 	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) { return examiner.Examine(ctx, r) })
 }

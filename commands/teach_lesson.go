@@ -9,10 +9,11 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/teach/headless"
 	"life/internal/teach/lesson"
-	"life/internal/teach/stage"
 	"life/internal/trait"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -46,8 +47,8 @@ func (s *session) lesson(c *shell.Call) error {
 	switch {
 	case len(options) > 1:
 		return fmt.Errorf("lesson: choose %s or %s", options[0], options[1])
-	case s.tutor().Rehearse != nil:
-		return s.tutor().MayStartLesson()
+	case s.unattended():
+		return words.Of("lesson.running")
 	case c.Has("N|FILE"):
 	case c.Has("--verify"):
 		return s.verifyBuiltIn(c)
@@ -75,19 +76,19 @@ func (s *session) listCourse(c *shell.Call) error {
 	if err != nil {
 		c.Warnf("your progress cannot be shown: %v", err)
 	}
-	printLines(c.Out, progress.Overview(s.shell, s.tutor().Style()))
+	printLines(c.Out, progress.Overview(s.shell, s.style()))
 	return nil
 }
 
 func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
-	defer s.inNewWorld()()
-	st := &stage.Stage{OnSolved: s.progressKeeper(c, file)}
-	err := s.putOnStage(c, file, st)
+	s.PushLesson()
+	defer s.Pop()
+	p, err := s.playLesson(c, file, s.progressKeeper(c, file))
 	if err != nil && !errors.Is(err, context.Canceled) { // Ctrl-C is a way of leaving, too
 		return err
 	}
-	fmt.Fprintln(c.Out, s.Viewer.Palette.Paint(render.Strong, st.Summary()))
-	return cmp.Or(err, st.Verdict())
+	fmt.Fprintln(c.Out, s.Viewer.Palette.Paint(render.Strong, p.Summary()))
+	return cmp.Or(err, p.Verdict())
 }
 
 // progressKeeper returns the function that notes an exercise as solved. If that
@@ -119,19 +120,22 @@ func (s *session) verifyBuiltIn(c *shell.Call) error {
 }
 
 func (s *session) verify(c *shell.Call, file *lesson.File) []error {
-	other := s.understudy()
+	other := s.headless()
 	defer other.close()
-	faults := other.tutor().Verify(c.Context, file.Script)
+	p := other.playUnattended(file)
+	faults := headless.Verify(c.Context, p)
 	if tasks := len(file.Tasks()); len(faults) == 0 {
-		fmt.Fprintf(c.Out, "%s is sound: %s, %s\n", text.Printable(file.Source.Name), text.Count(tasks, "task"), text.Count(len(file.Exercises)-tasks, "question"))
+		fmt.Fprintln(c.Out, s.Language.Text("verify.sound", "name", text.Printable(file.Source.Name),
+			"tasks", words.Of("verify.tasks", "count", tasks), "questions", words.Of("verify.questions", "count", len(file.Exercises)-tasks)))
 	}
 	return faults
 }
 
 func (s *session) printHandout(c *shell.Call, file *lesson.File) error {
-	other := s.understudy()
+	other := s.headless()
 	defer other.close()
-	handout, err := other.tutor().Handout(c.Context, file.Script)
+	p := other.playUnattended(file)
+	handout, err := headless.Handout(c.Context, p, other.style())
 	if err == nil {
 		fmt.Fprintln(c.Out, handout)
 	}

@@ -5,10 +5,9 @@ import (
 
 	"life/internal/library"
 	"life/internal/teach/lesson"
-	"life/internal/teach/stage"
+	"life/internal/teach/player"
 	"life/internal/trait"
-	"life/internal/workspace"
-	"life/internal/world"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -43,7 +42,8 @@ With no terminal it prints the slides one after the other.`,
 		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Examples: []string{"tour"},
 		Run: func(c *shell.Call) error {
-			defer s.inNewWorld()()
+			s.PushLesson()
+			defer s.Pop()
 			return s.present(c, library.Prefix+"tour")
 		},
 	}, {
@@ -51,7 +51,7 @@ With no terminal it prints the slides one after the other.`,
 		Summary:  "Go back from the prompt to the presentation, and to its world",
 		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
 		Examples: []string{"help continue"},
-		Run:      s.resume,
+		Run:      s.sends(player.Continue),
 	}, {
 		Name:     "title",
 		Summary:  "Start a slide, headed by the rest of the line",
@@ -60,7 +60,7 @@ With no terminal it prints the slides one after the other.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			printLines(c.Out, s.tutor().Style().Heading(s.fillIn(shell.Arg[string](c, "TEXT"))))
+			printLines(c.Out, s.style().Heading(s.fillIn(shell.Arg[string](c, "TEXT"))))
 			return nil
 		},
 	}, {
@@ -73,7 +73,7 @@ After a leading | it keeps its spaces, for code and tables.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			s.tutor().Say(c.Out, shell.Arg[string](c, "TEXT"))
+			printLines(c.Out, s.style().Prose(s.fillIn(shell.Arg[string](c, "TEXT"))))
 			return nil
 		},
 	}}
@@ -85,42 +85,34 @@ func fromOption() shell.Option {
 
 func (s *session) present(c *shell.Call, name string) error {
 	file, err := s.openLesson(c, name)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = s.playLesson(c, file, nil)
 	}
-	return s.putOnStage(c, file, &stage.Stage{})
+	return err
 }
 
-// putOnStage connects a stage to the session, and plays a script on it.
-func (s *session) putOnStage(c *shell.Call, file *lesson.File, st *stage.Stage) error {
-	if err := s.tutor().MayStartLesson(); err != nil {
-		return err
+// playLesson plays a script until it ends or is left, as slides where there are keys to turn them.
+func (s *session) playLesson(c *shell.Call, file *lesson.File, onSolved func(*lesson.Exercise)) (*player.Player, error) {
+	switch {
+	case s.view != nil:
+		return nil, words.Of("lesson.in_view")
+	case s.screen.Player != nil:
+		return nil, words.Of("lesson.running")
+	case len(file.Exercises) > 0:
+		defer s.listenToLearner()()
 	}
-	st.Tutor, st.Pause = s.tutor(), s.pause
-	st.Advance = func(c *shell.Call, n int64) (*world.State, error) { return s.lookAhead(c, s.World.Advance, n) }
-	defer swap(&s.stage, st)()
-	return st.Play(c, file, int(shell.ArgOr[int64](c, "--from", 1)))
-}
-
-// inNewWorld sets aside the world and the settings that a lesson may change,
-// until the returned function is called.
-func (s *session) inNewWorld() (restore func()) {
-	leave, delay, cell := s.tutor().Branch(world.New().Now()), s.Delay, s.Viewer.Cell
-	s.Delay = workspace.DefaultDelay
-	return func() {
-		leave()
-		s.Delay, s.Viewer.Cell = delay, cell
+	keys := s.terminal.Keyboard()
+	if s.console.Piped {
+		keys = nil
 	}
-}
-
-func (s *session) resume(c *shell.Call) error {
-	switch attempt := s.tutor().Attempt; {
-	case s.stage.Resume():
-		return nil
-	case attempt == nil:
-		return errors.New("there is no presentation to continue")
-	case attempt.Solved:
-		return s.tutor().Skip(c)
+	p, err := player.New(s.host(), file, player.Options{
+		Paged: keys != nil, SkipLive: keys == nil && s.terminal.Attached(), From: int(shell.Arg[int64](c, "--from")), OnSolved: onSolved,
+	})
+	if err == nil {
+		err = s.onScreen(c, p, keys)
 	}
-	return errors.New(`continue does not leave an exercise; "skip" does`)
+	if errors.Is(err, shell.ErrQuit) {
+		return p, nil
+	}
+	return p, err
 }

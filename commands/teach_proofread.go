@@ -19,22 +19,18 @@ var lessonType = shell.Type{Complete: func(typed string) []string {
 
 // openLesson reads a script in which no mistake shows without running it.
 func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
-	file, err := lesson.Find(c.Context, s.files, name, c.Script.Dir)
+	file, err := lesson.Find(c.Context, s.access(c), name, c.Script.Dir)
 	if err != nil {
 		return nil, err
 	}
-	return file, s.reportAll(s.proofread(c.Context, file, s.files))
+	return file, s.reportAll(s.proofread(c.Context, file, s.access(c)))
 }
 
 // proofread parses a file, and returns its mistakes.
 func (s *session) proofread(ctx context.Context, file *lesson.File, access files.Access) []error {
-	scratch := s.understudy()
+	scratch := s.headless()
 	scratch.files = access
 	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, TryPattern: func(c *shell.Call) error {
-		if c.Name() == "draw" {
-			return scratch.draw(c)
-		}
-		defer scratch.libraryOnlyFor(c)()
 		_, _, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 		return err
 	}}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
@@ -37,7 +38,7 @@ func (s *session) record(c *shell.Call) error {
 	case r != nil && !off:
 		return fmt.Errorf(`%s is being recorded; "record off" ends that`, text.Quote(r.Path))
 	case off:
-		err := s.stopRecording()
+		err := s.stopRecording(s.access(c))
 		if err == nil && c.Script.Interactive {
 			c.Notef("wrote %s; \"present %s\" plays it", text.Quote(r.Path), shell.Quote(r.Path))
 		}
@@ -57,12 +58,12 @@ func (s *session) record(c *shell.Call) error {
 }
 
 // stopRecording keeps the recording if it cannot be written, for another try.
-func (s *session) stopRecording() error {
+func (s *session) stopRecording(access files.Access) error {
 	r := s.recorder
 	if r == nil {
 		return nil
 	}
-	if err := s.files.Write(r.Path, r.Write); err != nil {
+	if err := access.Write(r.Path, r.Write); err != nil {
 		return err
 	}
 	s.recorder, s.Observer = nil, nil

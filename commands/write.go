@@ -31,7 +31,7 @@ func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) er
 			}
 		}
 	}
-	return s.files.Write(name, write)
+	return s.access(c).Write(name, write)
 }
 
 // isOutput reports whether name, such as /dev/stdout, is the file that standard

@@ -193,21 +193,24 @@ func (s *Shell) carryOn(script *Script, err error) bool {
 
 // Run is the one path by which any command is run. It returns the error even
 // where the shell is to keep going.
-func (s *Shell) Run(ctx context.Context, st *Statement) error {
+func (s *Shell) Run(ctx context.Context, st *Statement) error { return s.RunWith(ctx, st, nil) }
+
+// RunWith is Run, but calls instead, unless that is nil, in place of the command's own Run.
+func (s *Shell) RunWith(ctx context.Context, st *Statement, instead func(c *Call, run func(*Call) error) error) error {
 	if err := ctx.Err(); err != nil {
 		return st.locate(err)
 	}
 	if s.config.Echo && !st.Script.Interactive {
 		fmt.Fprintln(s.out, s.paint(color.Faint, "> "+text.Printable(st.Text)))
 	}
-	err := s.call(ctx, st)
+	err := s.call(ctx, st, instead)
 	if s.out.err != nil {
 		err = fmt.Errorf("cannot write the output: %w", s.out.err)
 	}
 	return st.locate(err)
 }
 
-func (s *Shell) call(ctx context.Context, st *Statement) (err error) {
+func (s *Shell) call(ctx context.Context, st *Statement, instead func(*Call, func(*Call) error) error) (err error) {
 	s.depth++
 	defer func() { s.depth-- }()
 	defer s.survive(st.words[0].text, &err)
@@ -224,10 +227,14 @@ func (s *Shell) call(ctx context.Context, st *Statement) (err error) {
 		return fmt.Errorf("blocks and scripts together nest at most %d deep", 2*maxNesting)
 	}
 	c.Context, c.Out = ctx, s.out
-	if s.config.Around != nil {
-		return s.config.Around(c, c.sub.Run)
+	run := c.sub.Run
+	if instead != nil {
+		run = func(c *Call) error { return instead(c, c.sub.Run) }
 	}
-	return c.sub.Run(c)
+	if s.config.Around != nil {
+		return s.config.Around(c, run)
+	}
+	return run(c)
 }
 
 // survive, when deferred, turns a panic into an error that says where it was.

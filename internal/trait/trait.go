@@ -14,8 +14,9 @@ type Traits struct {
 	Slide   Slide
 	// Part is what a line with this command adds to a task's block.
 	Part Part
-	// Writes names the parameter that is a file to be written, for a later line to read.
-	Writes string
+	// Writes names the parameter that is a file to be written, which a later line may
+	// read, and Sources the one that is a script to be run.
+	Writes, Sources string
 	// Recorded has record write the command down although it changes nothing in the world.
 	Recorded bool
 	// Repeatable, if set, tells whether a call would do the same in another shell and folder.
@@ -23,7 +24,7 @@ type Traits struct {
 	Repeatable func(*shell.Call) bool
 	// Instant says that the command takes no time in any world, so the live view does not say that it is working.
 	Instant bool
-	// Try, if set, reads what a call names and keeps nothing, so that --check can find what is missing.
+	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.
 	Try func(*shell.Call) error
 	// Statements yields what a Block runs, so that a lesson can stop between any two.
 	Statements func(*shell.Call) iter.Seq2[*shell.Statement, error]

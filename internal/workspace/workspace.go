@@ -38,6 +38,8 @@ type Workspace struct {
 type pushed struct {
 	world *world.World
 	guess *world.State
+	// settings are brought back too, unless nil.
+	settings *Bookmark
 }
 
 // New returns a workspace with an empty world and the default settings.
@@ -58,8 +60,15 @@ func (w *Workspace) SetShown(s *world.State) { w.shown = s }
 
 // Push sets the world and the guess aside, and goes on from a state with no undo history.
 func (w *Workspace) Push(from *world.State) {
-	w.outer = append(w.outer, pushed{w.World, w.guess})
+	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess})
 	w.World, w.guess = w.World.Fork(from), nil
+}
+
+// PushLesson is Push for a whole lesson, which starts from an empty world and may set its own pace and cell size.
+func (w *Workspace) PushLesson() {
+	settings := w.Bookmark()
+	w.Push(world.New().Now())
+	w.outer[len(w.outer)-1].settings, w.Delay = &settings, DefaultDelay
 }
 
 // Pop brings back what the last Push set aside.
@@ -68,6 +77,9 @@ func (w *Workspace) Pop() {
 	w.outer = w.outer[:len(w.outer)-1]
 	last.world.Stepper = w.World.Stepper // the old one has been closed if it was replaced
 	w.World, w.guess, w.shown = last.world, last.guess, last.world.Now()
+	if last.settings != nil {
+		w.Restore(*last.settings)
+	}
 }
 
 // A Bookmark is the present, the guess, and the settings that belong to a lesson

@@ -13,16 +13,21 @@ import (
 	"life/internal/formats"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/teach/headless"
 	"life/internal/teach/lesson"
-	"life/internal/teach/tutor"
+	"life/internal/teach/player"
 	"life/internal/world"
 	"life/shell"
 )
 
 // An Examiner marks one answer, in a session and a process that serve for nothing else.
 type Examiner struct {
-	*tutor.Tutor
+	player.Host
+	// Play starts the session's player on a sheet.
+	Play  func(*lesson.File) *player.Player
 	Files *files.Access // the session's
+
+	player *player.Player
 }
 
 // Examine plays the sheet up to the task, and there marks the answer. Its error is a fault of the sheet.
@@ -32,17 +37,11 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 	if mistakes := sheet.Parse(e.Shell); len(mistakes) > 0 {
 		return mark, mistakes[0]
 	}
-	e.Rehearse = func(*shell.Call) error {
-		if !e.Attempt.Named || e.Attempt.Name != r.Task {
-			return nil
-		}
-		mark = e.markAnswer(ctx, string(r.Answer))
-		return shell.ErrQuit
-	}
-	if err := e.RunThrough(ctx, sheet.Script, func(*shell.Call) {}); mark.Verdict == "" {
+	e.player = e.Play(sheet)
+	if err := headless.Reach(ctx, e.player, r.Task); err != nil {
 		return mark, err
 	}
-	return mark, nil
+	return e.markAnswer(ctx, string(r.Answer)), nil
 }
 
 // markAnswer marks a file as the answer to the exercise in hand.
@@ -71,7 +70,7 @@ func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, erro
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if !e.Attempt.IsTask() {
+	if !e.player.Attempt().IsTask() {
 		return e.checkReply(file, name)
 	}
 	sheets := *e.Files
@@ -80,7 +79,8 @@ func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, erro
 	if *e.Files, e.World.Engine.Memory = sheets, Memory; err != nil {
 		return nil, err
 	}
-	return e.Conditions(ctx)
+	page, err := e.player.Send(ctx, player.Check)
+	return page.Attempt.Results, err
 }
 
 // checkReply takes a text file for what would be typed at a question's prompt.
@@ -95,7 +95,7 @@ func (e Examiner) checkReply(file io.Reader, name string) ([]lesson.Result, erro
 		return nil, fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
 	}
 	result := lesson.Result{Condition: "the answer is right"}
-	if reply := strings.Join(strings.Fields(content), " "); !e.Attempt.Accepts(reply) {
+	if reply := strings.Join(strings.Fields(content), " "); !e.player.Attempt().Accepts(reply) {
 		result.Miss = "found " + text.Quote(reply)
 	}
 	return []lesson.Result{result}, nil
@@ -116,12 +116,12 @@ func (e Examiner) takeFile(ctx context.Context, file io.Reader, folder, name str
 	if err != nil {
 		return err
 	}
-	start, cells := e.Attempt.Start, pattern.Cells
+	start, cells := e.player.Attempt().Start, pattern.Cells
 	if !pattern.Placed {
 		cells, _, err = world.Centre(cells, start.Space)
 	}
 	if err == nil {
-		start, err = start.Edited(tutor.Fitted(cells, start.Space))
+		start, err = start.Edited(player.Fitted(cells, start.Space))
 	}
 	if err != nil {
 		return shell.Failf("%w", err)

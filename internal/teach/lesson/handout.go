@@ -2,22 +2,24 @@ package lesson
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"life/engine"
 	"life/internal/teach/recording"
+	"life/internal/words"
 	"life/internal/world"
 )
 
 // Handout returns an exercise as it is printed for students: all but its
 // solution and its closing words, and the commands that make its start.
 func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]string, error) {
-	label := e.Kind()
-	if e.Named {
-		label += " " + e.Name
+	heading := words.Of("handout.question", "text", e.Text)
+	if e.IsTask() {
+		heading = words.Of("handout.task", "name", e.Name, "text", e.Text)
+	} else if e.Named {
+		heading = words.Of("handout.named_question", "name", e.Name, "text", e.Text)
 	}
-	lines := append([]string{""}, s.Plain(label+": "+e.Text)...)
+	lines := append([]string{""}, s.Plain(s.Language.Say(heading))...)
 	inner := Style{Columns: s.Columns - 4}
 	add := func(bullet, paragraph string) {
 		for _, line := range inner.Plain(paragraph) {
@@ -28,14 +30,14 @@ func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]
 		add("- ", Describe(condition))
 	}
 	for _, hint := range e.Hints {
-		add("", "Hint: "+hint)
+		add("", s.Language.Text("handout.hint", "text", hint))
 	}
-	commands, err := startCommands(ctx, start)
+	commands, err := s.startCommands(ctx, start)
 	switch {
 	case len(commands) > 1 && !strings.HasPrefix(commands[1], "!"): // no comment line says where the rows go
-		add("", fmt.Sprintf("It starts from this, whose top left is %d,%[1]d:", engine.Margin))
+		add("", s.Language.Text("handout.start_at", "corner", engine.Point{X: engine.Margin, Y: engine.Margin}))
 	case len(commands) > 0:
-		add("", "It starts from:")
+		add("", s.Language.Text("handout.start"))
 	}
 	for _, command := range commands {
 		lines = append(lines, "    "+command)
@@ -44,14 +46,14 @@ func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]
 }
 
 // startCommands returns what a student types in a new shell to get a state.
-func startCommands(ctx context.Context, start *world.State) ([]string, error) {
+func (s Style) startCommands(ctx context.Context, start *world.State) ([]string, error) {
 	const widest, highest = 76, 60
 	space, frame := start.Space, start.Frame()
 	switch {
 	case start.Cells.Empty() && space.Rule == engine.Conway() && space.Edges == engine.Open:
 		return nil, nil
 	case frame.Width() > widest || frame.Height() > highest:
-		return []string{fmt.Sprintf("a world of %dx%d, which is too large to print", frame.Width(), frame.Height())}, nil
+		return []string{s.Language.Text("handout.too_large", "width", frame.Width(), "height", frame.Height())}, nil
 	}
 	return recording.Drawing(ctx, start.Cells, space, engine.Space{})
 }

@@ -72,17 +72,17 @@ func (p Progress) Overview(sh *shell.Shell, style Style) []string {
 			tick = style.Mark(true)
 		case next != "":
 		case solved == 0:
-			next = fmt.Sprintf(`Type "lesson %s" to start, or "present %[1]s" to give it to a class.`, file.Name)
+			next = style.Language.Text("course.start", "lesson", file.Name)
 		default:
-			next = fmt.Sprintf(`Type "lesson %s --from %d" to go on with the first exercise that is not solved.`, file.Name, open[0].page)
+			next = style.Language.Text("course.resume", "lesson", file.Name, "page", open[0].page)
 		}
-		rows = append(rows, []string{fmt.Sprintf("%s %2d", tick, file.Number), file.Title, fmt.Sprintf("%d of %d solved", solved, len(file.Exercises))})
+		rows = append(rows, []string{fmt.Sprintf("%s %2d", tick, file.Number), file.Title, style.Language.Text("course.solved", "solved", solved, "all", len(file.Exercises))})
 	}
 	lines := append(text.Table(rows), "")
 	if next != "" {
 		lines = append(lines, next)
 	}
-	return append(lines, `"lesson homework" is a sheet for after lesson 5.`)
+	return append(lines, style.Language.Text("course.homework"))
 }
 
 func (p Progress) unsolved(file *File) []*Exercise {

@@ -1,12 +1,14 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"life/internal/system/files"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -15,7 +17,7 @@ import (
 type Proofreader struct {
 	Shell  *shell.Shell
 	Access files.Access
-	// TryPattern reads the pattern that a call draws or names, and keeps nothing.
+	// TryPattern reads the pattern that a call names, and keeps nothing.
 	TryPattern func(*shell.Call) error
 
 	seen   []string // the keys of scripts
@@ -35,22 +37,18 @@ func (p *Proofreader) Read(ctx context.Context, file *File) []error {
 }
 
 func (p *Proofreader) inspect(c *shell.Call) error {
-	var name string
-	for _, param := range []string{"FILE", "FILE|off", "PATTERN"} {
-		if given, ok := shell.Arg[any](c, param).(string); ok {
-			name = given
-		}
-	}
+	traits := trait.Of(c)
+	name, _ := shell.Arg[any](c, cmp.Or(traits.Writes, traits.Sources, "PATTERN")).(string)
 	stem := strings.TrimSuffix(filepath.Clean(name), filepath.Ext(name))
 	switch {
-	case c.Name() == "save" || c.Name() == "record":
+	case traits.Writes != "":
 		p.saved = append(p.saved, stem)
-	case c.Name() == "draw":
-		return p.TryPattern(c)
+	case traits.Try != nil:
+		return traits.Try(c)
 	case name == "-" || slices.Contains(p.saved, stem):
 	case c.Has("PATTERN"):
 		return p.TryPattern(c)
-	case c.Name() == "source":
+	case traits.Sources != "":
 		return p.follow(c, name)
 	}
 	return nil

@@ -1,6 +1,6 @@
 // Package lesson is a lesson as a document: finding its file, reading its pages,
 // tasks and questions, laying out its words, and keeping a learner's progress in
-// it. It runs no command; packages tutor and stage do that.
+// it. It runs no command; package player does that.
 package lesson
 
 import (
@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"life/internal/system/text"
+	"life/internal/trait"
 	"life/shell"
 )
 
@@ -68,7 +69,7 @@ func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 	}
 	r.note(st, err)
 	for i := range st.Body {
-		r.check(&st.Body[i], c != nil && c.Name() == "task")
+		r.check(&st.Body[i], c != nil && trait.Of(c).Slide == trait.Task)
 	}
 	if len(r.mistakes) > earlier {
 		return nil
@@ -78,12 +79,13 @@ func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 
 func (r *reader) note(st *shell.Statement, err error) {
 	if err != nil {
-		r.mistakes = append(r.mistakes, locate(st, err))
+		r.mistakes = append(r.mistakes, Locate(st, err))
 	}
 }
 
-func locate(st *shell.Statement, err error) error {
-	if _, located := errors.AsType[*shell.Error](err); located {
+// Locate adds a statement's place to an error, unless that is nil or knows a closer one.
+func Locate(st *shell.Statement, err error) error {
+	if _, located := errors.AsType[*shell.Error](err); located || err == nil {
 		return err
 	}
 	return &shell.Error{Script: st.Script, Line: st.Line, Err: err}
@@ -91,8 +93,8 @@ func locate(st *shell.Statement, err error) error {
 
 // OutsideTask refuses a line that belongs in a task's block.
 func OutsideTask(c *shell.Call) error {
-	if name := c.Name(); name == "hint" && c.Has("TEXT") || name == "solution" && len(c.Body) > 0 {
-		return fmt.Errorf(`%s belongs between "task" and its "end"`, name)
+	if part := trait.Of(c).Part; part == trait.Hint && c.Has("TEXT") || part == trait.Solution && len(c.Body) > 0 {
+		return fmt.Errorf(`%s belongs between "task" and its "end"`, c.Name())
 	}
 	return nil
 }
@@ -100,25 +102,25 @@ func OutsideTask(c *shell.Call) error {
 // add puts a statement on its page. A page ends at a pause, before a title, and
 // after an exercise, which waits for the learner in any case.
 func (r *reader) add(c *shell.Call, st *shell.Statement) {
-	name := c.Name()
-	if name == "pause" || name == "title" && r.narrated || name == "task" && r.acted {
+	how := trait.Of(c).Slide
+	if how == trait.Pause || how == trait.Title && r.narrated || how == trait.Task && r.acted {
 		r.turnPage()
 	}
-	if name != "pause" {
+	if how != trait.Pause {
 		r.page = append(r.page, st)
 	}
 	switch {
-	case name == "task" || name == "ask":
+	case how == trait.Task || how == trait.Question:
 		r.addExercise(c)
 		r.visible = true
 		r.turnPage()
-	case name == "title" || name == "say":
+	case how == trait.Title || how == trait.Narration:
 		r.visible, r.narrated = true, true
-	case !Unseen(c):
+	case how != trait.Hidden && how != trait.Pause && how != trait.Sleep:
 		r.visible, r.acted = true, true
 		r.narrated = r.narrated || len(r.script.Pages) > 0 // only a preamble shares the first title's page
 	}
-	if name == "title" && r.script.Title == "" {
+	if how == trait.Title && r.script.Title == "" {
 		r.script.Title = shell.Arg[string](c, "TEXT")
 	}
 }
@@ -139,11 +141,6 @@ func (r *reader) addExercise(c *shell.Call) {
 		e.page = len(r.script.Pages) + 1
 		r.script.Exercises = append(r.script.Exercises, e)
 	}
-}
-
-// Unseen reports whether a presentation runs a command without showing it.
-func Unseen(c *shell.Call) bool {
-	return isCondition(c) || slices.Contains([]string{"setup", "pause", "sleep"}, c.Name())
 }
 
 // Named returns the exercises that can be handed in: the tasks, and the questions that have names.

@@ -5,16 +5,18 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/mattn/go-runewidth"
+	"github.com/charmbracelet/x/ansi"
 
 	"life/internal/system/text"
 	"life/internal/view/render"
+	"life/internal/words"
 )
 
-// A Style is the width and the colours of text.
+// A Style is the width, the colours and the language of text.
 type Style struct {
-	Columns int
-	Palette render.Palette
+	Columns  int
+	Palette  render.Palette
+	Language words.Language
 }
 
 // emphasis is *words* with no letter or digit outside the stars, so 2*3*4 is none.
@@ -75,5 +77,5 @@ func (s Style) Mark(right bool) string {
 
 // Aside returns a line that is not part of the lesson, such as a list of keys.
 func (s Style) Aside(line string) string {
-	return s.Palette.Paint(render.Ruler, runewidth.Truncate(line, s.Columns, ""))
+	return s.Palette.Paint(render.Ruler, ansi.Truncate(line, s.Columns, ""))
 }
