@@ -4,6 +4,8 @@ package main
 import (
 	"context"
 	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
@@ -15,10 +17,10 @@ import (
 func main() {
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
-	ctx := untilKilled()
+	ctx, kill := untilKilled()
 	self, _ := os.Executable() // without it, grade looks on the PATH
 
-	life := commands.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Interrupts: interrupts, Executable: self}
+	life := commands.Program{Stdin: os.Stdin, Stdout: watch(os.Stdout, kill), Stderr: watch(os.Stderr, kill), Interrupts: interrupts, Executable: self}
 	status := life.Run(ctx, os.Args[1:]...)
 	if signalled, ok := errors.AsType[killed](context.Cause(ctx)); ok {
 		status = int(signalled)
@@ -31,20 +33,42 @@ type killed int
 
 func (killed) Error() string { return "killed by a signal" }
 
-// untilKilled returns a context that a fatal signal ends. The running command
-// then has a moment to tidy up before the process exits without it.
-func untilKilled() context.Context {
+// untilKilled returns a context that ends at a fatal signal, or at kill. The running
+// command then has a moment to tidy up before the process exits without it.
+func untilKilled() (_ context.Context, kill func(syscall.Signal)) {
 	ctx, cancel := context.WithCancelCause(context.Background())
+	kill = func(by syscall.Signal) {
+		cancel(killed(128 + by))
+		time.AfterFunc(2*time.Second, func() { os.Exit(128 + int(by)) }) // Run has restored the terminal after one
+	}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
-	go func() {
-		status := killed(128 + (<-signals).(syscall.Signal))
-		cancel(status)
-		time.Sleep(2 * time.Second) // Run has restored the terminal after one
-		os.Exit(int(status))
-	}()
-	return ctx
+	go func() { kill((<-signals).(syscall.Signal)) }()
+	return ctx, kill
+}
+
+// watch has a closed pipe end the program through kill, and not at once. SIGPIPE
+// itself cannot serve, as the pipe to a student's program raises it too.
+func watch(output *os.File, kill func(syscall.Signal)) io.Writer {
+	if info, err := output.Stat(); err != nil || info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) == 0 {
+		return output
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // children would inherit Ignore
+	return pipe{output, kill}
+}
+
+type pipe struct {
+	io.Writer
+	kill func(syscall.Signal)
+}
+
+func (p pipe) Write(data []byte) (int, error) {
+	n, err := p.Writer.Write(data)
+	if errors.Is(err, syscall.EPIPE) {
+		p.kill(syscall.SIGPIPE)
+	}
+	return n, err
 }

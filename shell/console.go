@@ -104,7 +104,7 @@ func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) e
 	ctx, stop := console.terminal().Interruptible(ctx)
 	defer stop()
 	err := s.Run(ctx, st)
-	if errors.Is(err, ErrQuit) {
+	if errors.Is(err, ErrQuit) || s.out.err != nil && ctx.Err() != nil { // a closed pipe ends it quietly
 		return err
 	}
 	s.printError(s.after(console), "error: ")

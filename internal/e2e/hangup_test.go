@@ -53,6 +53,19 @@ func TestClosedTerminalEndsTheShell(t *testing.T) {
 	}
 }
 
+func TestClosedPipeEndsTheShellQuietly(t *testing.T) {
+	t.Parallel()
+	for _, start := range []string{"life rec.life", "life --keep-going rec.life", "life <rec.life"} {
+		home := t.TempDir()
+		writeFile(t, home, "rec.life", "record take\ntoggle 4 5\nrepeat 1000000000; help; end\nsave never\n")
+		wantRun(t, lifeAfter(t, "("+start+" 2>said; echo $? >status) | head -1; exit", home), 0)
+		files := contents(t, home)
+		if !strings.Contains(files["take.life"], "toggle 4 5") || files["status"] != "141\n" || files["said"]+files["never.cells"] != "" {
+			t.Errorf("%s leaves %q", start, files)
+		}
+	}
+}
+
 // readUntil stands in for a screen, whose reader would keep the terminal open.
 func readUntil(t *testing.T, master *os.File, text string) {
 	t.Helper()
