@@ -270,22 +270,17 @@ func TestNamedPipesYieldToCtrlC(t *testing.T) {
 		interrupt("save pipe.cells")
 	}
 
-	must(t, syscall.Mkfifo(filepath.Join(home, "script"), 0o666))
-	for _, args := range [][]string{{binary, "script"}, {binary, "--check", "script"}} {
-		s := startScreen(t, home, nil, args...)
-		time.Sleep(100 * time.Millisecond) // most likely it is waiting by then
-		s.until("the end", func() bool {
-			s.press(ctrlC)
-			return isClosed(s.exited)
+	// Once life has opened the first pipe, it is bound to wait at the second.
+	for _, flag := range []string{"--echo", "--check"} {
+		home := t.TempDir()
+		must(t, syscall.Mkfifo(filepath.Join(home, "first"), 0o666))
+		must(t, syscall.Mkfifo(filepath.Join(home, "second"), 0o666))
+		s := startScreen(t, home, nil, binary, flag, "first", "second")
+		s.until("a reader of the first pipe", func() bool {
+			first, err := os.OpenFile(filepath.Join(home, "first"), os.O_WRONLY|syscall.O_NONBLOCK, 0)
+			return err == nil && first.Close() == nil
 		})
-	}
-}
-
-func isClosed(c <-chan struct{}) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
+		s.press(ctrlC)
+		s.seeExit(130)
 	}
 }

@@ -3,12 +3,15 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
-	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"life/internal/testneed"
 )
@@ -164,10 +167,25 @@ func TestLiveAnswersKeysDuringALongStep(t *testing.T) {
 func TestLiveResizesAndRests(t *testing.T) {
 	t.Parallel()
 	s := openEditor(t, "load glider")
-	for _, size := range [][2]int{{1, 1}, {5, 2}, {3, 30}, {20, 3}} {
+	var redraws atomic.Int32 // a frame of a new size starts by clearing the screen
+	s.mu.Lock()
+	s.emulator.RegisterCsiHandler('J', func(ansi.Params) bool {
+		redraws.Add(1)
+		return false
+	})
+	s.mu.Unlock()
+	for i, size := range [][2]int{{1, 1}, {5, 2}, {3, 30}, {20, 3}} {
+		before := redraws.Load()
 		s.resize(size[0], size[1])
-		s.press("n?x" + right + click(0, 0) + "e" + "qff+-:x" + ctrlC)
-		time.Sleep(30 * time.Millisecond) // to be drawn at this size, most likely
+		s.until("a frame of the new size", func() bool { return redraws.Load() > before })
+		// So small a screen cannot show that the keys have been taken, but a file can.
+		name := fmt.Sprint(i, ".cells")
+		s.press("n?x" + right + click(0, 0) + "e" + "qff+-:x" + ctrlC + ":save " + name + "\r")
+		s.until(name, func() bool {
+			_, err := os.Stat(filepath.Join(s.cmd.Dir, name))
+			return err == nil
+		})
+		s.press("x") // closes the note, where that needs a panel
 	}
 	s.resize(120, 40)
 	s.see(`\A(.*\n){39}PAUSED  generation 4 .*\? keys\z`)
@@ -180,7 +198,8 @@ func TestLiveResizesAndRests(t *testing.T) {
 	s.do("[", ` 2/s `)
 	before := written()
 	s.do("]", ` 5/s `)
-	time.Sleep(100 * time.Millisecond)
+	// It rests for as long as another view takes to draw ten frames.
+	openEditor(t, "load blinker; set delay 20").do("p", `generation \d\d`)
 	if sent := written() - before; sent > 40 {
 		t.Errorf("%d bytes were sent to change one digit and then rest", sent)
 	}
