@@ -38,7 +38,8 @@ func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 	}
 	s.files.Root = "."
 	s.greet()
-	if err = s.shell.Interact(ctx, s.console, "life", nil); ctx.Err() == nil {
+	err = s.shell.Interact(ctx, s.console, "life", nil)
+	if ctx.Err() == nil {
 		s.shell.Report(err)
 	}
 	return shell.Status(err)
@@ -88,7 +89,7 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 		steps = append(steps, func() error { return s.runPiped(ctx) })
 	}
 	for _, step := range steps {
-		if err := step(); o.KeepGoing && (shell.Status(err) == 1 || shell.Status(err) == 2) {
+		if err := step(); o.KeepGoing && ctx.Err() == nil && (shell.Status(err) == 1 || shell.Status(err) == 2) {
 			s.shell.Report(err)
 		} else if err != nil {
 			return prompt && o.Interactive, err
@@ -100,7 +101,7 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 // runCommand runs "life COMMAND ...", where "life analyze glider" is a natural slip.
 func (s *session) runCommand(ctx context.Context, words []string) error {
 	err := s.shell.RunWords(ctx, words...)
-	if len(words) > 1 && shell.Status(err) == 2 && strings.Contains(err.Error(), "is one word too many") {
+	if len(words) > 1 && errors.Is(err, shell.ErrExtraWord) {
 		_, inLibrary := library.Find(words[1])
 		if inLibrary || slices.Contains(s.files.Suggestions(words[1]), words[1]) {
 			return fmt.Errorf("%w\nTo load it first, write: life %s -c %s", err, shell.Quote(words[1]), words[0])

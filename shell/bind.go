@@ -125,7 +125,7 @@ func (c *Call) readOption(typed string) (awaited *Option, err error) {
 		if suggestion := text.DidYouMean(name, optionNames(options)); suggestion != "" {
 			return nil, fmt.Errorf("%s: unknown option %s%s", c.Name(), text.Quote(name), suggestion)
 		}
-		return nil, c.usageError("unknown option " + text.Quote(name))
+		return nil, c.usageError("unknown option %s", text.Quote(name))
 	case options[i].Value == "" && hasValue:
 		return nil, fmt.Errorf("%s: %s takes no value", c.Name(), options[i].Name)
 	case options[i].Value == "":
@@ -157,7 +157,7 @@ func (c *Call) bindOption(option *Option, typed string) error {
 func (c *Call) bindParams(words []string) error {
 	for _, param := range c.sub.Params {
 		if len(words) == 0 && !param.Optional {
-			return c.usageError(param.Name + " is missing")
+			return c.usageError("%s is missing", param.Name)
 		}
 		for more := true; more && len(words) > 0; more = param.Repeat {
 			value, used, err := param.Type.parse(words)
@@ -171,15 +171,15 @@ func (c *Call) bindParams(words []string) error {
 		}
 	}
 	if len(words) > 0 {
-		problem := text.Quote(words[0]) + " is one word too many"
+		hint := ""
 		if params := c.sub.Params; len(params) > 0 && params[len(params)-1].Type.Parse == nil {
-			problem += " (double quotes keep spaces)"
+			hint = " (double quotes keep spaces)"
 		}
-		return c.usageError(problem)
+		return c.usageError("%s is %w%s", text.Quote(words[0]), ErrExtraWord, hint)
 	}
 	return nil
 }
 
-func (c *Call) usageError(problem string) error {
-	return fmt.Errorf("%s: %s; usage: %s", c.Name(), problem, c.sub.form(c.Name()))
+func (c *Call) usageError(format string, args ...any) error {
+	return fmt.Errorf("%s: %w; usage: %s", c.Name(), fmt.Errorf(format, args...), c.sub.form(c.Name()))
 }

@@ -9,6 +9,9 @@ import (
 // ErrQuit is returned by a command to end the shell.
 var ErrQuit = errors.New("quit")
 
+// ErrExtraWord is in the error for a word that a command has no parameter for.
+var ErrExtraWord = errors.New("one word too many")
+
 // An Error is an error with the place in a script at which it happened.
 type Error struct {
 	Script *Script

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"strings"
 	"sync"
 	"time"
 
@@ -47,6 +46,10 @@ type Request struct {
 	Task   string
 	Answer []byte // a path, which need not be UTF-8
 }
+
+// outOfMemory is the exit status of a Go program that is refused memory. A panic
+// would share it, so Serve lets none through.
+const outOfMemory = 2
 
 type reply struct {
 	Mark  Mark
@@ -99,7 +102,7 @@ func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
 		switch {
 		case failure.Cause == sandbox.TimedOut:
 			return Mark{Verdict: Timeout, Reason: fmt.Sprintf("it was stopped after %v", m.Limit)}, nil
-		case failure.Cause == sandbox.Greedy || strings.Contains(failure.Stderr, "memory"):
+		case failure.Cause == sandbox.Greedy || failure.Status == outOfMemory:
 			return Mark{Verdict: Timeout, Reason: "it needs too much memory"}, nil
 		}
 		return Mark{Verdict: Unreadable, Reason: "the process that marked it " + failure.What}, nil
@@ -115,15 +118,20 @@ func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
 }
 
 // Serve is the other end of a Marker. An error from mark is a fault of the sheet.
-func Serve(in io.Reader, out io.Writer, mark func(Request) (Mark, error)) error {
+func Serve(in io.Reader, out io.Writer, mark func(Request) (Mark, error)) (err error) {
 	var request Request
 	if err := json.NewDecoder(in).Decode(&request); err != nil {
 		return fmt.Errorf("cannot read the answer to mark: %w", err)
 	}
 	var r reply
-	var err error
+	defer func() {
+		if recover() != nil {
+			r.Mark = Mark{Verdict: Unreadable, Reason: "the process that marked it crashed"}
+		}
+		err = json.NewEncoder(out).Encode(r)
+	}()
 	if r.Mark, err = mark(request); err != nil {
 		r.Fault = err.Error()
 	}
-	return json.NewEncoder(out).Encode(r)
+	return nil
 }

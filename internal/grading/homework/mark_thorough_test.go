@@ -25,6 +25,12 @@ func TestMain(m *testing.M) {
 			time.Sleep(10 * time.Second) // for the limit to be noticed
 			runtime.KeepAlive(hoard)
 		}
+		if string(r.Answer) == "sudden" {
+			runtime.KeepAlive(make([]byte, 16*Memory))
+		}
+		if string(r.Answer) == "bug" {
+			panic("invalid memory address")
+		}
 		return Mark{Verdict: Pass}, nil
 	})
 }
@@ -34,13 +40,16 @@ func TestProcessMemoryIsLimited(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	students := []Student{{Answers: []Answer{{Path: "greedy"}, {Path: "modest"}}}}
+	students := []Student{{Answers: []Answer{{Path: "greedy"}, {Path: "modest"}, {Path: "sudden"}, {Path: "bug"}}}}
 	marker := Marker{Command: []string{program, "marker"}, Limit: time.Minute, Progress: func(_, _ int64) {}}
-	if err := marker.MarkAll(t.Context(), &Class{Students: students, Tasks: []*lesson.Exercise{{Name: "a"}, {Name: "b"}}}); err != nil {
+	if err := marker.MarkAll(t.Context(), &Class{Students: students, Tasks: []*lesson.Exercise{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "d"}}}); err != nil {
 		t.Fatal(err)
 	}
 	greedy, modest := students[0].Answers[0], students[0].Answers[1]
 	if greedy.Verdict != Timeout || greedy.Reason != "it needs too much memory" || modest.Verdict != Pass {
 		t.Errorf("the marks are %+v and %+v", greedy.Mark, modest.Mark)
+	}
+	if sudden, bug := students[0].Answers[2], students[0].Answers[3]; sudden.Verdict != Timeout || bug.Verdict != Unreadable {
+		t.Errorf("the marks are %+v and %+v", sudden.Mark, bug.Mark)
 	}
 }

@@ -26,6 +26,7 @@ const (
 type Failure struct {
 	Cause  Cause
 	What   string // completes "The program …"
+	Status int    // its exit status, or -1 after a signal
 	Stderr string // the start and the end of its standard error
 }
 
@@ -183,7 +184,7 @@ func (p *Process) await(ctx context.Context, limit time.Duration, ready <-chan s
 }
 
 func (p *Process) failure(cause Cause, what string) *Failure {
-	return &Failure{Cause: cause, What: what, Stderr: strings.TrimRight(p.stderr.take(), " \r\n")}
+	return &Failure{Cause: cause, What: what, Status: p.cmd.ProcessState.ExitCode(), Stderr: strings.TrimRight(p.stderr.take(), " \r\n")}
 }
 
 // Close ends the job with all its processes, and removes its scratch folder.
