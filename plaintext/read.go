@@ -96,7 +96,8 @@ func (r *reader) comment(number int, comment string) error {
 		r.notes.Comment(number, comment)
 		return nil
 	}
-	if r.settings++; r.settings > scan.MaxSettings {
+	r.settings++
+	if r.settings > scan.MaxSettings {
 		return scan.ErrManySettings
 	}
 	label, value := scan.Label(comment)

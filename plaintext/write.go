@@ -29,7 +29,8 @@ func Write(ctx context.Context, w io.Writer, p Pattern) error {
 	for cell := range p.Cells.Cells(area) {
 		at := cell.Sub(area.Min)
 		rows[at.Y*int64(width+1)+at.X] = 'O'
-		if count++; count%(1<<16) == 0 && ctx.Err() != nil {
+		count++
+		if count%(1<<16) == 0 && ctx.Err() != nil {
 			break
 		}
 	}

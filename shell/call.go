@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
+
+	"github.com/fatih/color"
 )
 
 // A Call is one run of a command, with its arguments parsed.
@@ -35,12 +38,7 @@ func (c *Call) Traits() any {
 
 // Has reports whether the parameter or option with the given name was given.
 func (c *Call) Has(name string) bool {
-	for _, a := range c.arguments {
-		if a.name == name {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.arguments, func(a argument) bool { return a.name == name })
 }
 
 // Arg returns the value of a parameter or option, or the zero value without one.
@@ -72,10 +70,10 @@ func Args[T any](c *Call, name string) []T {
 
 // Warnf tells the user, on standard error, of something that may be a mistake.
 func (c *Call) Warnf(format string, args ...any) {
-	c.shell.remark(place(c.Script, c.Line), "warning: ", fmt.Sprintf(format, args...))
+	c.shell.complain(color.FgYellow, place(c.Script, c.Line)+"warning: ", fmt.Sprintf(format, args...))
 }
 
 // Notef tells the user, on standard error, of something that is good to know.
 func (c *Call) Notef(format string, args ...any) {
-	c.shell.remark(place(c.Script, c.Line), "note: ", fmt.Sprintf(format, args...))
+	c.shell.complain(color.FgYellow, place(c.Script, c.Line)+"note: ", fmt.Sprintf(format, args...))
 }

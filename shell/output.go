@@ -43,7 +43,8 @@ func (s *Shell) printError(err error, label string) {
 	}
 	if located, ok := errors.AsType[*Error](err); ok && located.Script.Name != "" {
 		// Where a built-in script was interrupted is of no use to anybody.
-		if err = located.Err; !located.Script.BuiltIn || !errors.Is(err, context.Canceled) {
+		err = located.Err
+		if !located.Script.BuiltIn || !errors.Is(err, context.Canceled) {
 			label = place(located.Script, located.Line)
 		}
 	}
@@ -52,10 +53,6 @@ func (s *Shell) printError(err error, label string) {
 		message = strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
 	}
 	s.complain(color.FgRed, label, message)
-}
-
-func (s *Shell) remark(place, label, message string) {
-	s.complain(color.FgYellow, place+label, message)
 }
 
 // complain writes a message on standard error. A terminal would break a long

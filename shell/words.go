@@ -39,7 +39,8 @@ func cutWord(line string) (w word, rest string, ok bool) {
 		}
 		end += size
 	}
-	if w.text = line[:end]; w.text == "#" {
+	w.text = line[:end]
+	if w.text == "#" {
 		return word{}, "", false
 	}
 	if w.quoted {

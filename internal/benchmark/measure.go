@@ -31,8 +31,8 @@ type result struct {
 	golly, auto, oneCore, tiles, hashLife timing
 }
 
-// A contender is a command, and the pattern that finds the population in its output.
-type contender struct {
+// A timedCommand is a command, and the pattern that finds the population in its output.
+type timedCommand struct {
 	arguments   []string
 	environment []string
 	population  string
@@ -47,22 +47,22 @@ func (b *bench) measure(w workload) (result, error) {
 		return r, err
 	}
 	n := strconv.FormatInt(w.generations, 10)
-	golly := func(algorithm string, limit time.Duration, median *timing) contender {
-		return contender{[]string{"bgolly", "-a", algorithm, "-M", "2000", "-m", n, "-i", n, file}, nil, `: ([\d,]+)\s*$`, limit, median}
+	golly := func(algorithm string, limit time.Duration, median *timing) timedCommand {
+		return timedCommand{[]string{"bgolly", "-a", algorithm, "-M", "2000", "-m", n, "-i", n, file}, nil, `: ([\d,]+)\s*$`, limit, median}
 	}
-	life := func(setting string, limit time.Duration, median *timing, environment ...string) contender {
+	life := func(setting string, limit time.Duration, median *timing, environment ...string) timedCommand {
 		script := fmt.Sprintf(`%sload "%s"; step %s; status`, setting, file, n)
-		return contender{[]string{b.life, "-c", script}, environment, `(?i)population:?\s+([\d,]+)`, limit, median}
+		return timedCommand{[]string{b.life, "-c", script}, environment, `(?i)population:?\s+([\d,]+)`, limit, median}
 	}
 
 	// A first run of each warms the file cache, and tells when to give up on the others.
 	r.gollyAlgorithm = w.favourite
 	other, rival := map[string]string{quickLife: hashLife, hashLife: quickLife}[w.favourite], timing{}
-	if err := race(1, golly(w.favourite, time.Hour, &r.golly), life("", time.Hour, &r.auto)); err != nil {
+	if err := timeInTurns(1, golly(w.favourite, time.Hour, &r.golly), life("", time.Hour, &r.auto)); err != nil {
 		return r, err
 	}
 	if !strings.Contains(w.file, ".mc") { // QuickLife cannot read macrocell files
-		if err := race(1, golly(other, r.golly.wall, &rival)); err != nil {
+		if err := timeInTurns(1, golly(other, r.golly.wall, &rival)); err != nil {
 			return r, err
 		}
 		if !rival.cutOff && rival.wall < r.golly.wall {
@@ -70,16 +70,16 @@ func (b *bench) measure(w workload) (result, error) {
 		}
 	}
 
-	field := []contender{
+	commands := []timedCommand{
 		life("", time.Hour, &r.auto),
 		life("", time.Hour, &r.oneCore, "GOMAXPROCS=1"),
 		life("set engine tiles; ", 2*r.auto.wall, &r.tiles),
 		life("set engine hashlife; ", 2*r.auto.wall, &r.hashLife),
 	}
 	if r.golly.wall < slowRun {
-		field = append(field, golly(r.gollyAlgorithm, time.Hour, &r.golly))
+		commands = append(commands, golly(r.gollyAlgorithm, time.Hour, &r.golly))
 	}
-	if err := race(b.runs, field...); err != nil {
+	if err := timeInTurns(b.runs, commands...); err != nil {
 		return r, err
 	}
 	for _, t := range []timing{r.auto, r.oneCore, r.tiles, r.hashLife} {
@@ -90,11 +90,11 @@ func (b *bench) measure(w workload) (result, error) {
 	return r, nil
 }
 
-// race runs the contenders in turns, so that a slow spell of the machine hits them all.
-func race(runs int, field ...contender) error {
-	timings := make([][]timing, len(field))
+// timeInTurns runs the commands in turns, so that a slow spell of the machine hits them all.
+func timeInTurns(runs int, commands ...timedCommand) error {
+	timings := make([][]timing, len(commands))
 	for range runs {
-		for i, c := range field {
+		for i, c := range commands {
 			t, err := c.run()
 			if err != nil {
 				return err
@@ -102,14 +102,14 @@ func race(runs int, field ...contender) error {
 			timings[i] = append(timings[i], t)
 		}
 	}
-	for i, c := range field {
+	for i, c := range commands {
 		slices.SortFunc(timings[i], func(a, b timing) int { return cmp.Compare(a.wall, b.wall) })
 		*c.median = timings[i][runs/2]
 	}
 	return nil
 }
 
-func (c contender) run() (timing, error) {
+func (c timedCommand) run() (timing, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), c.limit)
 	defer cancel()
 	command := exec.CommandContext(ctx, c.arguments[0], c.arguments[1:]...)

@@ -89,7 +89,8 @@ func splitWords(line string) []string {
 			continue
 		case c == '\\' && quote != '\'' && i+1 == len(line): // what it escapes is still to be typed
 		case c == '\\' && (quote == 0 || quote == '"' && strings.IndexByte("\"\\$`", line[i+1]) >= 0):
-			if i++; line[i] == '\n' {
+			i++
+			if line[i] == '\n' {
 				continue
 			}
 			word = append(word, line[i])

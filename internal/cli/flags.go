@@ -120,7 +120,8 @@ func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 		if err := flags.Parse(args[:end]); err != nil {
 			return o, explainFlagError(err)
 		}
-		switch args = slices.Concat(flags.Args(), args[end:]); {
+		args = slices.Concat(flags.Args(), args[end:])
+		switch {
 		case len(args) == 0:
 		case flags.Changed("coords"):
 			golf.Coords, args = append(golf.Coords, strings.Fields(args[0])...), args[1:]

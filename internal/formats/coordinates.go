@@ -135,7 +135,9 @@ func (p *pairs) bracket(c byte) error {
 	p.follows = false
 	if c == '[' || c == '(' || c == '{' {
 		p.depth++
-	} else if p.depth--; p.depth < 0 {
+	} else if p.depth > 0 {
+		p.depth--
+	} else {
 		return fmt.Errorf("%q closes no bracket", string(c))
 	}
 	return nil

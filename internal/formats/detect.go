@@ -87,7 +87,8 @@ func findStart(ctx context.Context, content string) start {
 			if s.number == 0 {
 				s.number, s.line = number, line
 			}
-			if s.body += line + "\n"; len(s.body) > enough {
+			s.body += line + "\n"
+			if len(s.body) > enough {
 				return s
 			}
 		case s.number == 0:

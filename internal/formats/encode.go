@@ -152,7 +152,8 @@ func (e *encoder) macrocell(p Pattern, space engine.Space) {
 	}
 	e.notes(p, "#C Name:", "#C Author:")
 	cells, err := p.Cells.Translate(engine.Point{}.Sub(macrocellShift))
-	if e.err = err; cells.Empty() {
+	e.err = err
+	if cells.Empty() {
 		return
 	}
 	for _, node := range cells.Nodes() {

@@ -100,7 +100,8 @@ func (r *reader) setRule(number int, spelling string) error {
 	if spelling == r.rule.spelling {
 		return nil
 	}
-	if r.rule.changes++; r.rule.changes > scan.MaxSettings {
+	r.rule.changes++
+	if r.rule.changes > scan.MaxSettings {
 		return scan.At(number, scan.ErrManySettings)
 	}
 	const longest = 1 << 10

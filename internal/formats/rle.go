@@ -44,10 +44,10 @@ func (r *reader) readRLE(content string) error {
 func (r *rleReader) line(number int, line string) error {
 	switch unindented := scan.Unindent(line); {
 	case r.ended:
-		r.afterword(number, unindented)
+		r.trailingText(number, unindented)
 		return nil
 	case r.runs != nil && unindented[0] == '#':
-		r.afterword(number, unindented)
+		r.trailingText(number, unindented)
 		return nil
 	case unindented[0] == '#', unindented[0] == '!' && r.runs == nil && r.headerLine == 0:
 		return r.comment(number, unindented)
@@ -93,7 +93,7 @@ func (r *rleReader) data(number int, line string) error {
 	}
 	r.ended = ended
 	if after = scan.Unindent(after); after != "" {
-		r.afterword(number, after)
+		r.trailingText(number, after)
 	}
 	return nil
 }
@@ -112,8 +112,8 @@ func (r *rleReader) topLeft() engine.Point {
 	return board.Min.Sub(gollyOrigin(board))
 }
 
-// afterword keeps text that follows the first run. It can no longer change the pattern.
-func (r *rleReader) afterword(number int, line string) {
+// trailingText keeps text that follows the first run. It can no longer change the pattern.
+func (r *rleReader) trailingText(number int, line string) {
 	if line[0] == '#' {
 		_, line = cutTag(line)
 	} else if isRLEHeader(line) {

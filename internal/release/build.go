@@ -40,7 +40,8 @@ func (s source) build(t target) (b bundle, err error) {
 	if err != nil {
 		return b, err
 	}
-	if b.Build = cli.BuildOf(info); b.Version == "" {
+	b.Build = cli.BuildOf(info)
+	if b.Version == "" {
 		return b, errors.New("the build recorded no commit")
 	}
 	if b.licence.content, err = os.ReadFile(filepath.Join(s.root, b.licence.name)); err != nil {

@@ -85,7 +85,8 @@ func (c *Cells) tally(n int64) error {
 		return ErrTooMany
 	}
 	c.count += n
-	if c.flushes++; c.flushes == 0 {
+	c.flushes++
+	if c.flushes == 0 {
 		return c.ctx.Err()
 	}
 	return nil

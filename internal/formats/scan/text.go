@@ -72,7 +72,8 @@ func Text(ctx context.Context, r io.Reader, expected int64) (string, error) {
 		} else {
 			chunks = append(chunks, string(buffer[:n]))
 		}
-		if size += n; size > MaxBytes || limited.N == 0 {
+		size += n
+		if size > MaxBytes || limited.N == 0 {
 			return "", ErrTooLong
 		}
 		if err == nil {

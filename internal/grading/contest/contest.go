@@ -52,7 +52,8 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 	var inTime []program.Entry
 	var standings, late []Standing
 	for _, entry := range entries {
-		if entry.Kind = program.Coords; entry.IsPython() {
+		entry.Kind = program.Coords
+		if entry.IsPython() {
 			entry.Kind = program.Golf
 		}
 		if s := register(entry, rules); s.Verdict == lateVerdict {
@@ -71,7 +72,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 	for i, r := range results {
 		standings[i].record(r)
 	}
-	if err := race(ctx, j, inTime, standings, rules); err != nil {
+	if err := timeEntries(ctx, j, inTime, standings, rules); err != nil {
 		return nil, err
 	}
 	return ranked(append(standings, late...)), nil
@@ -88,15 +89,16 @@ func register(entry program.Entry, rules Rules) Standing {
 
 func (s *Standing) record(r judge.Result) {
 	s.judged = r
-	if s.Verdict, s.Bug = r.Verdict, r.Bug; r.Verdict != judge.Pass {
+	s.Verdict, s.Bug = r.Verdict, r.Bug
+	if r.Verdict != judge.Pass {
 		s.Reason = r.Message()
 	}
 }
 
-// race times the correct entries on the same task, one run at a time. They take
+// timeEntries times the correct entries on the same task, one run at a time. They take
 // turns, so that a busy minute on the machine costs them all alike. Each run is
 // a new process, so that nothing is gained by remembering the answer.
-func race(ctx context.Context, j *judge.Judge, entries []program.Entry, standings []Standing, rules Rules) error {
+func timeEntries(ctx context.Context, j *judge.Judge, entries []program.Entry, standings []Standing, rules Rules) error {
 	var runners []*Standing
 	var programs []*program.Program
 	for i, entry := range entries {
@@ -119,7 +121,7 @@ func race(ctx context.Context, j *judge.Judge, entries []program.Entry, standing
 		start := time.Now()
 		answer, err := p.Ask(ctx, task, j.Limit(task.Stage))
 		s.Time += time.Since(start) / time.Duration(rules.Runs)
-		p.Rest()
+		p.Stop()
 		if err != nil {
 			return err
 		}

@@ -78,14 +78,14 @@ Seconds are the mean of 20 runs on the same task.
 Not ranked
   dora: late
     Received at 15:00:00.`
-	if got := strings.Join(ceremony(standings, 20, judge.Style{}), "\n"); got != want {
+	if got := strings.Join(standingsScreen(standings, 20, judge.Style{}), "\n"); got != want {
 		t.Errorf("got:\n%s", got)
 	}
 	if got := standings[0].JSON() + standings[3].JSON(); got != `{"name":"ada","rank":1,"verdict":"pass","characters":242,"seconds":0.21}`+
 		`{"name":"dora","rank":null,"verdict":"late","characters":99,"seconds":null}` {
 		t.Errorf("got %s", got)
 	}
-	if got := ceremony(standings[3:], 20, judge.Style{})[0]; got != "No entry was both correct and in time." {
+	if got := standingsScreen(standings[3:], 20, judge.Style{})[0]; got != "No entry was both correct and in time." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"life/internal/system/text"
 )
 
-// ceremony returns the podium, the ranking, and everyone else with the reason.
-func ceremony(standings []Standing, runs int, style judge.Style) []string {
+// standingsScreen returns the podium, the ranking, and everyone else with the reason.
+func standingsScreen(standings []Standing, runs int, style judge.Style) []string {
 	split := slices.IndexFunc(append(slices.Clip(standings), Standing{}), func(s Standing) bool { return s.Rank == 0 })
 	winners, others := standings[:split], standings[split:]
 	lines := []string{"No entry was both correct and in time."}

@@ -14,7 +14,7 @@ import (
 // Results returns the standings in every form. On the screen, the words on timekeeping end them.
 func Results(standings []Standing, runs int, timekeeping string, style judge.Style) results.Set {
 	set := results.Set{
-		Screen: slices.Concat(ceremony(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
+		Screen: slices.Concat(standingsScreen(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
 		Rows:   [][]string{{"name", "rank", "verdict", "characters", "seconds", "bug", "message", "received", "received_from"}},
 	}
 	for _, s := range standings {
@@ -38,7 +38,8 @@ func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) 
 	}
 	source := "file times"
 	if receiptsFile != "" {
-		if source = text.OneLine(receiptsFile); len(unlisted) > 0 {
+		source = text.OneLine(receiptsFile)
+		if len(unlisted) > 0 {
 			source += ", and from file times for " + text.List(unlisted, "and")
 		}
 	}

@@ -102,7 +102,7 @@ func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
 		switch {
 		case failure.Cause == sandbox.TimedOut:
 			return Mark{Verdict: Timeout, Reason: fmt.Sprintf("it was stopped after %v", m.Limit)}, nil
-		case failure.Cause == sandbox.Greedy || failure.Status == outOfMemory:
+		case failure.Cause == sandbox.OverLimit || failure.Status == outOfMemory:
 			return Mark{Verdict: Timeout, Reason: "it needs too much memory"}, nil
 		}
 		return Mark{Verdict: Unreadable, Reason: "the process that marked it " + failure.What}, nil

@@ -38,7 +38,7 @@ func (j *Judge) investigate(ctx context.Context, p *program.Program, trials []ca
 		return d, example, nil
 	}
 	// The student will try the example on its own, and must not be baffled.
-	p.Rest()
+	p.Stop()
 	fresh, err := p.Ask(ctx, example.Case, j.Limit(example.Case.Stage))
 	if (cases.Trial{Case: example.Case, Answer: fresh}).Right(d.Edges) {
 		d.Advice = "Started afresh, your program gets the example right. So it keeps something from one call to the next, " +
@@ -74,7 +74,8 @@ func (j *Judge) shrink(ctx context.Context, p *program.Program, example cases.Tr
 	ctx, cancel := context.WithTimeout(ctx, 2*QuickTimeout)
 	defer cancel()
 	return cases.Shrink(example, edges, func(c cases.Case) (cases.Answer, bool) {
-		if runs--; runs < 0 || ctx.Err() != nil {
+		runs--
+		if runs < 0 || ctx.Err() != nil {
 			return cases.Answer{}, false
 		}
 		answer, err := p.Ask(ctx, c, j.Limit(cases.Quick))

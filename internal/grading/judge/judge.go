@@ -77,7 +77,7 @@ func (o Options) Limit(stage cases.Stage) time.Duration {
 // A Judge tests programs. It is safe for concurrent use.
 type Judge struct {
 	Options
-	*program.Workshop
+	*program.Builder
 	forBoards, forPlane func() []cases.Case
 }
 
@@ -85,7 +85,7 @@ type Judge struct {
 func New(s sandbox.Sandbox, o Options) *Judge {
 	return &Judge{
 		Options:   o,
-		Workshop:  program.NewWorkshop(s),
+		Builder:   program.NewBuilder(s),
 		forBoards: sync.OnceValue(func() []cases.Case { return cases.ForBoards(o.Seed) }),
 		forPlane:  sync.OnceValue(func() []cases.Case { return cases.ForPlane(o.Seed) }),
 	}
@@ -215,7 +215,8 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 		if time.Since(start) > inAll {
 			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: fmt.Sprintf("Your program took more than %g s for all cases together.", inAll.Seconds())}
 		}
-		if trials = append(trials, cases.Trial{Case: c, Answer: answer}); answer.Stopped || answer.Broken {
+		trials = append(trials, cases.Trial{Case: c, Answer: answer})
+		if answer.Stopped || answer.Broken {
 			break
 		}
 	}

@@ -102,13 +102,13 @@ func (r Result) Message() string {
 	case r.Bug != bugs.Unknown:
 		return r.Advice
 	case answer.Fault != cases.Answered:
-		return strings.TrimSpace(answer.Problem + " " + gist(answer.Output))
+		return strings.TrimSpace(answer.Problem + " " + errorLine(answer.Output))
 	}
 	return "Some answers are wrong. " + cmp.Or(r.Advice, "No known mistake explains them all: follow your program through the example by hand.")
 }
 
-// gist picks the line of a traceback or a compiler's output that names the error.
-func gist(output string) string {
+// errorLine picks the line of a traceback or a compiler's output that names the error.
+func errorLine(output string) string {
 	lines := strings.Split(output, "\n")
 	for _, line := range lines {
 		if !strings.HasPrefix(line, " ") && (strings.Contains(line, "rror") || strings.Contains(line, "Exception") || strings.HasPrefix(line, "panic")) {

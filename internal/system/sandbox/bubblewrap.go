@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
+
+	"life/internal/system/files"
 )
 
 // An isolated job starts from an empty, read-only file system, and sees only
@@ -63,7 +64,7 @@ func mounts(job Job) []mount {
 		// The innermost mount around a path decides whether it shows.
 		shows := false
 		for _, outer := range needed {
-			if within(m.path, outer.path) {
+			if files.Within(m.path, outer.path) {
 				shows = outer.option != "--tmpfs"
 			}
 		}
@@ -77,8 +78,4 @@ func mounts(job Job) []mount {
 		}
 	}
 	return needed
-}
-
-func within(path, folder string) bool {
-	return path == folder || strings.HasPrefix(path, strings.TrimSuffix(folder, "/")+"/")
 }

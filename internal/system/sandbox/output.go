@@ -37,21 +37,22 @@ func (a *answers) take() []byte {
 	return data
 }
 
-// chatter keeps the two ends of standard error, because some languages give
+// errorOutput keeps the two ends of standard error, because some languages give
 // the cause of a crash first and others last.
-type chatter struct {
+type errorOutput struct {
 	overflow   func(what string)
 	mu         sync.Mutex
 	head, tail []byte
 	total      int
 }
 
-func (c *chatter) Write(p []byte) (int, error) {
+func (c *errorOutput) Write(p []byte) (int, error) {
 	const kept = 4 << 10
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.total += len(p); c.total > maxChatter {
-		c.overflow(printedTooMuch(maxChatter))
+	c.total += len(p)
+	if c.total > maxStderr {
+		c.overflow(printedTooMuch(maxStderr))
 	}
 	room := min(kept-len(c.head), len(p))
 	c.head = append(c.head, p[:room]...)
@@ -63,7 +64,7 @@ func (c *chatter) Write(p []byte) (int, error) {
 }
 
 // take returns what has been kept since the last call.
-func (c *chatter) take() string {
+func (c *errorOutput) take() string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	kept := string(c.head) + string(c.tail)

@@ -17,9 +17,9 @@ type Cause int
 
 // The causes of failure.
 const (
-	Ended    Cause = iota // by itself: with an error, or without answering
-	TimedOut              // it was stopped at the time limit
-	Greedy                // it was stopped at a limit on memory, processes or output
+	Ended     Cause = iota // by itself: with an error, or without answering
+	TimedOut               // it was stopped at the time limit
+	OverLimit              // it was stopped at a limit on memory, processes or output
 )
 
 // A Failure is an error for which the job is to blame.
@@ -36,11 +36,11 @@ func (f *Failure) Error() string { return "the program " + f.What }
 // concurrent use.
 type Process struct {
 	cmd     *exec.Cmd
-	family  family
+	tree    processTree
 	scratch string // a folder to remove at the end
 	stdin   io.WriteCloser
 	stdout  answers
-	stderr  chatter
+	stderr  errorOutput
 	excess  chan string   // the first limit that the job passed
 	done    chan struct{} // closed when all its processes are gone and all output is read
 }
@@ -50,7 +50,7 @@ func (s Sandbox) Start(job Job) (*Process, error) {
 	job.Memory = cmp.Or(job.Memory, DefaultMemory)
 	p := &Process{excess: make(chan string, 1), done: make(chan struct{})}
 	p.stdout = answers{line: make(chan struct{}, 1), overflow: p.exceeded}
-	p.stderr = chatter{overflow: p.exceeded}
+	p.stderr = errorOutput{overflow: p.exceeded}
 
 	args, home := limited(job), cmp.Or(job.Dir, isolatedScratch)
 	if s.Isolated() {
@@ -66,7 +66,7 @@ func (s Sandbox) Start(job Job) (*Process, error) {
 	p.cmd.Env = environment(job, home)
 	if !s.Isolated() {
 		p.cmd.Dir = home
-		p.family.home = home
+		p.tree.home = home
 	}
 	if err := p.launch(job.Memory); err != nil {
 		removeAll(p.scratch)
@@ -94,12 +94,12 @@ func (p *Process) launch(memory int64) (err error) {
 			_ = r.Close()
 		})
 	}
-	if err := p.family.start(p.cmd, memory); err != nil {
+	if err := p.tree.start(p.cmd, memory); err != nil {
 		return err
 	}
 	go func() {
 		p.supervise(memory)
-		p.family.end()
+		p.tree.end()
 		// Without isolation a child may have got away, and still hold the pipes.
 		giveUp := time.AfterFunc(2*time.Second, func() {
 			for _, r := range readers {
@@ -128,7 +128,7 @@ func (p *Process) supervise(memory int64) {
 			return
 		case <-tick.C:
 		}
-		switch used, processes := p.family.usage(); {
+		switch used, processes := p.tree.usage(); {
 		case processes > maxProcesses:
 			p.exceeded(fmt.Sprintf("started more than %d processes", maxProcesses))
 		case used > memory:
@@ -171,7 +171,7 @@ func (p *Process) await(ctx context.Context, limit time.Duration, ready <-chan s
 		return nil
 	case <-p.done:
 		if len(p.excess) > 0 {
-			return p.failure(Greedy, <-p.excess+" and was stopped")
+			return p.failure(OverLimit, <-p.excess+" and was stopped")
 		}
 		return nil
 	case <-timer.C:

@@ -21,7 +21,7 @@ const (
 	DefaultMemory = 1 << 30  // bytes in use, by all its processes together
 	maxProcesses  = 64       // at one time
 	maxAnswer     = 16 << 20 // bytes of standard output for one answer
-	maxChatter    = 64 << 20 // bytes of standard error for one answer
+	maxStderr     = 64 << 20 // bytes of standard error for one answer
 	maxFiles      = 64 << 20 // bytes in an isolated scratch folder, and in any one file
 )
 

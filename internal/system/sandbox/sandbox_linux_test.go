@@ -84,10 +84,10 @@ func TestFailures(t *testing.T) {
 			{"echo oops >&2; exit 3", patience, Ended, "exit status 3", "oops"},
 			{"kill -SEGV $$", patience, Ended, "segmentation fault", ""},
 			{"sleep 60", 50 * time.Millisecond, TimedOut, "within 0.05 s", ""},
-			{"yes", patience, Greedy, "printed more than 16 MB", ""},
-			{"yes >&2", patience, Greedy, "printed more than 64 MB", "y\n...\n"},
-			{"for i in $(seq 80); do sleep 60 & done; wait", patience, Greedy, "more than 64 processes", ""},
-			{"{ head -c 90000000 /dev/zero; sleep 60; } | tail", patience, Greedy, "more than 64 MB of memory", ""},
+			{"yes", patience, OverLimit, "printed more than 16 MB", ""},
+			{"yes >&2", patience, OverLimit, "printed more than 64 MB", "y\n...\n"},
+			{"for i in $(seq 80); do sleep 60 & done; wait", patience, OverLimit, "more than 64 processes", ""},
+			{"{ head -c 90000000 /dev/zero; sleep 60; } | tail", patience, OverLimit, "more than 64 MB of memory", ""},
 		} {
 			job := shell(test.script)
 			if strings.Contains(test.what, "memory") {

@@ -124,9 +124,9 @@ func (k *Keyboard) Next(ctx context.Context) Key {
 }
 
 // Hold makes Ctrl-C an ordinary key until release is called.
-func (k *Keyboard) Hold() (release func()) { return k.stake(&claim{}) }
+func (k *Keyboard) Hold() (release func()) { return k.addClaim(&claim{}) }
 
-func (k *Keyboard) stake(c *claim) (release func()) {
+func (k *Keyboard) addClaim(c *claim) (release func()) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	outer := k.claim
@@ -156,7 +156,7 @@ func (k *Keyboard) armLater(c *claim) {
 func (t *Terminal) Interruptible(ctx context.Context) (_ context.Context, stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	c := &claim{cancel: cancel}
-	release := t.keyboard.stake(c)
+	release := t.keyboard.addClaim(c)
 	t.keyboard.armLater(c)
 	return ctx, func() {
 		release()

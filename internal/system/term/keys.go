@@ -206,7 +206,8 @@ func (d *keyDecoder) oldMouse() Key {
 func mouse(buttons, column, row int, released bool) Key {
 	const modifiers, motion, wheel = 4 | 8 | 16, 32, 64
 	key := Key{Code: unknown, X: column - 1, Y: row - 1}
-	switch buttons &^= modifiers; {
+	buttons &^= modifiers
+	switch {
 	case released:
 		key.Code = MouseRelease
 	case buttons == 0:

@@ -51,7 +51,8 @@ func (t *Terminal) suspend() {
 func (t *Terminal) setSuspended(on bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.suspended = on; on {
+	t.suspended = on
+	if on {
 		t.leave()
 	} else {
 		t.enter()

@@ -95,7 +95,8 @@ func (t *Terminal) startKeyboard() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.tty = tty
-	if t.enter(); t.cook == nil {
+	t.enter()
+	if t.cook == nil {
 		t.tty = nil
 		return
 	}

@@ -100,7 +100,8 @@ func finding(bug, advice string, faulty axis, more func(*model)) []variant {
 	var all []variant
 	for _, find := range []finder{byAxis(faulty, faulty), byAxis(faulty, nowhere), byAxis(nowhere, faulty)} {
 		all = append(all, variant{bug, advice, func(m *model) {
-			if m.find = find; more != nil {
+			m.find = find
+			if more != nil {
 				more(m)
 			}
 		}})

@@ -26,16 +26,16 @@ const (
 	buildMemory = 2 << 30
 )
 
-// A Workshop builds programs. It is safe for concurrent use.
-type Workshop struct {
+// A Builder builds programs. It is safe for concurrent use.
+type Builder struct {
 	sandbox sandbox.Sandbox
 	mu      sync.Mutex
 	tools   map[string]tool
 }
 
-// NewWorkshop returns a workshop whose programs are built and run in s.
-func NewWorkshop(s sandbox.Sandbox) *Workshop {
-	return &Workshop{sandbox: s, tools: map[string]tool{}}
+// NewBuilder returns a builder whose programs are built and run in s.
+func NewBuilder(s sandbox.Sandbox) *Builder {
+	return &Builder{sandbox: s, tools: map[string]tool{}}
 }
 
 // A BuildError is a compiler's complaint about the student's source.
@@ -48,22 +48,22 @@ func (e *BuildError) Error() string { return "the program does not compile:\n" +
 
 // Build makes an entry ready to be asked. The caller must Close the program.
 // The error may be a *BuildError or wrap ErrNoTool.
-func (w *Workshop) Build(ctx context.Context, e Entry) (*Program, error) {
+func (b *Builder) Build(ctx context.Context, e Entry) (*Program, error) {
 	folder, err := os.MkdirTemp("", "life-judge-")
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Kind: e.Kind, sandbox: w.sandbox, folder: realPath(folder)}
+	p := &Program{Kind: e.Kind, sandbox: b.sandbox, folder: realPath(folder)}
 	p.job.Hidden = []string{realPath(os.TempDir())}
 	p.job.Readable = []string{p.folder}
 	switch {
 	case e.Command == nil:
-		err = w.buildFile(ctx, p, e, nil)
+		err = b.buildFile(ctx, p, e, nil)
 	case e.Kind.isFunction():
 		last := len(e.Command) - 1
-		err = w.buildFile(ctx, p, FileEntry(e.Command[last]), e.Command[:last])
+		err = b.buildFile(ctx, p, FileEntry(e.Command[last]), e.Command[:last])
 	default:
-		err = w.useCommand(ctx, p, e.Command)
+		err = b.useCommand(ctx, p, e.Command)
 	}
 	if err != nil {
 		p.Close()
@@ -74,7 +74,7 @@ func (w *Workshop) Build(ctx context.Context, e Entry) (*Program, error) {
 
 // buildFile builds a source file. A Python function may come with the command
 // line of the interpreter to use.
-func (w *Workshop) buildFile(ctx context.Context, p *Program, e Entry, interpreter []string) error {
+func (b *Builder) buildFile(ctx context.Context, p *Program, e Entry, interpreter []string) error {
 	source, file, err := e.read()
 	if err != nil {
 		return err
@@ -86,10 +86,10 @@ func (w *Workshop) buildFile(ctx context.Context, p *Program, e Entry, interpret
 	var t tool
 	var options []string
 	if len(interpreter) > 0 {
-		t, err = w.tool(ctx, interpreter[0])
+		t, err = b.tool(ctx, interpreter[0])
 		options = interpreter[1:]
 	} else {
-		t, err = w.toolFor(ctx, l)
+		t, err = b.toolFor(ctx, l)
 	}
 	if err != nil {
 		return err
@@ -104,7 +104,8 @@ func (w *Workshop) buildFile(ctx context.Context, p *Program, e Entry, interpret
 		return err
 	}
 	// The adapter forks to run a whole program, which Windows cannot do.
-	if p.adapted = p.Kind.isFunction() || l == python && runtime.GOOS != "windows"; p.adapted {
+	p.adapted = p.Kind.isFunction() || l == python && runtime.GOOS != "windows"
+	if p.adapted {
 		caller := filepath.Join(p.folder, "adapter.py")
 		p.job.Args = slices.Concat([]string{t.path}, options, []string{caller, string(p.Kind), path})
 		return os.WriteFile(caller, adapter, 0o600)

@@ -16,14 +16,14 @@ import (
 
 // useCommand makes a program of a command line. It runs in a scratch folder, so
 // the files that it names are given by their full paths, and only those are shown.
-func (w *Workshop) useCommand(ctx context.Context, p *Program, command []string) error {
+func (b *Builder) useCommand(ctx context.Context, p *Program, command []string) error {
 	first := command[0]
 	_, absent := os.Stat(first)
 	if _, err := exec.LookPath(first); err != nil && absent == nil {
 		first = realPath(first) // a file here, named without ./
 	}
 	command = slices.Concat(interpreterOf(first), []string{first}, command[1:])
-	t, err := w.tool(ctx, command[0])
+	t, err := b.tool(ctx, command[0])
 	if err != nil && absent == nil && command[0] == first {
 		return fmt.Errorf("%s cannot be run as it is; name its interpreter too: judge --as KIND -- INTERPRETER FILE", text.Quote(filepath.Base(first)))
 	}

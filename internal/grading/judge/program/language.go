@@ -31,23 +31,12 @@ var (
 	java       = &language{name: "Java", tools: []string{"javac"}, build: buildJava, run: runJava}
 )
 
-func languageOf(path string) *language {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".py", ".pyw":
-		return python
-	case ".js", ".mjs", ".cjs":
-		return javaScript
-	case ".go":
-		return golang
-	case ".c":
-		return c
-	case ".cpp", ".cc", ".cxx":
-		return cpp
-	case ".java":
-		return java
-	}
-	return nil
+var byExtension = map[string]*language{
+	".py": python, ".pyw": python, ".js": javaScript, ".mjs": javaScript, ".cjs": javaScript,
+	".go": golang, ".c": c, ".cpp": cpp, ".cc": cpp, ".cxx": cpp, ".java": java,
 }
+
+func languageOf(path string) *language { return byExtension[strings.ToLower(filepath.Ext(path))] }
 
 func extensions() string {
 	return text.List([]string{".py", ".js", ".go", ".c", ".cpp", ".java"}, "or")

@@ -102,7 +102,7 @@ func (p *Program) call(ctx context.Context, r request, limit time.Duration) ([]b
 	}
 	reply, err := p.process.Ask(ctx, line, limit)
 	if err != nil {
-		p.Rest()
+		p.Stop()
 	}
 	return reply, err
 }
@@ -138,8 +138,8 @@ func (p *Program) tidy(output string) string {
 	return strings.Join(lines, "\n")
 }
 
-// Rest ends the program's process, if it has one. The next question starts it afresh.
-func (p *Program) Rest() {
+// Stop ends the program's process, if it has one. The next question starts it afresh.
+func (p *Program) Stop() {
 	if p.process != nil {
 		p.process.Close()
 		p.process = nil
@@ -148,6 +148,6 @@ func (p *Program) Rest() {
 
 // Close ends the program and removes what was built.
 func (p *Program) Close() {
-	p.Rest()
+	p.Stop()
 	_ = os.RemoveAll(p.folder) // it is temporary: the system clears up what stays
 }

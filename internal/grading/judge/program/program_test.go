@@ -158,7 +158,7 @@ func TestBuildErrors(t *testing.T) {
 		"a.rb": "-- COMMAND", "blank.py": "is empty", "word.py": "not a text file", "hello.py": "--as", "gone.py": "cannot read",
 		"a.java": "Java programs need javac, which is not installed", "big.py": "larger than 1 MB",
 	} {
-		_, err := NewWorkshop(sandbox.Sandbox{}).Build(t.Context(), FileEntry(filepath.Join(folder, name)))
+		_, err := NewBuilder(sandbox.Sandbox{}).Build(t.Context(), FileEntry(filepath.Join(folder, name)))
 		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrNoTool) != (name == "a.java") {
 			t.Errorf("%s: got %v", name, err)
 		}

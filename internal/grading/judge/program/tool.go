@@ -27,9 +27,9 @@ type tool struct {
 }
 
 // toolFor returns the first of a language's tools that works.
-func (w *Workshop) toolFor(ctx context.Context, l *language) (tool, error) {
+func (b *Builder) toolFor(ctx context.Context, l *language) (tool, error) {
 	for _, name := range l.tools {
-		if t, err := w.tool(ctx, name); err == nil || ctx.Err() != nil {
+		if t, err := b.tool(ctx, name); err == nil || ctx.Err() != nil {
 			return t, ctx.Err()
 		}
 	}
@@ -37,10 +37,10 @@ func (w *Workshop) toolFor(ctx context.Context, l *language) (tool, error) {
 }
 
 // tool finds a program as the user's shell would.
-func (w *Workshop) tool(ctx context.Context, name string) (tool, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if t, ok := w.tools[name]; ok {
+func (b *Builder) tool(ctx context.Context, name string) (tool, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if t, ok := b.tools[name]; ok {
 		return t, nil
 	}
 	path, err := exec.LookPath(name)
@@ -58,7 +58,7 @@ func (w *Workshop) tool(ctx context.Context, name string) (tool, error) {
 		}
 	}
 	t.readable = append(t.readable, sandbox.Installation(t.path)...)
-	w.tools[name] = t
+	b.tools[name] = t
 	return t, nil
 }
 

@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// A family is a job's first process and all that descend from it.
-type family struct {
+// A processTree is a job's first process and all that descend from it.
+type processTree struct {
 	leader int
 	home   string // the job's folder, if it is not isolated
 }
@@ -25,21 +25,21 @@ func limited(job Job) []string {
 	return append([]string{"/bin/sh", "-c", script, "sh"}, job.Args...)
 }
 
-func (f *family) start(cmd *exec.Cmd, _ int64) error {
+func (t *processTree) start(cmd *exec.Cmd, _ int64) error {
 	// In a session of its own, the job cannot reach the terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	dieWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {
 		return err
 	}
-	f.leader = cmd.Process.Pid
+	t.leader = cmd.Process.Pid
 	return nil
 }
 
 // end kills all that are left.
-func (f *family) end() {
-	_ = syscall.Kill(-f.leader, syscall.SIGKILL) // fails if none is left
-	f.endStrays()
+func (t *processTree) end() {
+	_ = syscall.Kill(-t.leader, syscall.SIGKILL) // fails if none is left
+	t.killDetached()
 }
 
 // describeExit completes "The program …" for one that has ended.

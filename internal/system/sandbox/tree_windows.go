@@ -13,39 +13,39 @@ import (
 
 const watchInterval = time.Second
 
-// A family is a job's first process and all that descend from it. A Windows job
+// A processTree is a job's first process and all that descend from it. A Windows job
 // object holds them together and enforces the limits.
-type family struct {
+type processTree struct {
 	object windows.Handle
 	home   string
 }
 
 func limited(job Job) []string { return job.Args }
 
-func (f *family) start(cmd *exec.Cmd, memory int64) (err error) {
-	if f.object, err = windows.CreateJobObject(nil, nil); err != nil {
+func (t *processTree) start(cmd *exec.Cmd, memory int64) (err error) {
+	if t.object, err = windows.CreateJobObject(nil, nil); err != nil {
 		return err
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	if err := cmd.Start(); err != nil {
-		f.end()
+		t.end()
 		return err
 	}
-	if err := f.adopt(cmd.Process.Pid, memory); err != nil {
+	if err := t.adopt(cmd.Process.Pid, memory); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
-		f.end()
+		t.end()
 		return err
 	}
 	return nil
 }
 
-func (f *family) adopt(pid int, memory int64) error {
+func (t *processTree) adopt(pid int, memory int64) error {
 	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(memory)}
 	limits.BasicLimitInformation.ActiveProcessLimit = maxProcesses
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
 		windows.JOB_OBJECT_LIMIT_JOB_MEMORY | windows.JOB_OBJECT_LIMIT_ACTIVE_PROCESS
-	if _, err := windows.SetInformationJobObject(f.object, windows.JobObjectExtendedLimitInformation,
+	if _, err := windows.SetInformationJobObject(t.object, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
 		return err
 	}
@@ -54,14 +54,14 @@ func (f *family) adopt(pid int, memory int64) error {
 		return err
 	}
 	defer func() { _ = windows.CloseHandle(process) }()
-	return windows.AssignProcessToJobObject(f.object, process)
+	return windows.AssignProcessToJobObject(t.object, process)
 }
 
 // end kills all that are left.
-func (f *family) end() { _ = windows.CloseHandle(f.object) }
+func (t *processTree) end() { _ = windows.CloseHandle(t.object) }
 
 // usage reports nothing, because the job object needs no watching.
-func (*family) usage() (memory int64, processes int) { return 0, 0 }
+func (*processTree) usage() (memory int64, processes int) { return 0, 0 }
 
 // describeExit completes "The program …" for one that has ended.
 func describeExit(state *os.ProcessState) string {

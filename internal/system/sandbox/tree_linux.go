@@ -14,11 +14,11 @@ const watchInterval = 25 * time.Millisecond
 
 func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
 
-// usage returns the family's memory in bytes and its number of processes. It
+// usage returns the tree's memory in bytes and its number of processes. It
 // stops counting above maxProcesses. Errors are ignored throughout: they mean
 // that a process has just ended.
-func (f *family) usage() (memory int64, processes int) {
-	queue := []string{strconv.Itoa(f.leader)}
+func (t *processTree) usage() (memory int64, processes int) {
+	queue := []string{strconv.Itoa(t.leader)}
 	for i := 0; i < len(queue) && len(queue) <= maxProcesses; i++ {
 		folder := "/proc/" + queue[i]
 		var size, resident int64
@@ -34,21 +34,21 @@ func (f *family) usage() (memory int64, processes int) {
 	return memory, len(queue)
 }
 
-// endStrays kills the children that left the process group. They are known by
-// the job's own folder in their environment. An isolated job has no strays: its
+// killDetached kills the children that left the process group. They are known by
+// the job's own folder in their environment. An isolated job has none: its
 // processes end with their namespace.
-func (f *family) endStrays() {
-	if f.home == "" {
+func (t *processTree) killDetached() {
+	if t.home == "" {
 		return
 	}
-	mark := []byte("TMPDIR=" + f.home + "\x00")
-	const sweeps = 10 // a stray may start another during a sweep
+	mark := []byte("TMPDIR=" + t.home + "\x00")
+	const sweeps = 10 // one may start another during a sweep
 	for range sweeps {
 		found := false
 		entries, _ := os.ReadDir("/proc")
 		for _, entry := range entries {
 			pid, err := strconv.Atoi(entry.Name())
-			if err != nil || pid == f.leader {
+			if err != nil || pid == t.leader {
 				continue
 			}
 			if env, _ := os.ReadFile("/proc/" + entry.Name() + "/environ"); bytes.Contains(env, mark) {
