@@ -48,7 +48,7 @@ repeat are counted as unsettled.`,
 	}, s.plotCommand(), s.exportCommand()}
 }
 
-// lab returns a laboratory for a state, and its progress bar, which the caller closes.
+// lab returns the analysis.Lab for a state, and its progress bar, which the caller closes.
 func (s *session) lab(state *world.State) (analysis.Lab, *term.Progress) {
 	bar := s.progress("analysing")
 	return analysis.Lab{Space: state.Space, Memory: s.World.Engine.Memory, Progress: bar.Update}, bar
@@ -62,21 +62,21 @@ func (s *session) analyze(c *shell.Call, state *world.State, limit int64) (analy
 
 func (s *session) why(c *shell.Call) error {
 	now, p := s.Now(), shell.Arg[engine.Point](c, "X Y")
-	if now.Space.Edges != engine.Open && !now.Space.Board.Contains(p) {
+	fate := analysis.Explain(now.Cells, now.Space, p)
+	if fate.Outcome() == analysis.OffBoard {
 		_, err := now.Edited(engine.NewGrid(p)) // for the error that an edit there gets
 		return err
 	}
 	s.noteTrueRule(c)
-	fate := analysis.Explain(now.Cells, now.Space, p)
-	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate, now.Space)))
-	s.printProse(c, fate.Sentence())
+	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate)))
+	s.printProse(c, explain.Why(s.Language, fate))
 	return nil
 }
 
 // noteTrueRule keeps a student from taking an explanation for one of their own program.
 func (s *session) noteTrueRule(c *shell.Call) {
 	if s.World.Stepper != nil {
-		c.Notef("this is what the rule does, and not what the stepper does")
+		c.Notef("%s", s.Language.Text("why.not_stepper"))
 	}
 }
 
@@ -90,7 +90,7 @@ func (s *session) printAnalysis(c *shell.Call) error {
 	case c.Has("--json"):
 		return json.NewEncoder(c.Out).Encode(report)
 	}
-	s.printProse(c, report.Describe(now.Generation)...)
+	s.printProse(c, explain.Report(s.Language, report, now.Generation)...)
 	return nil
 }
 
@@ -105,6 +105,6 @@ func (s *session) census(c *shell.Call) error {
 	case c.Has("--json"):
 		return json.NewEncoder(c.Out).Encode(map[string]any{"objects": tallies})
 	}
-	printLines(c.Out, analysis.TabulateTallies(tallies))
+	printLines(c.Out, explain.Census(s.Language, tallies))
 	return nil
 }

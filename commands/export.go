@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"life/engine"
-	"life/internal/analysis"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/view/explain"
 	"life/internal/view/picture"
 	"life/internal/world"
 	"life/shell"
@@ -134,7 +134,7 @@ func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture)
 		p.Theme = picture.Mono
 	}
 	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
-	blank, key, err := p.Worksheet([]string{p.Task(), analysis.SpaceInWords(p.Space)})
+	blank, key, err := p.Worksheet([]string{p.Task(), explain.Space(s.Language, p.Space)})
 	if err != nil {
 		return err
 	}

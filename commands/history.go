@@ -63,7 +63,7 @@ func (s *session) back(c *shell.Call) error {
 
 func (s *session) goTo(c *shell.Call, generation int64) error {
 	before := s.Now().Space
-	err := s.travel(c, s.World.Goto, generation)
+	err := s.advance(c, s.World.Goto, generation)
 	if then := s.Now().Space; then != before {
 		c.Notef("%s", world.SpaceRestored(then))
 	}

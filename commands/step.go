@@ -10,6 +10,8 @@ import (
 	"life/internal/analysis"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/view/explain"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -28,15 +30,15 @@ func (s *session) stepCommands() []shell.Command {
 }
 
 func (s *session) step(c *shell.Call, generations int64) error {
-	return s.travel(c, s.World.Advance, generations)
+	return s.advance(c, s.World.Advance, generations)
 }
 
-// A journey is World.Advance or World.Goto.
-type journey func(context.Context, *world.State, int64, world.Progress) (*world.State, error)
+// An advanceFunc is World.Advance or World.Goto.
+type advanceFunc func(context.Context, *world.State, int64, world.Progress) (*world.State, error)
 
-// travel commits a journey, or as much of it as was made before Ctrl-C.
-func (s *session) travel(c *shell.Call, journey journey, n int64) error {
-	next, err := s.lookAhead(c, journey, n)
+// advance commits what compute returns, or as far as it came before Ctrl-C.
+func (s *session) advance(c *shell.Call, compute advanceFunc, n int64) error {
+	next, err := s.lookAhead(c, compute, n)
 	if errors.Is(err, context.Canceled) {
 		s.World.Commit(next)
 		return fmt.Errorf("%w at generation %d", err, next.Generation)
@@ -44,14 +46,14 @@ func (s *session) travel(c *shell.Call, journey journey, n int64) error {
 	return s.commit(next, err)
 }
 
-// lookAhead makes a journey from the present, and leaves the world alone.
-func (s *session) lookAhead(c *shell.Call, journey journey, n int64) (*world.State, error) {
+// lookAhead computes from the present, and leaves the world alone.
+func (s *session) lookAhead(c *shell.Call, compute advanceFunc, n int64) (*world.State, error) {
 	bar := s.progress("stepping")
 	if bar == nil {
-		return journey(c.Context, s.Now(), n, nil)
+		return compute(c.Context, s.Now(), n, nil)
 	}
 	defer bar.Close()
-	return journey(c.Context, s.Now(), n, bar.Update)
+	return compute(c.Context, s.Now(), n, bar.Update)
 }
 
 func untilOption() shell.Option {
@@ -73,16 +75,18 @@ func (s *session) withCount(usual int64, do func(*shell.Call, int64) error) func
 		}
 		now, most := s.Now(), shell.ArgOr[int64](c, "N", engine.Limit)
 		report, err := s.analyze(c, now, analysis.LimitFor(shell.Arg[int64](c, "N")))
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
+		}
+		it, pattern := explain.Fate(words.Of("subject.it"), report, now.Generation), explain.PatternFate(report, now.Generation)
+		switch {
 		case !report.Stabilises() && !c.Has("N"):
-			return fmt.Errorf("cannot stop where the pattern is stable: it %s; give a number of generations", report.Summary(now.Generation))
+			return errors.New(s.Language.Text("until.never", "fate", it))
 		case !report.Stabilises() || report.From > most:
-			c.Notef("stopping after %s, but the pattern %s", text.Count(most, "generation"), report.Summary(now.Generation))
+			c.Notef("%s", s.Language.Text("until.stopping", "count", most, "fate", pattern))
 			return do(c, most)
 		case report.From == 0 && c.Script.Interactive:
-			c.Notef("the pattern is stable already: it %s", report.Summary(now.Generation))
+			c.Notef("%s", s.Language.Text("until.already", "fate", it))
 		}
 		return do(c, report.From)
 	}

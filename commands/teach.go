@@ -43,13 +43,13 @@ func (s *session) host() player.Host {
 }
 
 func (s *session) testForTask(c *shell.Call) (lesson.Result, error) {
-	result := lesson.Result{Condition: lesson.Describe(c)}
-	err := s.shell.Run(c.Context, &c.Statement)
+	tested, err := s.testCondition(c)
+	result := lesson.NewResult(s.Language, c, tested)
 	if errors.Is(err, context.Canceled) || errors.Is(err, engine.ErrMemory) {
-		return result, err
+		return result, memory.Explain(err, s.World.Engine.Memory)
 	}
-	if located, ok := errors.AsType[*shell.Error](err); ok {
-		result.Miss = located.Err.Error()
+	if err != nil {
+		result.Miss = err.Error()
 	}
 	return result, nil
 }

@@ -71,6 +71,26 @@ func (s Space) Check() error {
 	return nil
 }
 
+// Locate returns the cell that the place p stands for. That is p itself on the
+// board or with Open edges, and the cell at the other side beyond an edge that is
+// joined to another. Beyond any other edge there is no cell: it returns p and false.
+// The space must pass Check.
+func (s Space) Locate(p Point) (cell Point, ok bool) {
+	switch {
+	case s.Edges == Open || s.Board.Contains(p):
+		return p, true
+	case s.Edges == Wrap:
+		return Point{wrap(p.X, s.Board.Min.X, s.Board.Max.X), wrap(p.Y, s.Board.Min.Y, s.Board.Max.Y)}, true
+	}
+	return p, false
+}
+
+// wrap takes remainders before it subtracts, since n - from may not fit an int64.
+func wrap(n, from, to int64) int64 {
+	size := to - from
+	return from + (n%size-from%size+2*size)%size
+}
+
 // Frame returns the rectangle that is drawn and saved for live cells with the
 // given bounds: the board, grown with Open edges to hold them and their margin.
 func (s Space) Frame(bounds Rect) Rect {

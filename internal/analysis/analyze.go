@@ -136,7 +136,7 @@ func effortFor(g engine.Grid) int64 {
 // lookBack ends the watch if the world is empty for good or has been seen before.
 func (w *watch) lookBack(ctx context.Context) (r Report, ok bool, err error) {
 	now := w.run.cells
-	if now.Empty() && !w.fillsVacuum() {
+	if now.Empty() && !w.FillsEmptySpace() {
 		if w.age == 0 {
 			return Report{Kind: Empty, Proved: true}, true, nil
 		}
@@ -191,7 +191,7 @@ func (c cycle) kind() Kind {
 // tryProofs tries to show that a world that never repeats as a whole has settled or grows.
 func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bool, err error) {
 	w.nextMeeting, w.threatened = 0, false
-	if w.Space.Edges != engine.Open || !atMost(w.run.cells, maxListed) {
+	if !w.unbounded() || !atMost(w.run.cells, maxListed) {
 		return r, false, nil
 	}
 	if period, ok := w.populations.growthPeriod(max(24, w.age/8)); ok {
@@ -231,7 +231,7 @@ func (w *watch) unproved() Report {
 	// Growth that stays within the same bounds must end, and so may growth that
 	// is heading for something.
 	bounds := w.run.cells.Bounds()
-	if w.threatened || w.Space.Edges != engine.Open || w.older.cells.Bounds().Covers(bounds) {
+	if w.threatened || !w.unbounded() || w.older.cells.Bounds().Covers(bounds) {
 		return Report{Kind: Unknown, Threatened: w.threatened}
 	}
 	r := Report{Kind: Grows, Period: period, From: w.populations.steadySince(period, 2)}

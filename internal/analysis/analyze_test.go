@@ -43,8 +43,8 @@ func TestWellKnownPatterns(t *testing.T) {
 		{gun, verdict{Grows, 30, 0, 0, 0}, "grows for ever, by 5 cells every 30 generations. It stays in place and makes 1 glider each time."},
 	} {
 		r := must(life.Analyze(t.Context(), at(c.cells, -3, 60), 0))
-		if verdictOf(r) != c.want || !r.Proved || !strings.Contains(prose(r), c.words) {
-			t.Errorf("%s: got %v, want %v and %q in:\n%s", c.cells, verdictOf(r), c.want, c.words, prose(r))
+		if verdictOf(r) != c.want || !r.Proved || !strings.Contains(Prose(r), c.words) {
+			t.Errorf("%s: got %v, want %v and %q in:\n%s", c.cells, verdictOf(r), c.want, c.words, Prose(r))
 		}
 	}
 }
@@ -71,7 +71,7 @@ func TestASpaceshipOnCourseToCollideHasNotSettled(t *testing.T) {
 			want.from += 4 * distance
 		}
 		if verdictOf(r) != want || distance == 1<<30 && r.NextMeeting/100 != 4*(distance+7)/100 {
-			t.Errorf("distance %d: want %v, got %s", distance, want, prose(r))
+			t.Errorf("distance %d: want %v, got %s", distance, want, Prose(r))
 		}
 	}
 }
@@ -96,7 +96,7 @@ func TestSpaceshipsThatMiss(t *testing.T) {
 	} {
 		r := must(life.Analyze(t.Context(), c.world, 2200))
 		if r.Kind != c.want || r.Proved != (c.want != Unknown) {
-			t.Errorf("%s: want %s, got %s", name, c.want, prose(r))
+			t.Errorf("%s: want %s, got %s", name, c.want, Prose(r))
 		}
 	}
 }
@@ -104,15 +104,15 @@ func TestSpaceshipsThatMiss(t *testing.T) {
 func TestAGunWithAnEaterSettles(t *testing.T) {
 	r := must(life.Analyze(t.Context(), union(at(gun, 0, 0), at(eater, 127, 113)), 0))
 	if r.Kind != Settles || r.Period != 30 {
-		t.Error(prose(r))
+		t.Error(Prose(r))
 	}
 }
 
 func TestPuffer(t *testing.T) {
 	// Ten cells that become a block-laying switch engine, which moves at c/12.
 	r := must(life.Analyze(t.Context(), at("6bo$4bob2o$4bobo$4bo$2bo$obo!", 0, 0), 0))
-	if r.Kind != Grows || !r.Proved || speedInWords(r.Shift, r.Period) != "c/12 diagonal" || r.MostGain*288 != 32*r.Period {
-		t.Error(prose(r))
+	if r.Kind != Grows || !r.Proved || SpeedInWords(r.Shift, r.Period) != "c/12 diagonal" || r.MostGain*288 != 32*r.Period {
+		t.Error(Prose(r))
 	}
 }
 
@@ -122,8 +122,8 @@ func TestGrowthHasTheLeastPeriodOfAllItsSources(t *testing.T) {
 		"by 5 cells every 30 generations":   union(at(gun, 0, 0), at("3o$3o$3o$3b3o$3b3o$3b3o!", -50, 0)),
 		"by 25 cells every 120 generations": union(at(gun, 0, 0), simkin),
 	} {
-		if r := must(life.Analyze(t.Context(), world, 0)); !strings.Contains(prose(r), "for ever, "+want) {
-			t.Errorf("want %s, got %s", want, prose(r))
+		if r := must(life.Analyze(t.Context(), world, 0)); !strings.Contains(Prose(r), "for ever, "+want) {
+			t.Errorf("want %s, got %s", want, Prose(r))
 		}
 	}
 }
@@ -131,16 +131,16 @@ func TestGrowthHasTheLeastPeriodOfAllItsSources(t *testing.T) {
 func TestAGunIsNotGivenThePeriodOfItsParts(t *testing.T) {
 	entry, _ := library.FindBuiltIn("p60-gun")
 	r := must(life.Analyze(t.Context(), must(entry.Load(t.Context())).Cells, 0))
-	if !strings.Contains(prose(r), "for ever, by 5 cells every 60 generations") {
-		t.Error(prose(r))
+	if !strings.Contains(Prose(r), "for ever, by 5 cells every 60 generations") {
+		t.Error(Prose(r))
 	}
 }
 
 func TestCloselyPackedTrail(t *testing.T) {
 	// Its blinkers are one empty cell apart.
 	r := must(life.Analyze(t.Context(), at("3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!", 0, 0), 0))
-	if !strings.Contains(prose(r), "grows for ever, by 3 cells every 8 generations. It moves 4 left (c/2 orthogonal) and makes 1 blinker") {
-		t.Error(prose(r))
+	if !strings.Contains(Prose(r), "grows for ever, by 3 cells every 8 generations. It moves 4 left (c/2 orthogonal) and makes 1 blinker") {
+		t.Error(Prose(r))
 	}
 }
 
@@ -148,8 +148,8 @@ func TestGrowthWithoutProofSaysSo(t *testing.T) {
 	// Two puffers that part are two sources, and the proof allows for one.
 	engine1 := at("6bo$4bob2o$4bobo$4bo$2bo$obo!", -3000, -1000)
 	r := must(life.Analyze(t.Context(), union(engine1, engine1.FlipX()), 6000))
-	if r.Kind != Grows || r.Proved || !strings.Contains(prose(r), "observed, not proved") || strings.Contains(prose(r), "for ever") {
-		t.Error(prose(r))
+	if r.Kind != Grows || r.Proved || !strings.Contains(Prose(r), "observed, not proved") || strings.Contains(Prose(r), "for ever") {
+		t.Error(Prose(r))
 	}
 }
 
@@ -160,7 +160,7 @@ func TestLimit(t *testing.T) {
 		want  Kind
 	}{{rPent, 1102, Unknown}, {rPent, 1110, Settles}, {pentadec, 14, Unknown}, {pentadec, 15, Oscillator}, {diehard, 129, Unknown}, {diehard, 130, Dies}, {gun, 20, Unknown}} {
 		if r := must(life.Analyze(t.Context(), at(c.cells, 0, 0), c.limit)); r.Kind != c.want || r.Watched > c.limit {
-			t.Errorf("%s, limit %d: %s", c.cells, c.limit, prose(r))
+			t.Errorf("%s, limit %d: %s", c.cells, c.limit, Prose(r))
 		}
 	}
 }
@@ -168,7 +168,7 @@ func TestLimit(t *testing.T) {
 func TestGliderOnATorus(t *testing.T) {
 	r := must(lab("B3/S23", engine.Wrap, 8, 8).Analyze(t.Context(), at(glider, 0, 0), 0))
 	if verdictOf(r) != (verdict{Oscillator, 32, 0, 0, 0}) || r.Name != "glider" {
-		t.Error(prose(r))
+		t.Error(Prose(r))
 	}
 }
 
@@ -190,7 +190,7 @@ func TestBoundedWorldsAgreeWithRememberingEveryGeneration(t *testing.T) {
 		}
 		r := must(l.Analyze(t.Context(), g, 0))
 		if r.From != want.from || max(r.Period, 1) != want.period || !r.Stabilises() {
-			t.Fatalf("%v %v %v: want %v, got %s", l.Space, rule, list(g), want, prose(r))
+			t.Fatalf("%v %v %v: want %v, got %s", l.Space, rule, list(g), want, Prose(r))
 		}
 	}
 }
@@ -198,7 +198,7 @@ func TestBoundedWorldsAgreeWithRememberingEveryGeneration(t *testing.T) {
 // checkVerdict holds a proved verdict against the population in the far future.
 func checkVerdict(t *testing.T, l Lab, g engine.Grid, r Report) {
 	t.Helper()
-	population := func(n int64) int64 { return must(l.after(t.Context(), g, n)).Population().Int64() }
+	population := func(n int64) int64 { return must(l.After(t.Context(), g, n)).Population().Int64() }
 	turn := max(r.Period, 1)
 	for _, object := range r.Objects {
 		turn = lcm(turn, max(object.Period, 1))
@@ -210,7 +210,7 @@ func checkVerdict(t *testing.T, l Lab, g engine.Grid, r Report) {
 	span := (2 + (2*r.Watched+3000)/turn) * turn
 	gain, periods := population(r.From+span)-population(r.From), span/max(r.Period, 1)
 	if gain < periods*r.LeastGain || gain > periods*r.MostGain {
-		t.Errorf("a gain of %d cells in %d generations contradicts: %s", gain, span, prose(r))
+		t.Errorf("a gain of %d cells in %d generations contradicts: %s", gain, span, Prose(r))
 	}
 }
 
@@ -220,7 +220,7 @@ func TestSoupsStaySettled(t *testing.T) {
 		g := soup(random, engine.Box(0, 0, 10, 10))
 		r := must(life.Analyze(t.Context(), g, 0))
 		if !r.Proved {
-			t.Fatal(list(g), prose(r))
+			t.Fatal(list(g), Prose(r))
 		}
 		checkVerdict(t, life, g, r)
 	}
@@ -229,10 +229,10 @@ func TestSoupsStaySettled(t *testing.T) {
 func TestVastWorldsAreAnsweredOrRefusedAtOnce(t *testing.T) {
 	vast := tiled(at(acorn, 20, 20), 30)
 	if r := must(life.Analyze(t.Context(), vast, 0)); r.Kind != Unknown || r.Watched > minGenerations {
-		t.Error(prose(r))
+		t.Error(Prose(r))
 	}
 	if r := must(life.Analyze(t.Context(), tiled(at(blinker, 2, 2), 30), 0)); r.Kind != Oscillator || r.Period != 2 {
-		t.Error(prose(r))
+		t.Error(Prose(r))
 	}
 	if _, err := life.Census(t.Context(), vast); err == nil || !strings.Contains(err.Error(), "the limit is 1000000") {
 		t.Error(err)
@@ -259,7 +259,7 @@ func TestSpeed(t *testing.T) {
 	for want, c := range map[string][3]int64{
 		"c/4 diagonal": {-1, 1, 4}, "c/2 orthogonal": {0, -2, 4}, "2c/5 orthogonal": {2, 0, 5}, "c orthogonal": {1, 0, 1}, "(2,1)c/6 oblique": {-1, -2, 6},
 	} {
-		if got := speedInWords(engine.Point{X: c[0], Y: c[1]}, c[2]); got != want {
+		if got := SpeedInWords(engine.Point{X: c[0], Y: c[1]}, c[2]); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

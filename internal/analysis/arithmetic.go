@@ -22,10 +22,3 @@ func lcm(a, b int64) int64 {
 	}
 	return min(a/gcd(a, b)*b, useless)
 }
-
-// wrap returns the place on a torus that p stands for.
-func wrap(p engine.Point, board engine.Rect) engine.Point {
-	width, height := int64(board.Width()), int64(board.Height())
-	d := p.Sub(board.Min)
-	return board.Min.Add(engine.Point{X: (d.X%width + width) % width, Y: (d.Y%height + height) % height})
-}

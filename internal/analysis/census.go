@@ -3,26 +3,32 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // How long an object's period may be, and how long it may take for its parts to
 // affect each other.
 const censusHorizon = 1024
 
-var errNoObjects = errors.New("the world cannot be split into objects")
+// checkCensus says why g cannot be split into objects, if it cannot.
+func (l Lab) checkCensus(g engine.Grid) error {
+	switch {
+	case l.FillsEmptySpace():
+		return words.Of("census.no_space", "rule", l.Space.Rule)
+	case !atMost(g, maxListed):
+		return words.Of("census.too_large", "count", g.Population(), "limit", maxListed)
+	}
+	return nil
+}
 
 // Census splits g into objects and counts them, the commonest first.
 func (l Lab) Census(ctx context.Context, g engine.Grid) ([]Tally, error) {
-	switch {
-	case l.fillsVacuum():
-		return nil, fmt.Errorf("%w: under %v, the empty space between them does not stay empty", errNoObjects, l.Space.Rule)
-	case !atMost(g, maxListed):
-		return nil, fmt.Errorf("%w: it has %v cells, and the limit is %d", errNoObjects, g.Population(), maxListed)
+	if err := l.checkCensus(g); err != nil {
+		return nil, err
 	}
 	c := counter{Lab: l, tallies: []Tally{}, byShape: map[string]Tally{}, byLabel: map[string]int{}}
 	if err := c.count(ctx, g); err != nil {
@@ -35,11 +41,10 @@ func (l Lab) Census(ctx context.Context, g engine.Grid) ([]Tally, error) {
 }
 
 func (l Lab) censusIfPossible(ctx context.Context, g engine.Grid) ([]Tally, error) {
-	tallies, err := l.Census(ctx, g)
-	if errors.Is(err, errNoObjects) {
+	if l.checkCensus(g) != nil {
 		return nil, nil
 	}
-	return tallies, err
+	return l.Census(ctx, g)
 }
 
 type counter struct {
@@ -76,7 +81,7 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 		g = remaining
 	}
 	// Some patterns that do not repeat, such as the diehard, are in several pieces.
-	if name := c.nameOfShape(g); name != "" && len(rest) > 0 && c.Space.Edges == engine.Open {
+	if name := c.nameOfShape(g); name != "" && len(rest) > 0 && c.unbounded() {
 		c.add(Tally{Name: name})
 		return nil
 	}
@@ -106,12 +111,13 @@ func (c *counter) tallyFor(ctx context.Context, p piece) (t Tally, err error) {
 	plane := c.inPlane()
 	alone, ok, err := plane.findCycle(ctx, atOrigin(p.cells), p.period)
 	if !ok {
-		return Tally{Name: "object held by the edges", Period: p.period}, err
+		return Tally{Name: HeldByEdges, Period: p.period}, err
 	}
 	long, short := max(abs(alone.shift.X), abs(alone.shift.Y)), min(abs(alone.shift.X), abs(alone.shift.Y))
-	t = Tally{Period: alone.period, Shift: engine.Point{X: long, Y: short}, Escapes: alone.moves() && c.Space.Edges == engine.Open}
-	if t.Name, t.Apgcode, err = plane.identify(ctx, alone); t.Label() == "" {
-		t.Name = "large object"
+	t = Tally{Period: alone.period, Shift: engine.Point{X: long, Y: short}, Escapes: alone.moves() && c.unbounded()}
+	t.Name, t.Apgcode, err = plane.identify(ctx, alone)
+	if t.Label() == "" {
+		t.Name = LargeObject
 	}
 	return t, err
 }
@@ -134,7 +140,7 @@ func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
 		return err
 	}
 	for _, cluster := range clusters(plane.Space, rest) {
-		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), unsettled)})
+		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled)})
 	}
 	return c.addPieces(ctx, pieces)
 }

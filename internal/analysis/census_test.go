@@ -10,7 +10,7 @@ import (
 )
 
 func TestCensus(t *testing.T) {
-	later := func(g engine.Grid, n int64) engine.Grid { return must(life.after(t.Context(), g, n)) }
+	later := func(g engine.Grid, n int64) engine.Grid { return must(life.After(t.Context(), g, n)) }
 	for _, c := range []struct {
 		world engine.Grid
 		want  string
@@ -44,7 +44,7 @@ func TestAnObjectInPiecesIsOneInEveryPhaseAndAcrossSeams(t *testing.T) {
 					t.Fatalf("%s in phase %d: %+v", code, phase, census)
 				}
 			}
-			g = must(life.after(t.Context(), g, 1))
+			g = must(life.After(t.Context(), g, 1))
 		}
 	}
 }
@@ -89,8 +89,8 @@ func TestTrackerComputesTheRightGenerations(t *testing.T) {
 }
 
 func TestCount(t *testing.T) {
-	trafficLight := must(life.after(t.Context(), at("3o$bo!", 0, 100), 10))
-	world := union(must(life.after(t.Context(), union(at(gun, 0, 0), at(eater, 47, 33)), 307)), at(pulsar, -50, 0), trafficLight, at(acorn, -300, 0).Rotate())
+	trafficLight := must(life.After(t.Context(), at("3o$bo!", 0, 100), 10))
+	world := union(must(life.After(t.Context(), union(at(gun, 0, 0), at(eater, 47, 33)), 307)), at(pulsar, -50, 0), trafficLight, at(acorn, -300, 0).Rotate())
 	for _, c := range []struct {
 		pattern engine.Grid
 		want    int64
@@ -102,14 +102,14 @@ func TestCount(t *testing.T) {
 }
 
 func TestEveryObjectOfTheLibraryIsKnownInAnotherPhase(t *testing.T) {
-	for _, s := range specimens() {
+	for _, s := range knownPatterns() {
 		if s.Kind != "still-life" && s.Kind != "oscillator" && s.Kind != "spaceship" {
 			continue
 		}
 		l := Lab{Space: engine.Space{Rule: s.rule}}
-		g := must(l.after(t.Context(), s.cells, 7)).Rotate()
+		g := must(l.After(t.Context(), s.cells, 7)).Rotate()
 		if r := must(l.Analyze(t.Context(), g, 0)); r.Name != s.Name || !strings.HasPrefix(r.Apgcode, "x") {
-			t.Errorf("%s: %s", s.Name, prose(r))
+			t.Errorf("%s: %s", s.Name, Prose(r))
 		}
 		// Some, such as the honey farm, are several objects.
 		for _, object := range must(l.Census(t.Context(), g)) {
@@ -124,7 +124,7 @@ func TestShapesAreFoundAcrossSeams(t *testing.T) {
 	torus := lab("B3/S23", engine.Wrap, 60, 40)
 	g := onTorus(at(gun, -17, -4), torus)
 	for generations, want := range map[int64]string{0: "1 gosper-glider-gun", 47: "1 glider and 1 gosper-glider-gun"} {
-		g := must(torus.after(t.Context(), g, generations))
+		g := must(torus.After(t.Context(), g, generations))
 		if n, census, err := torus.Count(t.Context(), g, at(gun, 0, 0)); n != 1 || ListTallies(census) != want || err != nil {
 			t.Errorf("after %d generations: %d guns in %s, %v; want %s", generations, n, ListTallies(census), err, want)
 		}

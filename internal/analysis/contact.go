@@ -70,9 +70,9 @@ func courseOf(a, b body, same bool, d engine.Point) course {
 	return course{u: a.step.Sub(b.step), v: d.Sub(b.step)}
 }
 
-// foresee finds out whether bodies ever come within reach of each other. Those
+// predictContact finds out whether bodies ever come within reach of each other. Those
 // that are emitted come last. If the check would be too large, ok is false.
-func (l Lab) foresee(ctx context.Context, bodies []body, period int64) (f forecast, ok bool, err error) {
+func (l Lab) predictContact(ctx context.Context, bodies []body, period int64) (f forecast, ok bool, err error) {
 	f = forecast{never, never}
 	runs := make([]*run, len(bodies))
 	var extent engine.Rect

@@ -24,9 +24,9 @@ func TestFateAgreesWithTheReferenceUnderEveryRuleAndEdge(t *testing.T) {
 				for i := range int64(36) {
 					p := engine.Point{X: i%6 - 3, Y: i/6 - 2}
 					f := Explain(g, s, p)
-					saysAlive := f.phrase() == "survives" || f.phrase() == "is born"
+					saysAlive := f.Outcome() == Survives || f.Outcome() == Born
 					if f.Alive != g.Alive(p) || f.Next != next[p] || saysAlive != next[p] {
-						t.Fatalf("%v, %v edges, board %v, cells %v: %s", rule, edges, s.Board, list(g), f.Sentence())
+						t.Fatalf("%v, %v edges, board %v, cells %v: %s", rule, edges, s.Board, list(g), Why(f))
 					}
 				}
 			}
@@ -60,7 +60,7 @@ func TestFateNamesTheCause(t *testing.T) {
 		{lab("B3/S23", engine.Wrap, 1, 1), "o!", 0, 0, "has 8 live neighbours, so it dies of overcrowding"},
 		{lab("B3/S23", engine.Wrap, 2, 2), "2o!", 0, 0, "it counts each time"},
 	} {
-		if got := Explain(at(c.cells, 0, 0), c.lab.Space, engine.Point{X: c.x, Y: c.y}).Sentence(); !strings.Contains(got, c.want) {
+		if got := Why(Explain(at(c.cells, 0, 0), c.lab.Space, engine.Point{X: c.x, Y: c.y})); !strings.Contains(got, c.want) {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}

@@ -24,7 +24,7 @@ type source struct {
 func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, error) {
 	// A pattern that comes back mirrored or turned has the same population sooner.
 	for _, period := range []int64{period, 2 * period, 4 * period} {
-		later, err := w.after(ctx, w.run.cells, period)
+		later, err := w.After(ctx, w.run.cells, period)
 		if err != nil || period > maxProofPeriod {
 			return Report{}, false, err
 		}
@@ -159,7 +159,7 @@ func (l Lab) asSource(ctx context.Context, c cycle) (s source, ok bool, err erro
 	if err != nil {
 		return s, false, err
 	}
-	later, err := l.after(ctx, c.cells, c.period)
+	later, err := l.After(ctx, c.cells, c.period)
 	if err != nil || !moved.Minus(later).Empty() {
 		return source{cycle: cycle{cells: later}}, false, err
 	}
@@ -182,7 +182,7 @@ func (w *watch) growsUnhindered(ctx context.Context, s source) (bool, error) {
 		}
 	}
 	bodies := slices.Concat([]body{{cells: s.cells, step: s.shift}}, bodiesOf(others, s.period, false), bodiesOf(output, s.period, true))
-	f, ok, err := w.foresee(ctx, bodies, s.period)
+	f, ok, err := w.predictContact(ctx, bodies, s.period)
 	const closeBy = 4 // periods
 	switch {
 	case !ok || f.first == never:
@@ -259,19 +259,19 @@ func (l Lab) touchHarmlessly(ctx context.Context, bodies []body, period, apart i
 // period from now, and those that the output of s consists of. The former must be
 // cycles already, or the growth would not yet be as steady as it has looked.
 func (w *watch) besides(ctx context.Context, s source) (others, output []cycle, ok bool, err error) {
-	if output, ok, err = w.convoys(ctx, s.output, w.patience, w.horizon()); !ok {
+	if output, ok, err = w.cyclesByVelocity(ctx, s.output, w.patience, w.horizon()); !ok {
 		return nil, nil, false, err
 	}
-	if others, ok, err = w.convoys(ctx, w.run.cells.Minus(s.before), w.patience, w.horizon()); !ok {
+	if others, ok, err = w.cyclesByVelocity(ctx, w.run.cells.Minus(s.before), w.patience, w.horizon()); !ok {
 		return nil, nil, false, err
 	}
 	model := s.cells.Union(s.output)
 	for i := range others {
-		if others[i].cells, err = w.after(ctx, others[i].cells, s.period); err != nil {
+		if others[i].cells, err = w.After(ctx, others[i].cells, s.period); err != nil {
 			return nil, nil, false, err
 		}
 		model = model.Union(others[i].cells)
 	}
-	world, err := w.after(ctx, w.run.cells, s.period)
+	world, err := w.After(ctx, w.run.cells, s.period)
 	return others, output, err == nil && world.Equal(model), err
 }

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"life/engine"
 	"life/internal/formats"
@@ -47,7 +46,7 @@ func at(rle string, x, y int64) engine.Grid {
 func onTorus(g engine.Grid, torus Lab) engine.Grid {
 	cells := list(g)
 	for i, p := range cells {
-		cells[i] = wrap(p, torus.Space.Board)
+		cells[i], _ = torus.Space.Locate(p)
 	}
 	return engine.NewGrid(cells...)
 }
@@ -93,4 +92,10 @@ func tiled(g engine.Grid, doublings int) engine.Grid {
 	return must(engine.FromNodes(nodes, 0))
 }
 
-func prose(r Report) string { return strings.Join(r.Describe(0), " ") }
+// Package explain imports this one, so english_test.go has to fill these in.
+var (
+	Prose        func(Report) string
+	ListTallies  func([]Tally) string
+	Why          func(Fate) string
+	SpeedInWords func(shift engine.Point, period int64) string
+)

@@ -1,6 +1,7 @@
-// Package analysis explains patterns: why one cell lives or dies, what becomes
+// Package analysis finds facts about patterns: why one cell lives or dies, what becomes
 // of a whole pattern, and which objects a world is made of. It changes nothing,
-// and its results depend on neither the clock nor the machine.
+// and its results depend on neither the clock nor the machine. Package explain
+// puts them into words.
 package analysis
 
 import (
@@ -42,8 +43,11 @@ func (l Lab) inPlane() Lab {
 	return l
 }
 
-// fillsVacuum reports whether cells are born with no neighbours at all.
-func (l Lab) fillsVacuum() bool { return l.Space.Rule.Next(0) }
+// unbounded reports whether a pattern may travel or grow for ever.
+func (l Lab) unbounded() bool { return l.Space.Edges == engine.Open }
+
+// FillsEmptySpace reports whether cells are born with no neighbours at all.
+func (l Lab) FillsEmptySpace() bool { return l.Space.Rule.Next(0) }
 
 // A run is a pattern on its way. Each has its own engine, because an engine is
 // fastest when it is given its last result.
@@ -65,8 +69,8 @@ func (r *run) advance(ctx context.Context, n int64) (err error) {
 	return err
 }
 
-// after returns g as it is n generations later.
-func (l Lab) after(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
+// After returns g as it is n generations later.
+func (l Lab) After(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
 	r := l.start(g)
 	if n > maxProofPeriod { // shorter runs are details of other work
 		r.engine.Progress = func(done int64) { l.report(done, n) }
@@ -96,7 +100,7 @@ func (l Lab) repeats(earlier, later engine.Grid) (shift engine.Point, ok bool) {
 	switch {
 	case from.Translate(shift) != to || earlier.Population().Cmp(later.Population()) != 0:
 		return engine.Point{}, false
-	case shift == engine.Point{} || l.Space.Edges != engine.Open:
+	case shift == engine.Point{} || !l.unbounded():
 		return engine.Point{}, earlier.Equal(later)
 	}
 	moved, err := earlier.Translate(shift)
@@ -133,7 +137,7 @@ func (l Lab) findCycle(ctx context.Context, g engine.Grid, limit int64) (c cycle
 // rewind returns the cells of c as they were n generations ago, had c always been alone.
 func (l Lab) rewind(ctx context.Context, c cycle, n int64) (engine.Grid, error) {
 	turns := (n + c.period - 1) / c.period
-	g, err := l.after(ctx, c.cells, turns*c.period-n)
+	g, err := l.After(ctx, c.cells, turns*c.period-n)
 	if err != nil {
 		return g, err
 	}

@@ -19,20 +19,20 @@ const (
 	maxCodeCells = 200_000
 )
 
-// A specimen is a pattern of the built-in library. Folders of the user's are
+// A knownPattern is a pattern of the built-in library. Folders of the user's are
 // left out, so that marking is the same everywhere.
-type specimen struct {
+type knownPattern struct {
 	library.Entry
 	cells engine.Grid
 	rule  engine.Rule
 }
 
-var specimens = sync.OnceValue(func() []specimen {
-	var all []specimen
+var knownPatterns = sync.OnceValue(func() []knownPattern {
+	var all []knownPattern
 	for _, entry := range library.BuiltIn() {
 		// The library's own tests load every entry.
 		if p, err := entry.Load(context.Background()); err == nil {
-			all = append(all, specimen{entry, p.Cells, *cmp.Or(p.Rule, new(engine.Conway()))})
+			all = append(all, knownPattern{entry, p.Cells, *cmp.Or(p.Rule, new(engine.Conway()))})
 		}
 	}
 	return all
@@ -46,17 +46,17 @@ func outlineOf(g engine.Grid) outline {
 	return outline{g.Population().Uint64(), max(width, height), min(width, height)}
 }
 
-var specimensByOutline = sync.OnceValue(func() map[outline][]specimen {
-	index := map[outline][]specimen{}
-	for _, s := range specimens() {
+var knownByOutline = sync.OnceValue(func() map[outline][]knownPattern {
+	index := map[outline][]knownPattern{}
+	for _, s := range knownPatterns() {
 		index[outlineOf(s.cells)] = append(index[outlineOf(s.cells)], s)
 	}
 	return index
 })
 
-// lookalikes returns the specimens that are g, moved or turned.
-func (l Lab) lookalikes(g engine.Grid) (found []specimen) {
-	for _, s := range specimensByOutline()[outlineOf(g)] {
+// knownWithShape returns the known patterns that are g, moved or turned.
+func (l Lab) knownWithShape(g engine.Grid) (found []knownPattern) {
+	for _, s := range knownByOutline()[outlineOf(g)] {
 		if slices.ContainsFunc(l.orientations(s.cells), func(turned engine.Grid) bool {
 			_, same := l.inPlane().repeats(turned, g)
 			return same
@@ -69,7 +69,7 @@ func (l Lab) lookalikes(g engine.Grid) (found []specimen) {
 
 // nameOfShape returns the name of the library's pattern for this rule that has the shape of g.
 func (l Lab) nameOfShape(g engine.Grid) string {
-	for _, s := range l.lookalikes(g) {
+	for _, s := range l.knownWithShape(g) {
 		if s.rule == l.Space.Rule {
 			return s.Name
 		}
@@ -124,8 +124,8 @@ func (l Lab) identify(ctx context.Context, c cycle) (name, apgcode string, err e
 	}
 	apgcode = l.apgcode(c, phases)
 	for _, phase := range phases {
-		for _, s := range l.lookalikes(phase) {
-			if same, err := l.behavesAtHome(ctx, s, c.period); same || err != nil {
+		for _, s := range l.knownWithShape(phase) {
+			if same, err := l.behavesAsUnderItsRule(ctx, s, c.period); same || err != nil {
 				return s.Name, apgcode, err
 			}
 		}
@@ -133,9 +133,9 @@ func (l Lab) identify(ctx context.Context, c cycle) (name, apgcode string, err e
 	return "", apgcode, nil
 }
 
-// behavesAtHome reports whether a specimen goes through the same generations
+// behavesAsUnderItsRule reports whether a known pattern goes through the same generations
 // here as under its own rule, as a glider does under HighLife.
-func (l Lab) behavesAtHome(ctx context.Context, s specimen, period int64) (bool, error) {
+func (l Lab) behavesAsUnderItsRule(ctx context.Context, s knownPattern, period int64) (bool, error) {
 	if s.rule == l.Space.Rule {
 		return true, nil
 	}
@@ -152,8 +152,8 @@ func (l Lab) behavesAtHome(ctx context.Context, s specimen, period int64) (bool,
 // identifyWhole names a whole world that repeats. Between edges it has a name
 // only if it would also repeat without them.
 func (l Lab) identifyWhole(ctx context.Context, c cycle) (name, apgcode string, err error) {
-	if l.Space.Edges != engine.Open {
-		if l.fillsVacuum() || c.cells.Empty() || !atMost(c.cells, maxCodeCells) {
+	if !l.unbounded() {
+		if l.FillsEmptySpace() || c.cells.Empty() || !atMost(c.cells, maxCodeCells) {
 			return "", "", nil
 		}
 		const longest = 256 // of the periods in the library

@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"life/engine"
 )
@@ -36,8 +37,8 @@ func (l Lab) newFinder(world engine.Grid) *finder {
 
 // take finds the copies of shape. It returns their cells, which no later search finds.
 func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
-	board, torus := f.space.Board, f.space.Edges == engine.Wrap
-	if torus && (shape.Bounds().Width() > board.Width() || shape.Bounds().Height() > board.Height()) {
+	x, y := seams(f.space)
+	if board := f.space.Board; x && shape.Bounds().Width() > board.Width() || y && shape.Bounds().Height() > board.Height() {
 		return nil // it would meet itself, and one cell would stand for two
 	}
 	cells := list(shape)
@@ -55,9 +56,7 @@ func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
 	for _, anchor := range f.places[wanted[rarest]] {
 		var found []engine.Point
 		for i, p := range cells {
-			if p = p.Sub(cells[rarest]).Add(anchor); torus {
-				p = wrap(p, board)
-			}
+			p, _ = f.space.Locate(p.Sub(cells[rarest]).Add(anchor))
 			if f.around[p] != wanted[i] {
 				break
 			}
@@ -71,6 +70,26 @@ func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
 		}
 	}
 	return copies
+}
+
+// Orientation returns 0 if the whole of g is shape, wherever it lies and across any
+// seam; 1 to 7 if it is that shape turned or mirrored; and otherwise -1.
+func (l Lab) Orientation(g, shape engine.Grid) (int, error) {
+	x, y := seams(l.Space)
+	mayCross := (x || y) && shape.Population().Cmp(g.Population()) == 0 && atMost(g, maxListed)
+	f := sync.OnceValue(func() *finder { return l.newFinder(g) })
+	found, err := g.Normalize()
+	for i := 0; i < 8 && err == nil; i++ {
+		shape, err = shape.Normalize()
+		if shape.Equal(found) || mayCross && len(f().take(shape)) > 0 {
+			return i, err
+		}
+		shape = shape.Rotate()
+		if i == 3 {
+			shape = shape.FlipX()
+		}
+	}
+	return -1, err
 }
 
 // takeAll finds the copies of a pattern in any of its phases and orientations.
@@ -106,7 +125,7 @@ func (c *counter) takeGuns(ctx context.Context, g engine.Grid) (engine.Grid, err
 		return g, nil
 	}
 	f := c.newFinder(g)
-	for _, s := range specimens() {
+	for _, s := range knownPatterns() {
 		if s.Kind != "gun" || s.rule != c.Space.Rule || !atMost(s.cells, maxGunCells) {
 			continue
 		}

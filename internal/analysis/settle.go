@@ -7,10 +7,10 @@ import (
 	"life/engine"
 )
 
-// convoys splits g into cycles of different velocities, if it consists of
+// cyclesByVelocity splits g into cycles of different velocities, if it consists of
 // objects and nothing else. The tracker only proposes them: each is then run
 // alone by the engine, so no proof rests on the tracker.
-func (l Lab) convoys(ctx context.Context, g engine.Grid, patience, horizon int64) (cycles []cycle, ok bool, err error) {
+func (l Lab) cyclesByVelocity(ctx context.Context, g engine.Grid, patience, horizon int64) (cycles []cycle, ok bool, err error) {
 	pieces, rest, err := l.quiet().separate(ctx, list(g), patience, horizon)
 	if err != nil || len(rest) > 0 {
 		return nil, false, err
@@ -22,15 +22,15 @@ func (l Lab) convoys(ctx context.Context, g engine.Grid, patience, horizon int64
 			together = append(together, p)
 			continue
 		}
-		convoy := &together[i]
-		period := lcm(convoy.period, p.period)
+		group := &together[i]
+		period := lcm(group.period, p.period)
 		if period > maxProofPeriod {
 			return nil, false, nil
 		}
-		*convoy = piece{append(convoy.cells, p.cells...), period, times(p.shift, period/p.period)}
+		*group = piece{append(group.cells, p.cells...), period, times(p.shift, period/p.period)}
 	}
-	for _, convoy := range together {
-		c, ok, err := l.findCycle(ctx, engine.NewGrid(convoy.cells...), convoy.period)
+	for _, group := range together {
+		c, ok, err := l.findCycle(ctx, engine.NewGrid(group.cells...), group.period)
 		if !ok {
 			return nil, false, err
 		}
@@ -58,12 +58,12 @@ func bodiesOf(cycles []cycle, period int64, emitted bool) []body {
 // proveSettled tries to show that the present world is made of cycles that
 // never meet.
 func (w *watch) proveSettled(ctx context.Context) (cycles []cycle, ok bool, err error) {
-	cycles, ok, err = w.convoys(ctx, w.run.cells, w.patience, w.horizon())
+	cycles, ok, err = w.cyclesByVelocity(ctx, w.run.cells, w.patience, w.horizon())
 	if !ok {
 		return nil, false, err
 	}
 	period := commonPeriod(1, cycles)
-	f, ok, err := w.foresee(ctx, bodiesOf(cycles, period, false), period)
+	f, ok, err := w.predictContact(ctx, bodiesOf(cycles, period, false), period)
 	if ok && f.first != never {
 		w.nextMeeting = w.age + f.first
 		return nil, false, nil

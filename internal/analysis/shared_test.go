@@ -18,7 +18,7 @@ func inTheTablesWords(r Report) []string {
 	case Oscillator:
 		return []string{fmt.Sprintf("period %d", r.Period)}
 	case Spaceship:
-		return []string{fmt.Sprintf("period %d, moves %v (%s)", r.Period, r.Shift, strings.Fields(speedInWords(r.Shift, r.Period))[0])}
+		return []string{fmt.Sprintf("period %d, moves %v (%s)", r.Period, r.Shift, strings.Fields(SpeedInWords(r.Shift, r.Period))[0])}
 	case Dies:
 		return []string{fmt.Sprintf("dies at %d", r.From)}
 	case Settles:
@@ -38,7 +38,7 @@ func TestFacts(t *testing.T) {
 		behaviour, _, _ := strings.Cut(fields[3], ";")
 		r := must(life.Analyze(t.Context(), at(fields[1], 0, 0), 0))
 		if !slices.Contains(inTheTablesWords(r), behaviour) || !r.Proved || r.Name != fields[0] {
-			t.Errorf("%s, %s: %s", fields[0], behaviour, prose(r))
+			t.Errorf("%s, %s: %s", fields[0], behaviour, Prose(r))
 		}
 	}
 }

@@ -91,7 +91,7 @@ func TestLifeWikiComments(t *testing.T) {
 				checkVerdict(t, l, p.Cells, r)
 			}
 		default:
-			t.Errorf("%s: %s\n%s", name, comments, prose(r))
+			t.Errorf("%s: %s\n%s", name, comments, Prose(r))
 		}
 	}
 	t.Logf("%d agree; not proved: %v", agreed, unknown)

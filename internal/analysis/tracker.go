@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -187,7 +186,8 @@ func (t *tracker) comeBack(id int32) (shift engine.Point, ok bool) {
 // surplus moves now back by shift and returns what it has more than was, unless it lacks something.
 func surplus(now, was []engine.Point, shift engine.Point) (added []engine.Point, ok bool) {
 	for _, p := range now {
-		switch p = p.Sub(shift); {
+		p = p.Sub(shift)
+		switch {
 		case len(was) == 0 || p.Compare(was[0]) < 0:
 			added = append(added, p)
 		case p == was[0]:
@@ -205,9 +205,7 @@ func (t *tracker) adoptSparks(id int32, places []engine.Point) bool {
 	var sparks []int32
 	size := 0
 	for _, p := range places {
-		if t.space.Edges == engine.Wrap {
-			p = wrap(p, t.space.Board)
-		}
+		p, _ = t.space.Locate(p)
 		i, found := slices.BinarySearchFunc(t.first, p, engine.Point.Compare)
 		if !found {
 			return false
@@ -235,29 +233,4 @@ func (t *tracker) shapeOf(origin []int32) []engine.Point {
 		cells[i] = t.first[index]
 	}
 	return unwrap(t.space, cells)
-}
-
-// unwrap returns cells in reading order. On a torus it puts together what the
-// seams have cut, by cutting through the widest gaps instead.
-func unwrap(s engine.Space, cells []engine.Point) []engine.Point {
-	cells = slices.Clone(cells)
-	if s.Edges == engine.Wrap {
-		unwrapAxis(cells, int64(s.Board.Width()), func(p *engine.Point) *int64 { return &p.X })
-		unwrapAxis(cells, int64(s.Board.Height()), func(p *engine.Point) *int64 { return &p.Y })
-	}
-	slices.SortFunc(cells, engine.Point.Compare)
-	return cells
-}
-
-func unwrapAxis(cells []engine.Point, size int64, of func(*engine.Point) *int64) {
-	slices.SortFunc(cells, func(p, q engine.Point) int { return cmp.Compare(*of(&p), *of(&q)) })
-	cut, widest := 0, *of(&cells[0])+size-*of(&cells[len(cells)-1])
-	for i := 1; i < len(cells); i++ {
-		if gap := *of(&cells[i]) - *of(&cells[i-1]); gap > widest {
-			cut, widest = i, gap
-		}
-	}
-	for i := range cut {
-		*of(&cells[i]) += size
-	}
 }

@@ -17,11 +17,7 @@ type view struct {
 
 // sweep visits, in reading order, every place with a live cell in its neighbourhood.
 func (t *tracker) sweep(visit func(engine.Point, *view)) {
-	cells := t.cells
-	if t.space.Edges == engine.Wrap {
-		cells = withRim(cells, t.space.Board)
-	}
-	sweepRows(cells, visit)
+	sweepRows(withRim(t.space, t.cells), visit)
 }
 
 func (t *tracker) mergeTouching() {
@@ -34,41 +30,16 @@ func (t *tracker) mergeTouching() {
 
 // step computes the next generation, merging the groups that affect each other.
 func (t *tracker) step() {
-	habitat := t.space.Board
-	switch t.space.Edges {
-	case engine.Open:
-		habitat = engine.Plane()
-	case engine.Border:
-		habitat = habitat.Grow(-1)
-	}
+	living := livingArea(t.space)
 	next := make([]member, 0, len(t.cells)+len(t.cells)/4)
 	t.sweep(func(p engine.Point, v *view) {
-		if habitat.Contains(p) {
+		if living.Contains(p) {
 			if owner, alive := t.decide(v); alive {
 				next = append(next, member{p, owner})
 			}
 		}
 	})
 	t.cells = next
-}
-
-// withRim surrounds a torus with copies of the cells at its opposite edges.
-func withRim(cells []member, board engine.Rect) []member {
-	all := slices.Clone(cells)
-	inside, outside := board.Grow(-1), board.Grow(1)
-	for _, c := range cells {
-		if inside.Contains(c.Point) {
-			continue
-		}
-		for side := range int64(9) {
-			p := c.Add(engine.Point{X: (side%3 - 1) * int64(board.Width()), Y: (side/3 - 1) * int64(board.Height())})
-			if p != c.Point && outside.Contains(p) {
-				all = append(all, member{p, c.group})
-			}
-		}
-	}
-	slices.SortFunc(all, func(a, b member) int { return a.Compare(b.Point) })
-	return all
 }
 
 // decide says whether the cell in the middle of v lives next, and whose it is.

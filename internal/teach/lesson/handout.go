@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"life/engine"
+	"life/internal/condition"
 	"life/internal/teach/recording"
 	"life/internal/words"
 	"life/internal/world"
@@ -26,8 +27,8 @@ func (s Style) Handout(ctx context.Context, e *Exercise, start *world.State) ([]
 			lines, bullet = append(lines, "  "+bullet+line), strings.Repeat(" ", len(bullet))
 		}
 	}
-	for _, condition := range e.Conditions {
-		add("- ", Describe(condition))
+	for _, c := range e.Conditions {
+		add("- ", s.Language.Say(condition.Describe(c)))
 	}
 	for _, hint := range e.Hints {
 		add("", s.Language.Text("handout.hint", "text", hint))

@@ -27,7 +27,11 @@ func TestAccepts(t *testing.T) {
 }
 
 func TestChecklistSaysWhenOnce(t *testing.T) {
-	lines := Style{Columns: 80}.Checklist([]Result{{"after 2 generations, 1,1 is alive", "after 2 generations: found it dead"}})
+	results := []Result{{"after 2 generations, 1,1 is alive", "found it dead", "after 2 generations: found it dead"}}
+	if got := FirstMiss(results); got != "after 2 generations: found it dead" {
+		t.Errorf("the first miss is %q", got)
+	}
+	lines := Style{Columns: 80}.Checklist(results)
 	if len(lines) != 2 || lines[1] != "    found it dead" {
 		t.Errorf("got %q", lines)
 	}

@@ -1,11 +1,8 @@
 package explain
 
 import (
-	"fmt"
-
 	"life/engine"
 	"life/internal/analysis"
-	"life/internal/system/text"
 	"life/internal/words"
 	"life/internal/world"
 )
@@ -25,7 +22,7 @@ func Score(l words.Language, from *world.State, guess, truth engine.Grid, most i
 			return append(lines, l.Text("guess.more_misses", "all", misses))
 		}
 		fate := analysis.Explain(from.Cells, from.Space, p)
-		lines = append(lines, fmt.Sprintf("%v: it had %s.", fate, text.Count(fate.Neighbours, "live neighbour")))
+		lines = append(lines, l.Text("why.missed", "outcome", Outcome(fate), "count", fate.Neighbours))
 	}
 	return lines
 }
