@@ -85,14 +85,19 @@ func (v *View) command(line string) {
 func (v *View) fileCommand(label, command string) {
 	v.stopWork()
 	opening := command + ` "`
-	name, _ := v.readLine(label, func(head string) (string, []string) {
-		completed, choices := v.Complete(opening + head)
-		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
-	}, nil)
+	name, _ := v.readLine(label, v.completeAfter(opening), nil)
 	if name != "" {
 		line := opening + strings.ReplaceAll(name, `"`, "") + `"`
 		v.playing = v.playing && v.Traits(line).Changes != trait.Pattern
 		v.command(line)
+	}
+}
+
+// completeAfter completes the rest of a command whose opening the user does not see.
+func (v *View) completeAfter(opening string) completer {
+	return func(head string) (string, []string) {
+		completed, choices := v.Complete(opening + head)
+		return strings.TrimSuffix(strings.TrimPrefix(completed, opening), `" `), choices
 	}
 }
 
@@ -146,11 +151,7 @@ func settingsPanel(settings []setting, selected int) []string {
 
 func (v *View) change(s setting) {
 	opening := "set " + s.name + " "
-	complete := func(head string) (string, []string) {
-		completed, choices := v.Complete(opening + head)
-		return strings.TrimPrefix(completed, opening), choices
-	}
-	if value, _ := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), complete, nil); value != "" {
+	if value, _ := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), v.completeAfter(opening), nil); value != "" {
 		v.command(opening + value)
 	}
 }

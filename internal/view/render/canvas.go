@@ -110,14 +110,14 @@ type pen struct {
 
 func (p *pen) write(glyphs []glyph) {
 	for _, g := range glyphs {
-		p.dip(g.ink)
+		p.setInk(g.ink)
 		if g.char != 0 {
 			p.out = utf8.AppendRune(p.out, g.char)
 		}
 	}
 }
 
-func (p *pen) dip(ink Ink) {
+func (p *pen) setInk(ink Ink) {
 	if ink != p.ink {
 		p.out, p.ink = append(p.out, p.palette[ink]...), ink
 	}
@@ -129,6 +129,6 @@ func (p *pen) moveTo(column, row int) {
 }
 
 func (p *pen) finish() []byte {
-	p.dip(Text)
+	p.setInk(Text)
 	return p.out
 }

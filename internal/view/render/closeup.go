@@ -18,11 +18,10 @@ type Closeup struct {
 // Closeup draws a neighbourhood large, with an arrow to the middle cell's next state.
 func (v *Viewer) Closeup(n Closeup) []string {
 	width, height := 3, 1
-	alive, dead := Mark{Shape: "   ", Label: 'O'}, deadMark
+	alive := Mark{Shape: "   ", Label: 'O'}
 	chosen := [2]Mark{{Shape: "[ ]", Label: '.'}, {Shape: "[ ]", Label: 'O'}}
 	if v.Pictures {
-		width, height = 6, 3
-		alive, dead = survivorMark, deadMark
+		width, height, alive = 6, 3, survivorMark
 		chosen = [2]Mark{{Shape: "| |", Label: '.', Ink: Cursor}, {Shape: "{@}", Ink: Cursor}}
 	}
 	rows := engine.Rect{Min: engine.Point{Y: min(n.Places[0].Y, n.Places[4].Y, n.Places[8].Y)}}
@@ -38,7 +37,7 @@ func (v *Viewer) Closeup(n Closeup) []string {
 		case n.Alive&bit != 0:
 			c.drawMark(alive, column, row, width, height)
 		default:
-			c.drawMark(dead, column, row, width, height)
+			c.drawMark(deadMark, column, row, width, height)
 		}
 		if label := strconv.FormatInt(p.Y, 10); i%3 == 0 {
 			c.Write(left-1-len(label), row+height/2, Ruler, label)
@@ -49,7 +48,7 @@ func (v *Viewer) Closeup(n Closeup) []string {
 		}
 	}
 	column := c.Write(left+3*pitch+1, 1+height+height/2, Strong, "-->") + 2
-	next := dead
+	next := deadMark
 	if n.Next {
 		next = alive
 	}
