@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -40,4 +42,19 @@ func TestImportsPointOneWay(t *testing.T) {
 			}
 		}
 	}
+}
+
+// What differs between commands is declared with them, in their traits.
+func TestNoPackageTestsACommandsName(t *testing.T) {
+	byName := regexp.MustCompile(`\bc\.Name\(\)( [!=]= |, "[a-z ]+"\)| \{)|\}, c\.Name\(\)\)|:= c\.Name\(\)`)
+	must(t, filepath.WalkDir("../..", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(name)
+		if found := byName.Find(source); found != nil {
+			t.Errorf("%s has %q", name, found)
+		}
+		return err
+	}))
 }

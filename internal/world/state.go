@@ -1,5 +1,4 @@
-// Package world is the one owner of what changes while the shell runs: the
-// cells, the board, the timeline and the undo history.
+// Package world holds the cells, the board, the timeline and the undo history.
 //
 // Every change is a function from one immutable State to another, and takes
 // effect only when it is committed. That is why a command that fails changes
