@@ -41,8 +41,8 @@ type watch struct {
 	age, limit  int64
 	populations series
 
-	// The older mark finds long periods and the newer finds short ones soon.
-	older, newer mark
+	// The older snapshot finds long periods and the newer finds short ones soon.
+	older, newer snapshot
 	checkpoint   int64
 	// patience is how long the tracker waits for objects to affect each other.
 	// It grows with every proof that fails.
@@ -56,7 +56,7 @@ type watch struct {
 	threatened  bool
 }
 
-type mark struct {
+type snapshot struct {
 	cells engine.Grid
 	age   int64
 }
@@ -67,7 +67,7 @@ func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, e
 	if err := l.Space.Check(); err != nil {
 		return Report{}, err
 	}
-	w := &watch{Lab: l, first: g, run: l.start(g), limit: limit, older: mark{cells: g}, newer: mark{cells: g},
+	w := &watch{Lab: l, first: g, run: l.start(g), limit: limit, older: snapshot{cells: g}, newer: snapshot{cells: g},
 		checkpoint: 32, patience: 16, effort: math.MaxInt64 / 2, effortEach: effortFor(g)}
 	if limit == 0 {
 		w.limit, w.effort = DefaultLimit, defaultEffort
@@ -112,7 +112,7 @@ func (w *watch) follow(ctx context.Context) (Report, error) {
 }
 
 func (w *watch) passCheckpoint() {
-	w.newer = mark{w.run.cells, w.age}
+	w.newer = snapshot{w.run.cells, w.age}
 	if w.age >= 2*w.older.age {
 		w.older = w.newer
 	}
@@ -142,7 +142,7 @@ func (w *watch) lookBack(ctx context.Context) (r Report, ok bool, err error) {
 		}
 		return Report{Kind: Dies, From: w.age, Proved: true}, true, nil
 	}
-	for _, m := range [...]mark{{cells: w.first}, w.newer, w.older} {
+	for _, m := range [...]snapshot{{cells: w.first}, w.newer, w.older} {
 		if m.age == w.age {
 			continue
 		}

@@ -82,7 +82,7 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 	}
 	// Some patterns that do not repeat, such as the diehard, are in several pieces.
 	if name := c.nameOfShape(g); name != "" && len(rest) > 0 && c.unbounded() {
-		c.add(Tally{Name: name})
+		c.add(Tally{Name: name, Kind: Changing})
 		return nil
 	}
 	if err := c.addPieces(ctx, pieces); err != nil {
@@ -108,13 +108,12 @@ func (c *counter) addPieces(ctx context.Context, pieces []piece) error {
 }
 
 func (c *counter) tallyFor(ctx context.Context, p piece) (t Tally, err error) {
-	plane := c.inPlane()
-	alone, ok, err := plane.findCycle(ctx, atOrigin(p.cells), p.period)
+	plane, shape := c.inPlane(), atOrigin(p.cells)
+	alone, ok, err := plane.findCycle(ctx, shape, p.period)
 	if !ok {
-		return Tally{Name: HeldByEdges, Period: p.period}, err
+		return Tally{Name: HeldByEdges, Kind: cycle{cells: shape, period: p.period}.kind(), Period: p.period}, err
 	}
-	long, short := max(abs(alone.shift.X), abs(alone.shift.Y)), min(abs(alone.shift.X), abs(alone.shift.Y))
-	t = Tally{Period: alone.period, Shift: engine.Point{X: long, Y: short}, Escapes: alone.moves() && c.unbounded()}
+	t = Tally{Kind: alone.kind(), Period: alone.period, Shift: alone.shift, Escapes: alone.moves() && c.unbounded()}
 	t.Name, t.Apgcode, err = plane.identify(ctx, alone)
 	if t.Label() == "" {
 		t.Name = LargeObject
@@ -140,7 +139,7 @@ func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
 		return err
 	}
 	for _, cluster := range clusters(plane.Space, rest) {
-		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled)})
+		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled), Kind: Changing})
 	}
 	return c.addPieces(ctx, pieces)
 }

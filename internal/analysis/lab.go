@@ -134,6 +134,14 @@ func (l Lab) findCycle(ctx context.Context, g engine.Grid, limit int64) (c cycle
 	return cycle{}, false, nil
 }
 
+// cycleWithoutEdges is findCycle for g put together across any seams and set in the plane.
+func (l Lab) cycleWithoutEdges(ctx context.Context, g engine.Grid, limit int64) (c cycle, ok bool, err error) {
+	if l.FillsEmptySpace() || g.Empty() || !atMost(g, maxCodeCells) {
+		return c, false, nil
+	}
+	return l.inPlane().findCycle(ctx, engine.NewGrid(unwrap(l.Space, list(g))...), limit)
+}
+
 // rewind returns the cells of c as they were n generations ago, had c always been alone.
 func (l Lab) rewind(ctx context.Context, c cycle, n int64) (engine.Grid, error) {
 	turns := (n + c.period - 1) / c.period

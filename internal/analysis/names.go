@@ -153,11 +153,8 @@ func (l Lab) behavesAsUnderItsRule(ctx context.Context, s knownPattern, period i
 // only if it would also repeat without them.
 func (l Lab) identifyWhole(ctx context.Context, c cycle) (name, apgcode string, err error) {
 	if !l.unbounded() {
-		if l.FillsEmptySpace() || c.cells.Empty() || !atMost(c.cells, maxCodeCells) {
-			return "", "", nil
-		}
 		const longest = 256 // of the periods in the library
-		alone, ok, err := l.inPlane().findCycle(ctx, engine.NewGrid(unwrap(l.Space, list(c.cells))...), min(c.period, longest))
+		alone, ok, err := l.cycleWithoutEdges(ctx, c.cells, min(c.period, longest))
 		if !ok || c.period%alone.period != 0 {
 			return "", "", err
 		}

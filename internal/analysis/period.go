@@ -61,10 +61,10 @@ func (l Lab) LastChange(ctx context.Context, g engine.Grid, p engine.Point, n in
 // AnalyzeFlight is Analyze, except that between edges a pattern is a Spaceship
 // if it completes one period there just as it would in the plane.
 func (l Lab) AnalyzeFlight(ctx context.Context, g engine.Grid) (Report, error) {
-	if l.unbounded() || l.FillsEmptySpace() || g.Empty() || !atMost(g, maxCodeCells) {
+	if l.unbounded() {
 		return l.Analyze(ctx, g, 0)
 	}
-	c, ok, err := l.inPlane().findCycle(ctx, engine.NewGrid(unwrap(l.Space, list(g))...), min(maxGunPeriod, l.BriefLimit(g)))
+	c, ok, err := l.cycleWithoutEdges(ctx, g, min(maxGunPeriod, l.BriefLimit(g)))
 	if err != nil {
 		return Report{}, err
 	}

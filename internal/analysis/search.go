@@ -138,7 +138,7 @@ func (c *counter) takeGuns(ctx context.Context, g engine.Grid) (engine.Grid, err
 			return g, err
 		}
 		for range copies {
-			c.add(Tally{Name: s.Name, Period: int64(len(phases)), Gun: true})
+			c.add(Tally{Name: s.Name, Kind: Gun, Period: int64(len(phases))})
 		}
 		g = g.Minus(engine.NewGrid(slices.Concat(copies...)...))
 	}

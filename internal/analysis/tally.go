@@ -2,25 +2,22 @@ package analysis
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"life/engine"
 )
 
-// A Tally counts the objects of one kind.
+// A Tally counts the objects of one kind. Its JSON is what census --json promises.
 type Tally struct {
 	// Name is the library's, or for an object with no apgcode one such as Unsettled.
-	Name    string
-	Apgcode string
-	Count   int64
-	// Period and Shift are zero for an object that does not repeat. Shift is how
-	// far it moves in a period, along its main direction and across it.
-	Period int64
-	Shift  engine.Point
+	Name    string `json:"name"`
+	Apgcode string `json:"apgcode"`
+	Count   int64  `json:"count"`
+	Kind    Kind   `json:"kind"`
+	// Period and Shift are zero for an object that does not repeat. Shift is that of the first one found.
+	Period int64        `json:"period"`
+	Shift  engine.Point `json:"-"`
 	// Escapes is true for a spaceship in the unbounded plane.
-	Escapes bool
-	// Gun is true for a gun of the library, in any phase.
-	Gun bool
+	Escapes bool `json:"-"`
 }
 
 // The names of objects that have no other. They are a part of census --json.
@@ -32,29 +29,3 @@ const (
 
 // Label returns the name, or else the apgcode.
 func (t Tally) Label() string { return cmp.Or(t.Name, t.Apgcode) }
-
-// Kind is Report.Kind for an object that repeats, and otherwise Gun or Changing.
-func (t Tally) Kind() Kind {
-	switch {
-	case t.Gun:
-		return Gun
-	case t.Period == 0:
-		return Changing
-	case t.Shift != engine.Point{}:
-		return Spaceship
-	case t.Period > 1:
-		return Oscillator
-	}
-	return StillLife
-}
-
-// MarshalJSON gives the form that census --json promises.
-func (t Tally) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
-		Name    string `json:"name"`
-		Apgcode string `json:"apgcode"`
-		Count   int64  `json:"count"`
-		Kind    Kind   `json:"kind"`
-		Period  int64  `json:"period"`
-	}{t.Name, t.Apgcode, t.Count, t.Kind(), t.Period})
-}

@@ -123,7 +123,8 @@ func (t *tracker) root(g int32) int32 {
 }
 
 func (t *tracker) merge(a, b int32) {
-	if a, b = t.root(a), t.root(b); a == b {
+	a, b = t.root(a), t.root(b)
+	if a == b {
 		return
 	}
 	if len(t.groups[a].origin) < len(t.groups[b].origin) {

@@ -39,7 +39,7 @@ func notBack(c *shell.Call, w World, n int64) (Result, error) {
 	}
 	var cause, fate words.Sentence
 	if age > 0 {
-		cause = explain.ChangeAt(last, w.Generation+age)
+		cause = explain.OutcomeAt(words.Of("outcome.it"), last, w.Generation+age)
 	}
 	r, err := w.Lab.Analyze(c.Context, w.Cells, w.Lab.BriefLimit(w.Cells))
 	if r.Kind != analysis.Unknown {

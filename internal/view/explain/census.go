@@ -35,7 +35,7 @@ func name(t analysis.Tally) words.Sentence {
 }
 
 func kind(t analysis.Tally) words.Sentence {
-	switch t.Kind() {
+	switch t.Kind {
 	case analysis.Changing:
 		return words.Of("census.kind.changing")
 	case analysis.Spaceship:

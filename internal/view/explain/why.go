@@ -36,30 +36,20 @@ func Why(l words.Language, f analysis.Fate) string {
 }
 
 // Outcome says in a clause what happens to a cell: "2,1 dies of overcrowding".
-func Outcome(f analysis.Fate) words.Sentence {
-	return byOutcome{
-		analysis.Survives:     words.Of("outcome.survives", "cell", f.Cell),
-		analysis.StaysDead:    words.Of("outcome.stays_dead", "cell", f.Cell),
-		analysis.Born:         words.Of("outcome.born", "cell", f.Cell),
-		analysis.DiesOnBorder: words.Of("outcome.border", "cell", f.Cell),
-		analysis.DiesAlways:   words.Of("outcome.always", "cell", f.Cell),
-		analysis.DiesLonely:   words.Of("outcome.lonely", "cell", f.Cell),
-		analysis.DiesCrowded:  words.Of("outcome.crowded", "cell", f.Cell),
-		analysis.DiesOfShape:  words.Of("outcome.shape", "cell", f.Cell),
-		analysis.DiesOfCount:  words.Of("outcome.count", "cell", f.Cell, "count", f.Neighbours),
-	}[f.Outcome()]
-}
+func Outcome(f analysis.Fate) words.Sentence { return OutcomeAt(f.Cell, f, 0) }
 
-// ChangeAt is Outcome with its generation, for a cell that changes and has just been named.
-func ChangeAt(f analysis.Fate, generation int64) words.Sentence {
+// OutcomeAt is Outcome with another name for the cell and, unless that is 0, the generation.
+func OutcomeAt(cell any, f analysis.Fate, generation int64) words.Sentence {
 	return byOutcome{
-		analysis.Born:         words.Of("change_at.born", "generation", generation),
-		analysis.DiesOnBorder: words.Of("change_at.border", "generation", generation),
-		analysis.DiesAlways:   words.Of("change_at.always", "generation", generation),
-		analysis.DiesLonely:   words.Of("change_at.lonely", "generation", generation),
-		analysis.DiesCrowded:  words.Of("change_at.crowded", "generation", generation),
-		analysis.DiesOfShape:  words.Of("change_at.shape", "generation", generation),
-		analysis.DiesOfCount:  words.Of("change_at.count", "generation", generation, "count", f.Neighbours),
+		analysis.Survives:     words.Of("outcome.survives", "cell", cell, "generation", generation),
+		analysis.StaysDead:    words.Of("outcome.stays_dead", "cell", cell, "generation", generation),
+		analysis.Born:         words.Of("outcome.born", "cell", cell, "generation", generation),
+		analysis.DiesOnBorder: words.Of("outcome.border", "cell", cell, "generation", generation),
+		analysis.DiesAlways:   words.Of("outcome.always", "cell", cell, "generation", generation),
+		analysis.DiesLonely:   words.Of("outcome.lonely", "cell", cell, "generation", generation),
+		analysis.DiesCrowded:  words.Of("outcome.crowded", "cell", cell, "generation", generation),
+		analysis.DiesOfShape:  words.Of("outcome.shape", "cell", cell, "generation", generation),
+		analysis.DiesOfCount:  words.Of("outcome.count", "cell", cell, "generation", generation, "count", f.Neighbours),
 	}[f.Outcome()]
 }
 
