@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"io"
 
 	"life/engine"
@@ -34,22 +33,6 @@ denser. "set cell" and "set theme" change the look. With no terminal the picture
 		},
 	}
 }
-
-// rectType is an engine.Rect, given by its top left and its size.
-var rectType = shell.Type{Parse: func(words []string) (any, int, error) {
-	corner, used, err := parsePoint(words)
-	if err == nil && used == len(words) {
-		err = errors.New("a rectangle is X Y W H; its width and height are missing")
-	}
-	if err != nil {
-		return nil, 0, err
-	}
-	size, more, err := parseSize(words[used:], engine.Limit)
-	// Counted from the last cell, as corner plus size may not fit an int64.
-	last := corner.Add(size.Sub(engine.Point{X: 1, Y: 1}))
-	end := engine.Point{X: min(last.X, engine.Limit) + 1, Y: min(last.Y, engine.Limit) + 1}
-	return engine.Rect{Min: corner, Max: end}, used + more, err
-}}
 
 // show prints a picture of frame that leaves some rows of the screen free.
 func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -83,3 +84,19 @@ func parseSize(words []string, most int64) (size engine.Point, used int, err err
 	}
 	return size, used, err
 }
+
+// rectType is an engine.Rect, given by its top left and its size.
+var rectType = shell.Type{Parse: func(words []string) (any, int, error) {
+	corner, used, err := parsePoint(words)
+	if err == nil && used == len(words) {
+		err = errors.New("a rectangle is X Y W H; its width and height are missing")
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	size, more, err := parseSize(words[used:], engine.Limit)
+	// Counted from the last cell, as corner plus size may not fit an int64.
+	last := corner.Add(size.Sub(engine.Point{X: 1, Y: 1}))
+	end := engine.Point{X: min(last.X, engine.Limit) + 1, Y: min(last.Y, engine.Limit) + 1}
+	return engine.Rect{Min: corner, Max: end}, used + more, err
+}}

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"maps"
+	"slices"
 
 	"life/engine"
 )
@@ -79,4 +80,10 @@ func (w *World) shift(from, to *[]*State) {
 	*to = append(*to, w.now)
 	w.now, (*from)[last] = (*from)[last], nil
 	*from = (*from)[:last]
+}
+
+// Tentatively returns a function that takes back all that is done from now on, as if it had never been.
+func (w *World) Tentatively() (cancel func()) {
+	now, undo, redo := w.now, slices.Clone(w.undo), slices.Clone(w.redo)
+	return func() { w.now, w.undo, w.redo = now, undo, redo }
 }

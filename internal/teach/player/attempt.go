@@ -122,9 +122,9 @@ func (p *Player) Around(c *shell.Call, run func(*shell.Call) error) error {
 	if part := trait.Of(c).Part; p.Unattended && (a.isSavedBy(c) || part == trait.Check || part == trait.Hint) {
 		return nil
 	}
-	before := p.Now()
+	before, cancel := p.Now(), p.World.Tentatively()
 	err := run(c)
-	if refusal := p.keepToTask(c, a, before); refusal != nil {
+	if refusal := p.keepToTask(c, a, before, cancel); refusal != nil {
 		return refusal
 	}
 	// An answer that was solved and then run looks ready to hand in, and is not.
@@ -146,14 +146,13 @@ func (a *Attempt) isSavedBy(c *shell.Call) bool {
 
 // keepToTask takes back a change of rule, edges or board that the task does not
 // allow. It looks at the result of each command, so no route is missed.
-func (p *Player) keepToTask(c *shell.Call, a *Attempt, before *world.State) error {
+func (p *Player) keepToTask(c *shell.Call, a *Attempt, before *world.State, cancel func()) error {
 	now := p.Now()
 	allowed := a.Allowed(a.Start.Space, now.Space)
 	if now == before || allowed == now.Space {
 		return nil
 	}
-	_ = p.World.Undo() // the command has just committed
-	p.World.Amend(before)
+	cancel()
 	if trait.Of(c).Changes.IsSetting() {
 		return shell.Failf("%w", keepsTo(a.Start.Space))
 	}
