@@ -7,7 +7,6 @@ package sandbox
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -63,7 +62,7 @@ func New(ctx context.Context) Sandbox {
 	if failure, ok := errors.AsType[*Failure](err); ok && failure.Stderr != "" {
 		reason, _, _ = strings.Cut(failure.Stderr, "\n")
 	}
-	return Sandbox{obstacle: fmt.Sprintf("Bubblewrap is installed but does not work here (%s).", reason)}
+	return Sandbox{obstacle: whyBubblewrapFails(os.DirFS("/"), reason)}
 }
 
 // Isolated reports whether jobs are cut off from the network and the user's files.

@@ -26,7 +26,9 @@ func (t *processTree) start(cmd *exec.Cmd, memory int64) (err error) {
 	if t.object, err = windows.CreateJobObject(nil, nil); err != nil {
 		return err
 	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	// It starts suspended, since a process that has already ended cannot join the
+	// job object, and a child that it started before joining would be outside.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.CREATE_SUSPENDED}
 	if err := cmd.Start(); err != nil {
 		t.end()
 		return err
@@ -40,6 +42,7 @@ func (t *processTree) start(cmd *exec.Cmd, memory int64) (err error) {
 	return nil
 }
 
+// adopt puts a suspended process in the job object, and lets it run.
 func (t *processTree) adopt(pid int, memory int64) error {
 	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: uintptr(memory)}
 	limits.BasicLimitInformation.ActiveProcessLimit = maxProcesses
@@ -49,12 +52,19 @@ func (t *processTree) adopt(pid int, memory int64) error {
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
 		return err
 	}
-	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(pid))
+	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(pid))
 	if err != nil {
 		return err
 	}
 	defer func() { _ = windows.CloseHandle(process) }()
-	return windows.AssignProcessToJobObject(t.object, process)
+	if err := windows.AssignProcessToJobObject(t.object, process); err != nil {
+		return err
+	}
+	// ResumeThread would need the handle of the first thread, which os/exec has closed.
+	if status, _, _ := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess").Call(uintptr(process)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
 }
 
 // end kills all that are left.

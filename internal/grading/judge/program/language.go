@@ -77,14 +77,23 @@ func buildGo(t tool, file string) []string {
 
 func buildC(t tool, file string) []string {
 	// Newer compilers refuse the old C that golfers write, unless told not to.
-	return []string{
+	return append([]string{
 		t.path, "-O2", "-w", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
 		"-o", executable("program"), file, "-lm",
-	}
+	}, linkOptions(runtime.GOOS)...)
 }
 
 func buildCPP(t tool, file string) []string {
-	return []string{t.path, "-std=gnu++2a", "-O2", "-w", "-o", executable("program"), file}
+	return append([]string{t.path, "-std=gnu++2a", "-O2", "-w", "-o", executable("program"), file}, linkOptions(runtime.GOOS)...)
+}
+
+// linkOptions makes a program stand alone on Windows. MinGW's would need DLLs
+// from the compiler's folder, which is not on a job's PATH.
+func linkOptions(system string) []string {
+	if system == "windows" {
+		return []string{"-static"}
+	}
+	return nil
 }
 
 // Java would size its heap by the machine's memory, and tune itself for long runs.

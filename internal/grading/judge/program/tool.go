@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"life/internal/system/sandbox"
@@ -28,10 +30,18 @@ type tool struct {
 
 // toolFor returns the first of a language's tools that works.
 func (b *Builder) toolFor(ctx context.Context, l *language) (tool, error) {
+	var broken error
 	for _, name := range l.tools {
-		if t, err := b.tool(ctx, name); err == nil || ctx.Err() != nil {
+		t, err := b.tool(ctx, name)
+		if err == nil || ctx.Err() != nil {
 			return t, ctx.Err()
 		}
+		if _, absent := exec.LookPath(name); absent == nil {
+			broken = cmp.Or(broken, err)
+		}
+	}
+	if broken != nil {
+		return tool{}, fmt.Errorf("%s programs need %s, but %w", l.name, l.tools[0], broken)
 	}
 	return tool{}, fmt.Errorf("%s programs need %s, which is %w or not on the PATH", l.name, l.tools[0], ErrNoTool)
 }
@@ -64,17 +74,23 @@ func (b *Builder) tool(ctx context.Context, name string) (tool, error) {
 
 // locate asks a tool where it really is. What is on the PATH is often a version
 // manager's stand-in, which is slow and does not work in a bare environment.
+// It may also be a stub that only says how to install the tool, as on a Mac.
 func locate(ctx context.Context, path string) (tool, error) {
 	ask := func(args ...string) ([]string, error) {
 		cmd := exec.CommandContext(ctx, path, args...)
 		cmd.Env = append(os.Environ(), "PYTHONIOENCODING=utf-8", "GOTOOLCHAIN=local")
 		out, err := cmd.Output()
+		if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
+			said, _, _ := strings.Cut(strings.TrimSpace(string(exit.Stderr)), "\n")
+			err = errors.New(text.Printable(strings.TrimSpace(said)))
+		}
 		return strings.Split(strings.ReplaceAll(strings.TrimSpace(string(out)), "\r", ""), "\n"), err
 	}
 	switch name := stem(path); {
 	case regexp.MustCompile(`^(python|pypy|py)\d*$`).MatchString(name):
 		// It imports only sys, which is built in: a student's file in this folder cannot stand in for that.
-		lines, err := ask("-c", `import sys; assert sys.version_info >= (3, 7); print(sys.executable, *sys.path, sep="\n")`)
+		lines, err := ask("-c", `import sys; sys.version_info >= (3, 7) or sys.exit("it is older than Python 3.7"); `+
+			`print("\n".join([sys.executable] + sys.path))`)
 		return pythonTool(lines[0], lines[1:]), err
 	case name == "node" || name == "nodejs":
 		lines, err := ask("-p", "process.execPath")
@@ -83,7 +99,15 @@ func locate(ctx context.Context, path string) (tool, error) {
 		lines, err := ask("env", "GOROOT", "GOCACHE")
 		return goTool(lines[0], lines[len(lines)-1]), err
 	case name == "javac" || name == "java":
-		return javaTool(ctx, path), nil
+		t := javaTool(ctx, path)
+		if inJDK(t.path) {
+			return t, nil
+		}
+		_, err := ask("-version")
+		return t, err
+	case slices.Contains(c.tools, name) || slices.Contains(cpp.tools, name):
+		_, err := ask("--version")
+		return tool{path: path}, err
 	}
 	return tool{path: path}, nil
 }
@@ -122,13 +146,18 @@ func javaTool(ctx context.Context, path string) tool {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	folder := filepath.Dir(path)
-	if _, err := os.Stat(filepath.Join(folder, "..", "release")); err == nil {
-		return tool{path: path} // it lies in a real JDK
+	if inJDK(path) {
+		return tool{path: path}
 	}
+	folder := filepath.Dir(path)
 	settings, _ := exec.CommandContext(ctx, filepath.Join(folder, "java"), "-XshowSettings:properties", "-version").CombinedOutput()
 	if home := regexp.MustCompile(`java\.home = ([^\r\n]+)`).FindSubmatch(settings); home != nil {
 		path = filepath.Join(string(home[1]), "bin", filepath.Base(path))
 	}
 	return tool{path: path}
+}
+
+func inJDK(path string) bool {
+	_, err := os.Stat(filepath.Join(filepath.Dir(path), "..", "release"))
+	return err == nil
 }
