@@ -24,18 +24,6 @@ func (s *session) editCommands() []shell.Command {
 		Params:   []shell.Param{{Name: "X Y", Type: pointType, Repeat: true}},
 		Run:      func(c *shell.Call) error { return s.Apply(edit.Toggle(shell.Args[engine.Point](c, "X Y"))) },
 	}, {
-		Name:     "place",
-		Summary:  "Add a pattern with its top left at X Y",
-		Traits:   trait.Traits{Changes: trait.Cells, Slide: trait.Typed, Repeatable: s.needsNoFile},
-		Help:     "The pattern is named as for load. It is flipped first, and then turned.",
-		Examples: []string{"place block 4 4", "place glider 10 3 --rotate 90 --flip x"},
-		Params:   []shell.Param{{Name: "PATTERN", Type: patternType}, {Name: "X Y", Type: pointType}},
-		Options: []shell.Option{
-			{Name: "--rotate", Value: "DEGREES", Type: turnType, Summary: "turn it clockwise by 90, 180 or 270"},
-			{Name: "--flip", Value: "x|y", Type: mirrorType, Summary: "x swaps left and right, y top and bottom"},
-		},
-		Run: s.place,
-	}, {
 		Name:     "clear",
 		Summary:  "Remove all cells and go back to generation 0",
 		Traits:   trait.Traits{Changes: trait.Pattern, Slide: trait.Typed},
@@ -79,18 +67,6 @@ every machine; without one, a seed is picked and reported.`,
 		Examples: []string{"load glider; normalize; cells"},
 		Run:      func(*shell.Call) error { return s.Apply(edit.Normalize{}) },
 	}}
-}
-
-func (s *session) place(c *shell.Call) error {
-	name := shell.Arg[string](c, "PATTERN")
-	pattern, _, err := s.finder(c).Pattern(name)
-	if err != nil {
-		return err
-	}
-	return s.Apply(edit.Place{
-		Name: name, Cells: pattern.Cells, TopLeft: shell.Arg[engine.Point](c, "X Y"),
-		Flip: edit.Flip(shell.Arg[string](c, "--flip")), Rotate: shell.Arg[edit.Rotate](c, "--rotate"),
-	})
 }
 
 func parsePercent(word string) (float64, error) {

@@ -8,16 +8,24 @@ import (
 
 	"life/engine"
 	"life/internal/edit"
+	"life/internal/world"
 )
 
 func TestAnEditAndItsCommandDoTheSame(t *testing.T) {
 	a, b := engine.Point{X: 3, Y: -4}, engine.Point{X: 17, Y: 8}
 	corner := engine.NewGrid(engine.Point{}, engine.Point{X: 1}, engine.Point{X: 2}, engine.Point{Y: 1})
+	place := func(pose edit.Pose) edit.Edit {
+		part, err := edit.Named("3o$o!", corner)
+		mustSucceed(t, err)
+		e, err := part.In(t.Context(), world.New().Now(), pose, 0)
+		mustSucceed(t, err)
+		return e
+	}
 	for _, e := range []edit.Edit{
 		edit.Toggle{a}, edit.Toggle{a, b, a}, edit.Set{Cell: a, Alive: true}, edit.Set{Cell: b},
 		edit.Move(a), edit.Normalize{}, edit.Flip("x"), edit.Flip("y"), edit.Rotate(1), edit.Rotate(3),
-		edit.Place{Name: "3o$o!", Cells: corner, TopLeft: a},
-		edit.Place{Name: "3o$o!", Cells: corner, TopLeft: a, Flip: "y", Rotate: 1},
+		place(edit.Pose{TopLeft: a}), place(edit.Pose{TopLeft: a, Flip: "y", Rotate: 1, Phase: 1}),
+		edit.Erase(engine.Box(17, 8, 2, 1)), edit.Crop(engine.Box(17, 8, 2, 1)),
 	} {
 		const start = "load lwss; set 17 8\n"
 		typed, applied := testSession(t, io.Discard), testSession(t, io.Discard)

@@ -35,11 +35,12 @@ func (p *modelPlayer) nextMoves() []modelMove {
 			[]modelMove{p.steps, p.steps, p.loads, p.steps, p.undoes, p.undoes, p.travels},
 			[]modelMove{p.undoes, oneOf(p, p.places, p.transforms, p.errs, p.looks), p.redoes},
 			[]modelMove{p.steps, p.choosesEdges, p.travels, p.saves, p.loads},
+			[]modelMove{p.clips, oneOf(p, p.places, p.pastes), p.nudges, oneOf(p, p.undoes, p.steps, p.toggles), p.nudges},
 			[]modelMove{p.loads, p.toggles, p.steps, p.resets, p.travels},
 		)
 	}
 	return []modelMove{oneOf(p,
-		p.toggles, p.toggles, p.sets, p.places, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
+		p.toggles, p.toggles, p.sets, p.places, p.clips, p.pastes, p.nudges, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
 		p.undoes, p.redoes, p.saves, p.saves, p.loads, p.startsAnew, p.chooses, p.chooses, p.choosesEdges, p.adjusts, p.looks, p.errs,
 	)}
 }
@@ -99,16 +100,6 @@ func (p *modelPlayer) sets() (string, bool) {
 		delete(cells, at)
 	}
 	return fmt.Sprintf("set %s %s", p.spell(at), state), p.edit(cells)
-}
-
-func (p *modelPlayer) places() (string, bool) {
-	name, file := p.pattern()
-	at, mirror, turns := p.point(), oneOf(p, "", "x", "y"), p.dice.IntN(4)
-	line := fmt.Sprintf("place %s %s --rotate %d", name, p.spell(at), 90*turns)
-	if mirror != "" {
-		line += " --flip " + mirror
-	}
-	return line, p.edit(p.cells.with(file.cells.oriented(mirror, turns).at(at)))
 }
 
 func (p *modelPlayer) transforms() (string, bool) {

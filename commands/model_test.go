@@ -16,6 +16,7 @@ import (
 type model struct {
 	version
 	undo, redo []version
+	clipboard  *modelPart
 	files      map[string]modelFile
 	settings   map[string]string // those that are no part of the world
 }
@@ -27,7 +28,8 @@ type version struct {
 	*moment
 	chosen  engine.Space
 	era     *era
-	dropped *moment // the edited start that the last command, a reset, left behind
+	part    *modelPart // the last that was placed
+	dropped *moment    // the edited start that the last command, a reset, left behind
 }
 
 // A moment is one generation, and leads to all those before it.
@@ -128,7 +130,7 @@ func (m *model) commit(next version) bool {
 }
 
 func (m *model) become(now *moment) bool {
-	return m.commit(version{moment: now, chosen: m.chosen, era: m.era})
+	return m.commit(version{moment: now, chosen: m.chosen, era: m.era, part: m.part})
 }
 
 func (m *model) shift(from, to *[]version) bool {
@@ -167,7 +169,7 @@ func (m *model) choose(change func(*engine.Space)) bool {
 	space, chosen := m.space, m.chosen
 	change(&space)
 	change(&chosen)
-	return !fillsThePlane(space) && m.commit(version{moment: m.changed(m.cells, space), chosen: chosen, era: m.era})
+	return !fillsThePlane(space) && m.commit(version{moment: m.changed(m.cells, space), chosen: chosen, era: m.era, part: m.part})
 }
 
 func (m *model) after(generations int64) *moment {
@@ -194,7 +196,7 @@ func (m *model) reset() bool {
 	if start == nil {
 		start = m.back(0)
 	}
-	next := version{moment: start.changed(start.cells, m.space), chosen: m.chosen, era: m.era}
+	next := version{moment: start.changed(start.cells, m.space), chosen: m.chosen, era: m.era, part: m.part}
 	if edited := m.back(start.generation); edited != nil && edited.generation == start.generation && edited.space == m.space {
 		next.dropped = edited
 	}

@@ -13,6 +13,7 @@ func (s *session) table() []shell.Group {
 	return []shell.Group{
 		{Title: "Patterns", Commands: slices.Concat(s.fileCommands(), s.libraryCommands())},
 		{Title: "Editing", Commands: s.editCommands()},
+		{Title: "Building", Commands: s.buildCommands()},
 		{Title: "Time", Commands: slices.Concat(s.stepCommands(), s.playCommands(), s.historyCommands())},
 		{Title: "Looking", Commands: s.lookCommands()},
 		{Title: "Exploring", Commands: s.exploreCommands()},

@@ -8,7 +8,6 @@ import (
 
 	"life/engine"
 	"life/internal/world"
-	"life/shell"
 )
 
 // An Edit is one change to the cells.
@@ -66,31 +65,4 @@ func (e Set) Command() string {
 		return fmt.Sprint("set ", e.Cell)
 	}
 	return fmt.Sprint("set ", e.Cell, " off")
-}
-
-// Place adds the Cells of the pattern called Name.
-type Place struct {
-	Name    string
-	Cells   engine.Grid
-	TopLeft engine.Point
-	Flip    Flip // comes before Rotate
-	Rotate  Rotate
-}
-
-// Apply implements Edit.
-func (e Place) Apply(s *world.State, _ int64) (engine.Grid, error) {
-	cells, err := moveTo(e.Rotate.Of(e.Flip.Of(e.Cells)), e.TopLeft)
-	return s.Cells.Union(cells), err
-}
-
-// Command implements Edit.
-func (e Place) Command() string {
-	line := fmt.Sprint("place ", shell.Quote(e.Name), " ", e.TopLeft)
-	if e.Flip != "" {
-		line += " --" + e.Flip.Command()
-	}
-	if e.Rotate != 0 {
-		line += " --" + e.Rotate.Command()
-	}
-	return line
 }

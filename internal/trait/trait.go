@@ -22,6 +22,8 @@ type Traits struct {
 	// Repeatable, if set, tells whether a call would do the same in another shell and folder.
 	// Without it, a call does unless a student's stepper is set.
 	Repeatable func(*shell.Call) bool
+	// Sets and Needs are what the command leaves for later ones, and takes from earlier ones, beside the cells.
+	Sets, Needs Kept
 	// Instant says that the command takes no time in any world, so the live view does not say that it is working.
 	Instant bool
 	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.
@@ -59,6 +61,15 @@ const (
 
 // IsSetting reports whether the change is to the rule, the edges or the board.
 func (c Change) IsSetting() bool { return c == Rule || c == Edges || c == Board }
+
+// Kept is a set of things that one command keeps for another.
+type Kept uint8
+
+// The things that are kept.
+const (
+	Clipboard Kept = 1 << iota
+	LastPart       // which nudge places again
+)
 
 // A Slide is how a command shows in a lesson.
 type Slide int

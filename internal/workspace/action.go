@@ -8,12 +8,15 @@ import (
 	"life/internal/world"
 )
 
-// An Action is a change that has just been made, with the command that makes it.
+// An Action is a change that has just been made, with the command that makes it, or one on each line.
 type Action struct {
 	From    *world.State
 	Command string
 	Changes trait.Change
 	Revises bool // it takes the place of the action before
+	// Sets and Needs are as in the traits of the command, and NeedsFile says that it reads one.
+	Sets, Needs trait.Kept
+	NeedsFile   bool
 }
 
 // Apply makes an edit, as one change that undo takes back, and tells the Observer.
@@ -24,11 +27,7 @@ func (w *Workspace) Apply(e edit.Edit) error { return w.apply(e, w.Now(), false)
 func (w *Workspace) Revise(e edit.Edit) error { return w.apply(e, w.beforeEdit, true) }
 
 func (w *Workspace) apply(e edit.Edit, from *world.State, revises bool) error {
-	cells, err := e.Apply(from, w.World.Engine.Memory)
-	if err != nil {
-		return err
-	}
-	next, err := from.Edited(cells)
+	next, err := w.edited(e, from)
 	if err != nil {
 		return err
 	}
@@ -38,10 +37,22 @@ func (w *Workspace) apply(e edit.Edit, from *world.State, revises bool) error {
 		w.World.Amend(next)
 	}
 	w.beforeEdit = from
-	if w.Observer != nil {
-		w.Observer(Action{from, e.Command(), trait.Cells, revises})
-	}
+	w.tell(Action{From: from, Command: e.Command(), Changes: trait.Cells, Revises: revises})
 	return nil
+}
+
+func (w *Workspace) edited(e edit.Edit, from *world.State) (*world.State, error) {
+	cells, err := e.Apply(from, w.World.Engine.Memory)
+	if err != nil {
+		return nil, err
+	}
+	return from.Edited(cells)
+}
+
+func (w *Workspace) tell(a Action) {
+	if w.Observer != nil {
+		w.Observer(a)
+	}
 }
 
 // Stepped tells the Observer that keys have taken the world from a state to the present generation.

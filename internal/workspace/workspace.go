@@ -5,6 +5,7 @@ package workspace
 import (
 	"time"
 
+	"life/internal/edit"
 	"life/internal/view/render"
 	"life/internal/words"
 	"life/internal/world"
@@ -30,14 +31,16 @@ type Workspace struct {
 	// Observer, if set, is told of edits and of steps made with keys. It is how they are recorded.
 	Observer func(Action)
 
+	clipboard    *edit.Part
 	beforeEdit   *world.State // the last edit
 	guess, shown *world.State
 	outer        []pushed
 }
 
 type pushed struct {
-	world *world.World
-	guess *world.State
+	world     *world.World
+	guess     *world.State
+	clipboard *edit.Part
 	// settings are brought back too, unless nil.
 	settings *Bookmark
 }
@@ -60,7 +63,7 @@ func (w *Workspace) SetShown(s *world.State) { w.shown = s }
 
 // Push sets the world and the guess aside, and goes on from a state with no undo history.
 func (w *Workspace) Push(from *world.State) {
-	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess})
+	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess, clipboard: w.clipboard})
 	w.World, w.guess = w.World.Fork(from), nil
 }
 
@@ -77,6 +80,7 @@ func (w *Workspace) Pop() {
 	w.outer = w.outer[:len(w.outer)-1]
 	last.world.Stepper = w.World.Stepper // the old one has been closed if it was replaced
 	w.World, w.guess, w.shown = last.world, last.guess, last.world.Now()
+	w.clipboard = last.clipboard
 	if last.settings != nil {
 		w.Restore(*last.settings)
 	}

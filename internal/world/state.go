@@ -31,6 +31,8 @@ type State struct {
 	Previous *engine.Grid
 	// Truth is set if a Stepper computed Cells, to what the rule really gives.
 	Truth *engine.Grid
+	// LastPart is what package edit needs to place the last part again. It is here so that undo takes it back too.
+	LastPart any
 
 	past        *keyframe
 	start       *start
@@ -52,8 +54,8 @@ func initialState() *State {
 // Frame returns the rectangle that is drawn and saved.
 func (s *State) Frame() engine.Rect { return s.Space.Frame(s.Cells.Bounds()) }
 
-// equals reports whether going from s to t would change nothing.
-func (s *State) equals(t *State) bool {
+// Equals reports whether going from s to t would change nothing.
+func (s *State) Equals(t *State) bool {
 	return s.Generation == t.Generation && s.start == t.start && s.Cells.Equal(t.Cells) && s.Space == t.Space && s.Chosen == t.Chosen
 }
 

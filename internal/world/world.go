@@ -44,7 +44,7 @@ func (w *World) Now() *State { return w.now }
 // Commit makes next the present, as one change that Undo takes back. If it is
 // no different, nothing happens.
 func (w *World) Commit(next *State) {
-	if next.equals(w.now) {
+	if next.Equals(w.now) {
 		return
 	}
 	if len(w.undo) == undoLevels {
@@ -56,6 +56,9 @@ func (w *World) Commit(next *State) {
 
 // Amend makes next the present, as a further part of the last change.
 func (w *World) Amend(next *State) { w.now, w.redo = next, nil }
+
+// Note makes next the present where it Equals the present, and leaves undo and redo alone.
+func (w *World) Note(next *State) { w.now = next }
 
 // Undo takes back the last change.
 func (w *World) Undo() error {

@@ -38,7 +38,7 @@ func (r *Recorder) Begin(c *shell.Call, source []string) (done func(error)) {
 	ctx, traits := context.WithoutCancel(c.Context), trait.Of(c)
 	r.script.reach(ctx, r.world.Now())
 	r.begun++
-	r.typedEdit = traits.Changes == trait.Cells
+	r.typedEdit = traits.Changes == trait.Cells || traits.Sets != 0
 	begun := r.begun
 	return func(err error) {
 		r.typedEdit = false
@@ -50,7 +50,7 @@ func (r *Recorder) Begin(c *shell.Call, source []string) (done func(error)) {
 		if traits.Repeatable != nil {
 			repeatable = traits.Repeatable(c)
 		}
-		r.script.add(ctx, entry{source, traits.Changes, traits.Recorded, repeatable && err == nil}, r.world.Now())
+		r.script.add(ctx, entry{source, traits.Changes, traits.Recorded, repeatable && err == nil, traits.Sets, traits.Needs}, r.world.Now())
 	}
 }
 
@@ -65,7 +65,13 @@ func (r *Recorder) Observe(w *world.World, a workspace.Action) {
 	r.begun++
 	r.script.reach(context.Background(), a.From)
 	r.beforeAction = r.script
-	r.script.add(context.Background(), entry{source: []string{a.Command}, changes: a.Changes, repeatable: w.Stepper == nil}, w.Now())
+	r.script.add(context.Background(), entry{
+		source: strings.Split(a.Command, "\n"), changes: a.Changes, recorded: true,
+		repeatable: w.Stepper == nil && !a.NeedsFile, sets: a.Sets, needs: a.Needs,
+	}, w.Now())
+	if strings.Contains(a.Command, "\n") { // one undo here would be several in a replay
+		r.script.undos = 0
+	}
 }
 
 // Err says why the script stops short of a world that was too large to write, if it does.

@@ -24,6 +24,7 @@ type script struct {
 	sameTimeline bool // all since the last load, for back, goto and reset
 	undos, redos int
 	guessing     bool // the predict that a reveal would score
+	kept         trait.Kept
 	// otherDefault is set once a replay has had to choose a rule that only a file gave.
 	otherDefault bool
 }
@@ -40,12 +41,15 @@ type entry struct {
 	changes  trait.Change
 	recorded bool // although it changes nothing
 	// repeatable is false if it read a file, picked a seed, used a stepper or was cut short.
-	repeatable bool
+	repeatable  bool
+	sets, needs trait.Kept
 }
 
 // add writes an entry that took the world from where the script has got to, to now.
 func (r *script) add(ctx context.Context, e entry, now *world.State) {
 	moved := now != r.at
+	e.repeatable = e.repeatable && e.needs&^r.kept == 0
+	r.kept &^= e.sets
 	is := func(changes ...trait.Change) bool { return e.repeatable && slices.Contains(changes, e.changes) }
 	switch {
 	case is(trait.Generation) && moved:
@@ -53,11 +57,12 @@ func (r *script) add(ctx context.Context, e entry, now *world.State) {
 		r.undos, r.redos = r.undos+1, 0
 	case is(trait.Pattern) && !r.otherDefault, is(trait.Cells, trait.Rule, trait.Edges, trait.Board), is(trait.Past) && r.sameTimeline:
 		r.sameTimeline = r.sameTimeline || is(trait.Pattern)
-		if moved {
+		if !now.Equals(r.at) {
 			r.undos, r.redos = r.undos+1, 0
 		}
 	case is(trait.Undo) && r.undos > 0:
 		r.undos, r.redos, r.sameTimeline = r.undos-1, r.redos+1, r.sameTimeline && now.SameStart(r.at)
+		r.kept &^= trait.LastPart // the one before may be older than the recording
 	case is(trait.Redo) && r.redos > 0:
 		r.undos, r.redos, r.sameTimeline = r.undos+1, r.redos-1, r.sameTimeline && now.SameStart(r.at)
 	case is(trait.StartsGuess):
@@ -74,7 +79,7 @@ func (r *script) add(ctx context.Context, e entry, now *world.State) {
 		return
 	}
 	r.write(e.source...)
-	r.at = now
+	r.at, r.kept = now, r.kept|e.sets
 }
 
 // reach writes the commands that make a state from any other, unless the script is there already.
@@ -86,4 +91,5 @@ func (r *script) reach(ctx context.Context, now *world.State) {
 	r.err, r.otherDefault = err, now.Space.Rule.Next(0) && now.Space.Rule != now.Chosen.Rule
 	r.write(lines...)
 	r.at, r.sameTimeline, r.guessing, r.undos, r.redos = now, false, false, 0, 0
+	r.kept &^= trait.LastPart
 }

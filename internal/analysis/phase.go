@@ -1,0 +1,53 @@
+package analysis
+
+import (
+	"context"
+
+	"life/engine"
+	"life/internal/words"
+)
+
+// AtPhase returns g as it is n generations later or, for a negative n, as it was
+// that long ago. Only a pattern that repeats in the plane has such a past.
+func (l Lab) AtPhase(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
+	if n >= 0 || g.Empty() {
+		return l.After(ctx, g, max(n, 0))
+	}
+	plane, limit := l.inPlane(), l.BriefLimit(g)
+	c, repeats, err := cycle{}, false, error(nil)
+	if !l.FillsEmptySpace() {
+		c, repeats, err = plane.findCycle(ctx, g, limit)
+	}
+	if err != nil {
+		return g, err
+	}
+	if !repeats {
+		return g, words.Of("parts.no_past", "count", limit)
+	}
+	past, err := plane.rewind(ctx, c, -n)
+	if err != nil || l.unbounded() || !atMost(past, maxListed) {
+		return past, err
+	}
+	cells := list(past)
+	for i, p := range cells {
+		cells[i], _ = l.Space.Locate(p)
+	}
+	return engine.NewGrid(cells...), nil
+}
+
+// Flight returns the phases of g, if it is a spaceship with a period of at most limit
+// in the plane, and how far it moves in them. Otherwise there are no phases.
+func (l Lab) Flight(ctx context.Context, g engine.Grid, limit int64) (phases []engine.Grid, shift engine.Point, err error) {
+	c, repeats, err := l.cycleWithoutEdges(ctx, g, limit)
+	if !repeats || !c.moves() {
+		return nil, shift, err
+	}
+	r := l.inPlane().start(c.cells)
+	for range c.period {
+		phases = append(phases, r.cells)
+		if err := r.advance(ctx, 1); err != nil {
+			return nil, shift, err
+		}
+	}
+	return phases, c.shift, nil
+}
