@@ -48,7 +48,7 @@ The exit status is 0 if all pass, 1 if not, and 2 if a program could not be judg
 			{Name: "--starter", Value: "KIND", Type: kindType, Summary: "print a skeleton to hand out, or save it as FILE"},
 		}, judgingOptions()),
 		StartsPrograms: true,
-		Run:            withResults(s.judge),
+		Run:            s.withResults(s.judge),
 	}, s.contestCommand()}
 }
 
@@ -90,7 +90,7 @@ func (s *session) judgeStyle() judge.Style {
 }
 
 func (s *session) programs(c *shell.Call) program.Finder {
-	return program.Finder{Access: s.files, Beside: c.Script.Dir, Notef: c.Notef}
+	return program.Finder{Access: s.files, Beside: c.Script.Dir, Notef: c.Notef, Open: s.enrolled(c)}
 }
 
 func (s *session) judge(c *shell.Call) error {

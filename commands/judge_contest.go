@@ -33,7 +33,7 @@ the --received file, and otherwise from the entries' file times.`,
 			{Name: "--runs", Value: "N", Type: shell.Integer(1, 10_000), Summary: "how often each entry is timed; 20 by default"},
 		}, judgingOptions()),
 		StartsPrograms: true,
-		Run:            withResults(s.contest),
+		Run:            s.withResults(s.contest),
 	}
 }
 
@@ -42,7 +42,7 @@ func (s *session) contest(c *shell.Call) error {
 	if err != nil {
 		return err
 	}
-	entries, err := s.programs(c).InFolder(folder)
+	entries, err := s.programs(c).InClass(folder)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 // is a line for each of the things named.
 func resultOptions(each string) []shell.Option {
 	return []shell.Option{
+		rosterOption("also list those on it who handed in nothing"),
 		{Name: "--csv", Value: "FILE", Type: fileType, Summary: "also write the table for a spreadsheet; - prints only that"},
 		{Name: "--feedback", Value: "FOLDER", Type: fileType, Summary: "write a text for each student"},
 		{Name: "--json", Summary: "print a line of JSON for each " + each},
@@ -42,11 +43,12 @@ func destination(c *shell.Call) results.Destination {
 
 // withResults makes a handler of marking that ends in s.deliver. It finds a
 // mistake in the resultOptions first, and not after minutes of work.
-func withResults(mark func(*shell.Call) error) func(*shell.Call) error {
+func (s *session) withResults(mark func(*shell.Call) error) func(*shell.Call) error {
 	return func(c *shell.Call) error {
 		if err := destination(c).Check(); err != nil {
 			return err
 		}
+		defer s.closeClasses()
 		return mark(c)
 	}
 }

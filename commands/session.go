@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"life/internal/cli"
+	"life/internal/grading/submissions"
 	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/term"
@@ -27,8 +28,9 @@ type session struct {
 	files    files.Access
 	view     *live.View // while the live view is open
 
-	screen   screen.Screen       // has a Player during a lesson or an exercise
-	recorder *recording.Recorder // while one is recorded
+	screen   screen.Screen        // has a Player during a lesson or an exercise
+	recorder *recording.Recorder  // while one is recorded
+	classes  []*submissions.Class // while they are marked
 
 	colored      bool
 	showProgress bool

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"life/internal/cli"
 	"life/internal/grading/homework"
+	"life/internal/grading/submissions"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
@@ -31,7 +33,7 @@ The exit status is 0 once all are marked. "homework" is the sheet that is built 
 		Options: append(resultOptions("student and task"),
 			shell.Option{Name: "--timeout", Value: "TIME", Type: timeoutType, Summary: "for each answer; 5s by default"}),
 		StartsPrograms: true,
-		Run:            withResults(s.grade),
+		Run:            s.withResults(s.grade),
 	}
 }
 
@@ -45,7 +47,7 @@ func (s *session) grade(c *shell.Call) error {
 		return fmt.Errorf("%s has no task to mark, and no question with a --name", text.Quote(sheet.Name))
 	}
 	name := shell.Arg[string](c, "FOLDER")
-	class, err := homework.Collect(name, c.Script.Dir, tasks, shell.Arg[string](c, "--feedback"))
+	class, err := s.collect(c, name, tasks)
 	if err != nil {
 		return fmt.Errorf("cannot mark %s: %w", text.Quote(name), err)
 	}
@@ -60,6 +62,22 @@ func (s *session) grade(c *shell.Call) error {
 		c.Notef("a question is marked only if it has a --name, and the sheet has %d without", unnamed)
 	}
 	return err
+}
+
+func (s *session) collect(c *shell.Call, name string, tasks []*lesson.Exercise) (*homework.Class, error) {
+	path, _, err := s.access(c).Locate(name, c.Script.Dir)
+	if err != nil {
+		return nil, errors.Unwrap(err) // the caller names the folder
+	}
+	var options submissions.Options
+	for _, task := range tasks {
+		options.Stems = append(options.Stems, task.Name)
+	}
+	found, err := s.enrolled(c)(path, options)
+	if err != nil {
+		return nil, err
+	}
+	return homework.Collect(found, tasks)
 }
 
 func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Class) error {

@@ -34,7 +34,7 @@ type Rules struct {
 
 // A Standing is how one entry fared.
 type Standing struct {
-	Name       string
+	Name, ID   string
 	Rank       int // from 1; 0 for the unranked
 	Verdict    judge.Verdict
 	Characters int           // 0 if the file is empty or cannot be read
@@ -79,7 +79,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 }
 
 func register(entry program.Entry, rules Rules) Standing {
-	s := Standing{Name: entry.Name, Characters: entry.Characters()}
+	s := Standing{Name: entry.Name, ID: entry.ID, Characters: entry.Characters()}
 	s.Received, s.ByFileTime = rules.Receipts.timeOf(entry)
 	if !rules.Deadline.IsZero() && !s.Received.Before(rules.Deadline) {
 		s.Verdict, s.Reason = lateVerdict, "Received at "+clock(s.Received, rules.Deadline)+"."

@@ -12,6 +12,7 @@ import (
 
 	"life/internal/grading/judge"
 	"life/internal/grading/judge/program"
+	"life/internal/grading/submissions"
 	"life/internal/system/sandbox"
 	"life/internal/testneed"
 )
@@ -56,7 +57,9 @@ func TestHold(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	entries, _, _ := program.Entries(folder)
+	entries, _ := program.Finder{Open: func(path string, options submissions.Options) (*submissions.Class, error) {
+		return submissions.Open(t.Context(), path, options)
+	}}.InClass(folder)
 	rules := Rules{
 		Deadline: at(15, 0, 0), Runs: 1, Progress: func(string, int, int) {},
 		Receipts: Receipts{"cem": at(14, 59, 59), "eve.py": at(15, 0, 0), "adda": at(9, 0, 0)},

@@ -19,7 +19,7 @@ func Results(standings []Standing, runs int, timekeeping string, style judge.Sty
 	}
 	for _, s := range standings {
 		set.JSON, set.Rows = append(set.JSON, s.JSON()), append(set.Rows, s.row())
-		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, Lines: s.feedback()})
+		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, ID: s.ID, Lines: s.feedback()})
 	}
 	return set
 }
@@ -54,7 +54,8 @@ func (s Standing) JSON() string {
 		Verdict    judge.Verdict `json:"verdict"`
 		Characters int           `json:"characters"`
 		Seconds    *float64      `json:"seconds"`
-	}{Name: s.Name, Verdict: s.Verdict, Characters: s.Characters}
+		ID         string        `json:"id,omitempty"`
+	}{Name: s.Name, ID: s.ID, Verdict: s.Verdict, Characters: s.Characters}
 	if s.Rank > 0 {
 		object.Rank, object.Seconds = &s.Rank, new(s.seconds())
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"life/internal/grading/submissions"
 	"life/internal/system/text"
 )
 
@@ -27,6 +28,7 @@ func (s *Student) taskOf(name string, tasks []string) int {
 	bare, own := loosely(stem(name)), loosely(s.Name)
 	for _, spelling := range []string{
 		name, stem(name), stem(strings.TrimSuffix(name, filepath.Ext(name))), strings.TrimPrefix(bare, own), strings.TrimSuffix(bare, own),
+		stem(submissions.PlainName(name)),
 	} {
 		for _, fold := range []func(string) string{strings.ToLower, loosely} {
 			if i := slices.IndexFunc(tasks, func(task string) bool { return fold(task) == fold(spelling) }); i >= 0 {

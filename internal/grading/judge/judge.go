@@ -33,11 +33,13 @@ const (
 	Crash      Verdict = "crash"      // also a compiler's error, or a limit other than time
 	Timeout    Verdict = "timeout"    // no answer in time
 	Unreadable Verdict = "unreadable" // the file, or what the program answered
+	Missing    Verdict = "missing"    // the student is on the roster, and handed in nothing
 )
 
 // A Result is all that the judge found out about an entry.
 type Result struct {
 	Name       string
+	ID         string       // the student's, if they have one
 	Kind       program.Kind // empty if it could not be told
 	Verdict    Verdict
 	Bug        string       // empty for a pass
@@ -134,7 +136,11 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	result := Result{Name: entry.Name, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
+	result := Result{Name: entry.Name, ID: entry.ID, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
+	if entry.Absent {
+		result.Verdict, result.Obstacle = Missing, errors.New(entry.Refusal)
+		return result, nil
+	}
 	p, err := j.Build(ctx, entry)
 	if err == nil {
 		defer p.Close()

@@ -141,7 +141,8 @@ func (r Result) JSON() string {
 		Kind    *string `json:"kind"`
 		Edges   *string `json:"edges"`
 		Message string  `json:"message"`
-	}{r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message()})
+		ID      *string `json:"id"`
+	}{r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message(), orNull(r.ID)})
 }
 
 // edgesKept returns the name of a passing program's edges, if it has any.

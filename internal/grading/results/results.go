@@ -23,8 +23,8 @@ type Set struct {
 
 // Feedback is the text for one student.
 type Feedback struct {
-	Name  string
-	Lines []string
+	Name, ID string
+	Lines    []string
 }
 
 // FeedbackFiles yields the name and content of a file for each student. The

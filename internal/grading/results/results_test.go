@@ -19,7 +19,7 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 }
 
 func TestNoFeedbackReplacesAnother(t *testing.T) {
-	set := Set{Feedback: []Feedback{{"ada", []string{"1"}}, {"Ada", []string{"2"}}, {"ada (2)", []string{"3"}}, {"b\nen", []string{"4", "5"}}}}
+	set := Set{Feedback: []Feedback{{Name: "ada", Lines: []string{"1"}}, {Name: "Ada", Lines: []string{"2"}}, {Name: "ada (2)", Lines: []string{"3"}}, {Name: "b\nen", Lines: []string{"4", "5"}}}}
 	want := map[string]string{"ada.txt": "1\n", "Ada (2).txt": "2\n", "ada (2) (2).txt": "3\n", "b en.txt": "4\n5\n"}
 	if got := maps.Collect(set.FeedbackFiles()); !maps.Equal(got, want) {
 		t.Errorf("got %q", got)

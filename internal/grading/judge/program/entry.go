@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -25,6 +24,9 @@ type Entry struct {
 	Kind    Kind     // if it is known beforehand
 	Folder  string   // where the other entries are, which it must not see
 	Refusal string   // why it cannot be read, if that is known beforehand
+
+	ID     string // the student's, in Moodle, Canvas or the roster
+	Absent bool   // the student is on the roster, and handed in nothing
 }
 
 // FileEntry returns the entry that a source file is.
@@ -53,45 +55,6 @@ func IsSource(name string) bool { return languageOf(name) != nil }
 
 // IsPython reports whether the entry is a Python file.
 func (e Entry) IsPython() bool { return languageOf(e.Path) == python }
-
-// Entries lists the programs in a folder, by name: each source file, and each
-// folder with a source file in it. It also returns the names that it passed over.
-func Entries(folder string) (entries []Entry, skipped []string, err error) {
-	items, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, nil, fmt.Errorf("cannot read the folder %s: %w", text.Quote(folder), files.Cause(err))
-	}
-	count := map[string]int{}
-	for _, item := range items {
-		if ignored(item.Name()) {
-			continue
-		}
-		entry := FileEntry(filepath.Join(folder, item.Name()))
-		if item.IsDir() {
-			entry = folderEntry(entry.Path)
-		}
-		if entry.Refusal == "" && !IsSource(entry.Path) {
-			skipped = append(skipped, item.Name())
-			continue
-		}
-		if info, err := os.Lstat(entry.Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			entry.Refusal = "It is a link, which could lead to someone else's file. Hand in the file itself."
-		}
-		entry.Folder = folder
-		entries = append(entries, entry)
-		count[strings.ToLower(entry.Name)]++
-	}
-	for i, entry := range entries {
-		if count[strings.ToLower(entry.Name)] > 1 && filepath.Dir(entry.Path) == filepath.Clean(folder) {
-			entries[i].Name = text.UTF8(filepath.Base(entry.Path))
-		}
-	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	if len(entries) == 0 {
-		return nil, nil, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(folder), extensions())
-	}
-	return entries, skipped, nil
-}
 
 // ignored reports whether a name is a hidden file's or a tool's own.
 func ignored(name string) bool {

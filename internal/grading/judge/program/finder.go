@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 
+	"life/internal/grading/submissions"
 	"life/internal/system/files"
 	"life/internal/system/text"
 )
@@ -15,6 +15,8 @@ type Finder struct {
 	Access files.Access
 	Beside string // the folder to look in first
 	Notef  func(format string, args ...any)
+	// Open finds who handed in what, in a folder or a ZIP.
+	Open func(path string, options submissions.Options) (*submissions.Class, error)
 }
 
 // Find returns the programs that words name, and whether they are a class. If
@@ -29,8 +31,8 @@ func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, er
 	for _, word := range words {
 		path, info, err := f.Locate(word)
 		found := []Entry{FileEntry(path)}
-		if err == nil && info.IsDir() {
-			found, err = f.InFolder(path)
+		if err == nil && (info.IsDir() || submissions.IsZIP(path)) {
+			found, err = f.InClass(path)
 			class = true
 		}
 		if err != nil {
@@ -46,7 +48,7 @@ func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, er
 
 func (f Finder) isNoSourceOrFolder(word string) bool {
 	_, info, err := f.Locate(word)
-	return !IsSource(word) && (err != nil || !info.IsDir())
+	return !IsSource(word) && !submissions.IsZIP(word) && (err != nil || !info.IsDir())
 }
 
 // Locate finds a file or folder, or suggests what may have been meant.
@@ -56,13 +58,4 @@ func (f Finder) Locate(name string) (string, os.FileInfo, error) {
 		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, f.Access.Suggestions(name)))
 	}
 	return path, info, err
-}
-
-// InFolder is Entries, with a note on what it leaves out.
-func (f Finder) InFolder(path string) ([]Entry, error) {
-	entries, skipped, err := Entries(path)
-	if len(skipped) > 0 {
-		f.Notef("not programs, so left out: %s", text.OneLine(strings.Join(skipped, ", ")))
-	}
-	return entries, err
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"life/internal/grading/judge/cases"
+	"life/internal/grading/submissions"
 	"life/internal/system/sandbox"
 )
 
@@ -105,13 +106,23 @@ func folderWith(t *testing.T, files map[string]string) string {
 	return folder
 }
 
+func finderFor(t *testing.T, notef func(string, ...any)) Finder {
+	return Finder{Notef: notef, Open: func(path string, options submissions.Options) (*submissions.Class, error) {
+		class, err := submissions.Open(t.Context(), path, options)
+		t.Cleanup(class.Close)
+		return class, err
+	}}
+}
+
 func TestEntries(t *testing.T) {
 	folder := folderWith(t, map[string]string{
 		"Zoe.PY": "", "anna.py": "", "anna.js": "", "notes.txt": "", "._anna.py": "", "__pycache__/x.py": "", "feedback/anna.txt": "",
 		"ben.b/main.py": "", "ben.b/conways_game_of_life.py": "", "cem/Life.java": "", "dora/a.py": "", "dora/b.py": "",
 		"eve/dialog.py": "import tkinter", "eve/loesung.py": "def step(grid, new_grid): pass",
 	})
-	entries, skipped, err := Entries(folder)
+	var skipped string
+	finder := finderFor(t, func(format string, args ...any) { skipped = fmt.Sprintf(format, args...) })
+	entries, err := finder.InClass(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,10 +132,10 @@ func TestEntries(t *testing.T) {
 	}
 	want := []string{"anna.js anna.js false", "anna.py anna.py false", "ben.b conways_game_of_life.py false", "cem Life.java false", "dora a.py true",
 		"eve loesung.py false", "Zoe Zoe.PY false"}
-	if !slices.Equal(got, want) || !slices.Equal(skipped, []string{"feedback", "notes.txt"}) {
+	if !slices.Equal(got, want) || !strings.HasSuffix(skipped, ": feedback, notes.txt") {
 		t.Errorf("got %q, and skipped %q", got, skipped)
 	}
-	if _, _, err := Entries(filepath.Join(folder, "feedback")); err == nil || !strings.Contains(err.Error(), "no programs") {
+	if _, err := finder.InClass(filepath.Join(folder, "feedback")); err == nil || !strings.Contains(err.Error(), "no programs") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -134,7 +145,7 @@ func TestALinkIsNoEntry(t *testing.T) {
 	if err := os.Symlink("anna.py", filepath.Join(folder, "ben.py")); err != nil {
 		t.Skip(err)
 	}
-	entries, _, _ := Entries(folder)
+	entries, _ := finderFor(t, t.Logf).InClass(folder)
 	if _, err := entries[1].Source(); err == nil || !strings.Contains(err.Error(), "link") {
 		t.Errorf("got %v", err)
 	}

@@ -1,0 +1,93 @@
+package program
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/internal/grading/submissions"
+	"life/internal/system/text"
+)
+
+// InClass returns an entry for everyone who handed in anything, in a folder or a ZIP. It notes what it leaves out.
+func (f Finder) InClass(path string) ([]Entry, error) {
+	class, err := f.Open(path, submissions.Options{Alone: IsSource, Rename: sourceName})
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", text.Quote(path), err)
+	}
+	entries, skipped := classEntries(class)
+	if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path != "" }) {
+		return nil, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(path), extensions())
+	}
+	for _, student := range class.Students {
+		for _, note := range student.Notes {
+			f.Notef("%s", text.OneLine(student.Name+": "+note))
+		}
+	}
+	if len(skipped) > 0 {
+		f.Notef("not programs, so left out: %s", text.OneLine(strings.Join(skipped, ", ")))
+	}
+	return entries, nil
+}
+
+// sourceName takes the .txt off life.py.txt.
+func sourceName(name string) string {
+	if plain := submissions.PlainName(name); !IsSource(name) && IsSource(plain) {
+		return plain
+	}
+	return name
+}
+
+func classEntries(class *submissions.Class) (entries []Entry, skipped []string) {
+	count := map[string]int{}
+	for _, student := range class.Students {
+		count[strings.ToLower(student.Name)]++
+	}
+	for _, student := range class.Students {
+		if isFeedback(student, count) {
+			skipped = append(skipped, student.Name)
+			continue
+		}
+		entry := studentEntry(student)
+		entry.Name, entry.ID, entry.Folder = student.Name, student.ID, student.Around()
+		if count[strings.ToLower(student.Name)] > 1 && student.File != "" {
+			entry.Name = text.UTF8(filepath.Base(student.File))
+		}
+		entries = append(entries, entry)
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	return entries, slices.Sorted(slices.Values(append(skipped, class.Strays...)))
+}
+
+func studentEntry(student submissions.Student) Entry {
+	switch {
+	case student.Absent():
+		return Entry{Absent: true, Refusal: "Nothing was handed in."}
+	case student.Problem != nil:
+		return Entry{Refusal: fmt.Sprintf("What was handed in cannot be read: %v.", student.Problem)}
+	}
+	entry := FileEntry(student.File)
+	if student.File == "" {
+		entry = folderEntry(student.Folder)
+	}
+	if entry.Path == "" && entry.Refusal == "" {
+		entry.Refusal = fmt.Sprintf("No program was handed in. A program's name ends in %s.", extensions())
+	}
+	if info, err := os.Lstat(entry.Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		entry.Refusal = "It is a link, which could lead to someone else's file. Hand in the file itself."
+	}
+	return entry
+}
+
+// isFeedback knows the folder that an earlier run has written: it has only texts, one of them named after another student.
+func isFeedback(student submissions.Student, students map[string]int) bool {
+	files, _ := os.ReadDir(student.Folder) // one that cannot be read is reported as a student's
+	return student.ID == "" && !slices.ContainsFunc(files, func(f fs.DirEntry) bool { return filepath.Ext(f.Name()) != ".txt" }) &&
+		slices.ContainsFunc(files, func(f fs.DirEntry) bool {
+			name := text.Normalize(stem(f.Name()))
+			return name != student.Name && students[strings.ToLower(name)]+students[strings.ToLower(stem(name))] > 0
+		})
+}
