@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"strings"
 
 	"life/internal/formats"
@@ -22,6 +23,9 @@ func hintFor(line string) string {
 	first, _, _ := strings.Cut(strings.ToLower(line), " ")
 	if command := guesses[first]; command != "" {
 		return "did you mean " + command + "?"
+	}
+	if cell, used, err := parsePoint(strings.Fields(strings.NewReplacer("(", "", ")", "", "|", ",").Replace(line) + " .")); err == nil && used > 0 {
+		return fmt.Sprintf("to change that cell, type toggle %d %d", cell.X, cell.Y)
 	}
 	if entry, ok := library.FindBuiltIn(line); ok {
 		return "did you mean load " + entry.Name + "?"

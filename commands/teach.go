@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"life/engine"
@@ -25,7 +24,7 @@ func (s *session) teachCommands() []shell.Command {
 // host is what the player needs of the session.
 func (s *session) host() player.Host {
 	return player.Host{
-		Workspace: s.Workspace, Shell: s.shell, FillIn: s.fillIn, Test: s.testForTask,
+		Workspace: s.Workspace, Shell: s.shell, FillIn: s.fillIn, NewChecker: s.newChecker,
 		Advance: func(ctx context.Context, n int64) (*world.State, error) {
 			next, err := s.lookAhead(&shell.Call{Context: ctx}, s.World.Advance, n)
 			return next, memory.Explain(err, s.World.Engine.Memory)
@@ -40,18 +39,6 @@ func (s *session) host() player.Host {
 			return carryOn
 		},
 	}
-}
-
-func (s *session) testForTask(c *shell.Call) (lesson.Result, error) {
-	tested, err := s.testCondition(c)
-	result := lesson.NewResult(s.Language, c, tested)
-	if errors.Is(err, context.Canceled) || errors.Is(err, engine.ErrMemory) {
-		return result, memory.Explain(err, s.World.Engine.Memory)
-	}
-	if err != nil {
-		result.Miss = err.Error()
-	}
-	return result, nil
 }
 
 // onScreen shows a player's pages until it ends. Without keys they are printed one after the other.

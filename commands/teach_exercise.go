@@ -41,12 +41,13 @@ end`},
 		Name:    "ask",
 		Summary: "Put a quiz question, to which any of the answers is right",
 		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Question},
-		Help: `Letter case, punctuation and "a" or "the" do not matter, and "three" is 3. So is "3 cells", if the
-question speaks of cells. The learner may also type commands, to find out by experiment.`,
+		Help: `A reply is taken as a teacher would take it: "eight", "8 neighbours" and "it has 8" are 8, and
+0.5, 0,5 and 1/2 are alike. The learner may also type commands, to find out by experiment.`,
 		Examples: []string{`ask "How many neighbours has a cell?" 8 --because "Corners count too."`},
 		Params:   []shell.Param{{Name: "QUESTION"}, {Name: "ANSWER", Repeat: true}},
 		Options: []shell.Option{
 			{Name: "--hint", Value: "TEXT", Summary: "given on request; may repeat"},
+			{Name: "--if", Value: "REPLY TEXT", Pair: true, Summary: "say TEXT to this wrong reply; may repeat"},
 			{Name: "--because", Value: "TEXT", Summary: "said once the question is answered"},
 			{Name: "--name", Value: "NAME", Type: shell.Word(lesson.ParseName), Summary: "have grade mark it, from the student's NAME.txt"},
 		},

@@ -72,6 +72,8 @@ func (c *Call) sortWords(words []word) (positional []string, awaited *Option, er
 	positional = make([]string, 0, len(words))
 	for _, w := range words {
 		switch {
+		case awaited != nil && awaited.Pair && len(Args[any](c, awaited.Name))%2 == 0:
+			err = c.bindOption(awaited, w.text)
 		case awaited != nil:
 			awaited, err = nil, c.bindOption(awaited, w.text)
 		case !literal && !w.quoted && w.text == "--":
@@ -131,6 +133,8 @@ func (c *Call) readOption(typed string) (awaited *Option, err error) {
 	case options[i].Value == "":
 		c.arguments = append(c.arguments, argument{options[i].Name, true})
 		return nil, nil
+	case hasValue && options[i].Pair:
+		return &options[i], c.bindOption(&options[i], value)
 	case hasValue:
 		return nil, c.bindOption(&options[i], value)
 	}

@@ -58,6 +58,8 @@ type Option struct {
 	Value   string // as shown in the usage, such as "WORD"
 	Type    Type
 	Summary string
+	// Pair has the option take two words, which Args returns one after the other.
+	Pair bool
 }
 
 // A Group is a heading in the help and the commands under it.

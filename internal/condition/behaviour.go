@@ -81,7 +81,7 @@ func period(c *shell.Call) int64 { return shell.Arg[int64](c, "N") }
 
 func checkStill(c *shell.Call, w World) (Result, error) {
 	if w.Cells.Empty() {
-		return Result{Miss: words.Of("miss.still_empty")}, nil
+		return Result{Miss: words.Of("miss.still_empty"), Advice: words.Of("advice.empty")}, nil
 	}
 	next, err := w.Lab.After(c.Context, w.Cells, 1)
 	if err != nil || next.Equal(w.Cells) {
@@ -89,13 +89,14 @@ func checkStill(c *shell.Call, w World) (Result, error) {
 	}
 	changing := w.Cells.Xor(next)
 	others := new(big.Int).Sub(changing.Population(), big.NewInt(1))
-	return Result{Miss: words.Of("miss.still", "change", firstChange(w, next), "alone", others.Sign() == 0, "count", others), Cells: changing}, nil
+	return Result{Miss: words.Of("miss.still", "change", firstChange(w, next), "alone", others.Sign() == 0, "count", others), Cells: changing,
+		Advice: escaping(c, w, words.Of("advice.unstill", "change", firstChange(w, next), "alone", others.Sign() == 0, "count", others))}, nil
 }
 
 func checkPeriod(c *shell.Call, w World) (Result, error) {
 	n := period(c)
 	if w.Cells.Empty() && !w.Lab.FillsEmptySpace() {
-		return Result{Miss: words.Of("miss.period_empty", "period", n)}, nil
+		return Result{Miss: words.Of("miss.period_empty", "period", n), Advice: words.Of("advice.empty")}, nil
 	}
 	least, err := w.Lab.LeastPeriod(c.Context, w.Cells, n)
 	switch {
@@ -126,7 +127,7 @@ func checkOscillator(c *shell.Call, w World) (Result, error) {
 		return holds, err
 	}
 	reason, err := whatInstead(c, w, r)
-	return Result{Miss: words.Of("miss.oscillator", "reason", reason)}, err
+	return Result{Miss: words.Of("miss.oscillator", "reason", reason), Advice: clause(reason)}, err
 }
 
 func checkSpaceship(c *shell.Call, w World) (Result, error) {
@@ -138,7 +139,7 @@ func checkSpaceship(c *shell.Call, w World) (Result, error) {
 		return Result{Miss: words.Of("miss.spaceship_going", "wanted", shift, "shift", r.Shift, "direction", explain.Direction(r.Shift), "count", r.Period)}, nil
 	}
 	reason, err := whatInstead(c, w, r)
-	return Result{Miss: words.Of("miss.spaceship", "reason", reason)}, err
+	return Result{Miss: words.Of("miss.spaceship", "reason", reason), Advice: clause(reason)}, err
 }
 
 func checkLifespan(c *shell.Call, w World) (Result, error) {
@@ -158,11 +159,11 @@ func checkLifespan(c *shell.Call, w World) (Result, error) {
 	fate := explain.PatternFate(r, w.Generation)
 	switch {
 	case !r.Proved:
-		return Result{Miss: words.Of("miss.lifespan_unknown", "wanted", wanted(c), "fate", fate)}, nil
+		return Result{Miss: words.Of("miss.lifespan_unknown", "wanted", wanted(c), "fate", fate), Advice: clause(fate)}, nil
 	case !r.Stabilises():
-		return Result{Miss: words.Of("miss.lifespan_endless", "wanted", wanted(c), "fate", fate)}, nil
+		return Result{Miss: words.Of("miss.lifespan_endless", "wanted", wanted(c), "fate", fate), Advice: clause(fate)}, nil
 	}
-	return Result{Miss: words.Of("miss.lifespan", "wanted", wanted(c), "found", r.From, "fate", fate)}, nil
+	return Result{Miss: words.Of("miss.lifespan", "wanted", wanted(c), "found", r.From, "fate", fate), Advice: clause(fate)}, nil
 }
 
 func checkGrows(c *shell.Call, w World) (Result, error) {
@@ -173,7 +174,7 @@ func checkGrows(c *shell.Call, w World) (Result, error) {
 	case r.Kind == analysis.Grows:
 		return Result{Miss: words.Of("miss.grows_unproved", "fate", explain.PatternFate(r, w.Generation))}, nil
 	}
-	return Result{Miss: words.Of("miss.grows", "fate", explain.PatternFate(r, w.Generation))}, nil
+	return Result{Miss: words.Of("miss.grows", "fate", explain.PatternFate(r, w.Generation)), Advice: clause(explain.PatternFate(r, w.Generation))}, nil
 }
 
 func checkContains(c *shell.Call, w World) (Result, error) {
@@ -188,9 +189,11 @@ func checkContains(c *shell.Call, w World) (Result, error) {
 	found, census, err := w.Lab.Count(c.Context, w.Cells, pattern)
 	switch {
 	case c.Has("N") && !satisfies(c, big.NewInt(found)):
-		return Result{Miss: words.Of("miss.contains_amount", "wanted", wanted(c), "name", text.Quote(name), "found", found, "objects", explain.Objects(census))}, err
+		return Result{Miss: words.Of("miss.contains_amount", "wanted", wanted(c), "name", text.Quote(name), "found", found, "objects", explain.Objects(census)),
+			Advice: holding(w, census)}, err
 	case !c.Has("N") && found == 0:
-		return Result{Miss: words.Of("miss.contains", "name", text.Quote(name), "objects", explain.Objects(census))}, err
+		return Result{Miss: words.Of("miss.contains", "name", text.Quote(name), "objects", explain.Objects(census)),
+			Advice: holding(w, census)}, err
 	}
 	return holds, err
 }

@@ -21,19 +21,20 @@ func aboutCells(t Types) []declaration {
 		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.population", "amount", amount(c)) },
 		check: func(c *shell.Call, w World) (Result, error) {
 			if found := w.Cells.Population(); !satisfies(c, found) {
-				return Result{Miss: words.Of("miss.population", "wanted", wanted(c), "found", found)}, nil
+				return Result{Miss: words.Of("miss.population", "wanted", wanted(c), "found", found), Advice: population(w)}, nil
 			}
 			return holds, nil
 		},
 	}, {
-		name:     "generation",
+		name: "generation", aboutGeneration: true,
 		summary:  "The generation number",
 		examples: []string{"step 3; expect generation 3"},
 		params:   comparisonParams,
 		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.generation", "amount", amount(c)) },
 		check: func(c *shell.Call, w World) (Result, error) {
 			if !satisfies(c, big.NewInt(w.Generation)) {
-				return Result{Miss: words.Of("miss.generation", "wanted", wanted(c), "found", w.Generation)}, nil
+				return Result{Miss: words.Of("miss.generation", "wanted", wanted(c), "found", w.Generation),
+					Advice: words.Of("advice.generation", "generation", w.Generation)}, nil
 			}
 			return holds, nil
 		},
@@ -45,7 +46,7 @@ func aboutCells(t Types) []declaration {
 		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.alive", "cell", point(c)) },
 		check: func(c *shell.Call, w World) (Result, error) {
 			if p := point(c); !w.Cells.Alive(p) {
-				return Result{Miss: words.Of("miss.alive", "cell", p), Cells: engine.NewGrid(p)}, nil
+				return wrongCell(w, p, words.Of("miss.alive", "cell", p))
 			}
 			return holds, nil
 		},
@@ -57,7 +58,7 @@ func aboutCells(t Types) []declaration {
 		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.dead", "cell", point(c)) },
 		check: func(c *shell.Call, w World) (Result, error) {
 			if p := point(c); w.Cells.Alive(p) {
-				return Result{Miss: words.Of("miss.dead", "cell", p), Cells: engine.NewGrid(p)}, nil
+				return wrongCell(w, p, words.Of("miss.dead", "cell", p))
 			}
 			return holds, nil
 		},
@@ -66,9 +67,10 @@ func aboutCells(t Types) []declaration {
 		summary:  "No cell is alive",
 		examples: []string{"expect empty"},
 		describe: always(words.Of("condition.empty")),
-		check: func(_ *shell.Call, w World) (Result, error) {
+		check: func(c *shell.Call, w World) (Result, error) {
 			if !w.Cells.Empty() {
-				return Result{Miss: words.Of("miss.empty", "count", w.Cells.Population(), "cells", someCells(w.Cells)), Cells: w.Cells}, nil
+				return Result{Miss: words.Of("miss.empty", "count", w.Cells.Population(), "cells", someCells(w.Cells)), Cells: w.Cells,
+					Advice: escaping(c, w, words.Of("advice.left", "count", w.Cells.Population()))}, nil
 			}
 			return holds, nil
 		},
@@ -99,10 +101,16 @@ func checkCells(c *shell.Call, w World) (Result, error) {
 	if expected.Equal(w.Cells) {
 		return holds, nil
 	}
+	// A learner is not shown where the missing cells belong, as that is the answer.
+	extra, advice := w.Cells.Minus(expected), words.Of("advice.missing", "count", expected.Minus(w.Cells).Population())
+	if !extra.Empty() {
+		advice = words.Of("advice.extra", "count", extra.Population(), "cells", someCells(extra))
+	}
 	return Result{
+		Advice: advice,
 		Miss: words.Of("miss.cells", "expected", words.Of("amount.cells", "count", expected.Population()), "count", w.Cells.Population(),
-			"missing", someCells(expected.Minus(w.Cells)), "extra", someCells(w.Cells.Minus(expected))),
-		Cells:      expected.Xor(w.Cells),
+			"missing", someCells(expected.Minus(w.Cells)), "extra", someCells(extra)),
+		Cells:      extra,
 		Comparison: &explain.Comparison{Expected: expected, Found: w.Cells, InPlace: true},
 	}, nil
 }
@@ -117,7 +125,12 @@ func checkPattern(c *shell.Call, w World) (Result, error) {
 	if orientation == 0 || orientation > 0 && c.Has("--turned") {
 		return holds, err
 	}
+	advice := words.Of("advice.other_shape", "count", w.Cells.Population())
+	if orientation > 0 {
+		advice = words.Of("advice.turned")
+	}
 	return Result{
+		Advice:     unlessEmpty(w, advice),
 		Miss:       words.Of("miss.pattern", "name", text.Quote(name), "count", w.Cells.Population(), "turned", orientation > 0),
 		Comparison: &explain.Comparison{Expected: expected, Found: w.Cells},
 	}, err

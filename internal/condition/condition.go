@@ -4,6 +4,7 @@
 package condition
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,8 @@ type declaration struct {
 	// describe tells a learner what is asked, without giving the answer away.
 	describe func(*shell.Call) words.Sentence
 	check    func(*shell.Call, World) (Result, error)
+	// aboutGeneration is set where N is the number of a generation.
+	aboutGeneration bool
 }
 
 // Types are those of the arguments that conditions share with other commands.
@@ -49,12 +52,19 @@ var untyped = sync.OnceValue(func() []declaration { return declarations(Types{})
 
 func declarationOf(c *shell.Call) declaration {
 	_, name, _ := strings.Cut(c.Name(), " ")
-	return untyped()[slices.IndexFunc(untyped(), func(d declaration) bool { return d.name == name })]
+	for _, d := range untyped() {
+		if d.name == name {
+			return d
+		}
+	}
+	return declaration{}
 }
 
 // A World is what a condition is checked against.
 type World struct {
-	*world.State // as it is once --after has passed
+	*world.State                             // as it is once --after has passed
+	Passed       int64                       // that many generations
+	Before       func() (engine.Grid, error) // the generation before that, or nil without --after or where no Advice is wanted
 	Lab          analysis.Lab
 	Start        func() engine.Grid // the cells that a task began with
 	Pattern      func(name string) (engine.Grid, error)
@@ -66,8 +76,12 @@ type Result struct {
 	// Miss says what is wrong, After so many generations.
 	Miss  words.Sentence
 	After int64
-	// Cells are the places that are wrong, where the miss is about some.
+	// Advice, if set, is Miss for a learner, who has just read what was expected.
+	Advice words.Sentence
+	// Cells are the places that are wrong, where the miss is about some. InPlace says
+	// that they are the condition's own, and so worth marking in any generation.
 	Cells      engine.Grid
+	InPlace    bool
 	Comparison *explain.Comparison
 }
 
@@ -95,11 +109,23 @@ func Test(c *shell.Call, w World) (Result, error) {
 
 // Describe tells a learner what a call of expect asks for.
 func Describe(c *shell.Call) words.Sentence {
+	if c.Has("--say") {
+		return words.Of("expect.said", "text", shell.Arg[string](c, "--say"))
+	}
 	described := declarationOf(c).describe(c)
 	if after := shell.Arg[int64](c, "--after"); after > 0 {
 		return words.Of("expect.after", "count", after, "condition", described)
 	}
 	return described
+}
+
+// AboutGeneration reports whether a call of expect asks for a generation, and whether it allows no other than the given one.
+func AboutGeneration(c *shell.Call, generation int64) (about, only bool) {
+	if !declarationOf(c).aboutGeneration {
+		return false, false
+	}
+	generation += shell.Arg[int64](c, "--after")
+	return true, satisfies(c, big.NewInt(generation)) && !satisfies(c, big.NewInt(generation+1)) && !satisfies(c, big.NewInt(generation+2))
 }
 
 // always is the description of a condition that does not depend on its arguments.

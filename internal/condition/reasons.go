@@ -46,7 +46,11 @@ func notBack(c *shell.Call, w World, n int64) (Result, error) {
 		fate = explain.PatternFate(r, w.Generation)
 	}
 	miss := words.Of("miss.period", "count", n, "cell", p, "alive", later.Alive(p), "cause", cause, "fate", fate)
-	return Result{Miss: miss, Cells: engine.NewGrid(p)}, err
+	advice := words.Of("advice.not_back", "count", n)
+	if fate.ID != "" {
+		advice = words.Of("advice.not_back_fate", "count", n, "fate", fate)
+	}
+	return Result{Miss: miss, Advice: escaping(c, w, advice), Cells: w.Cells.Xor(later)}, err
 }
 
 // whatInstead says what the pattern is and, if it never comes back, how it starts to change.

@@ -18,7 +18,12 @@ func aboutStart(t Types) []declaration {
 		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.changed", "amount", amount(c)) },
 		check: func(c *shell.Call, w World) (Result, error) {
 			if changed := w.Cells.Xor(w.Start()); !satisfies(c, changed.Population()) {
-				return Result{Miss: words.Of("miss.changed", "wanted", wanted(c), "count", changed.Population(), "cells", someCells(changed)), Cells: changed}, nil
+				advice := words.Of("advice.changed", "count", changed.Population(), "cells", someCells(changed))
+				if changed.Empty() {
+					advice = words.Of("advice.unchanged")
+				}
+				return Result{Advice: advice,
+					Miss: words.Of("miss.changed", "wanted", wanted(c), "count", changed.Population(), "cells", someCells(changed)), Cells: changed}, nil
 			}
 			return holds, nil
 		},
@@ -35,7 +40,8 @@ func aboutStart(t Types) []declaration {
 				kept = engine.NewGrid(shell.Args[engine.Point](c, "X,Y")...)
 			}
 			if lost := kept.Minus(w.Cells); !lost.Empty() {
-				return Result{Miss: words.Of("miss.kept", "count", lost.Population(), "cells", someCells(lost)), Cells: lost}, nil
+				return Result{Miss: words.Of("miss.kept", "count", lost.Population(), "cells", someCells(lost)), Cells: lost, InPlace: true,
+					Advice: words.Of("advice.lost", "count", lost.Population(), "cells", someCells(lost))}, nil
 			}
 			return holds, nil
 		},
@@ -52,7 +58,8 @@ func aboutStart(t Types) []declaration {
 		check: func(c *shell.Call, w World) (Result, error) {
 			added := w.Cells.Minus(w.Start())
 			if outside := added.Minus(added.Clip(shell.Arg[engine.Rect](c, "X Y W H"))); !outside.Empty() {
-				return Result{Miss: words.Of("miss.inside", "count", outside.Population(), "cells", someCells(outside)), Cells: outside}, nil
+				return Result{Miss: words.Of("miss.inside", "count", outside.Population(), "cells", someCells(outside)), Cells: outside,
+					Advice: words.Of("advice.outside", "count", outside.Population(), "cells", someCells(outside))}, nil
 			}
 			return holds, nil
 		},

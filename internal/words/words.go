@@ -43,6 +43,15 @@ type Language string
 // English is the language that has every sentence.
 const English Language = "en"
 
+// Languages lists those that the catalogue has.
+func Languages() (all []Language) {
+	folders, _ := catalogue.ReadDir(".") // embedded files cannot fail
+	for _, folder := range folders {
+		all = append(all, Language(folder.Name()))
+	}
+	return all
+}
+
 // Text is short for Say(Of(id, namesAndValues...)).
 func (l Language) Text(id string, namesAndValues ...any) string {
 	return l.Say(Of(id, namesAndValues...))
@@ -83,12 +92,11 @@ func pluralCount(count any) any {
 // bundle reads the catalogue when the first sentence is needed, which keeps it out of start-up.
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
-	folders, _ := catalogue.ReadDir(".") // embedded files cannot fail
-	for _, folder := range folders {
-		paths, _ := fs.Glob(catalogue, folder.Name()+"/*.toml")
+	for _, l := range Languages() {
+		paths, _ := fs.Glob(catalogue, string(l)+"/*.toml")
 		for _, path := range paths {
 			content, _ := catalogue.ReadFile(path)
-			b.MustParseMessageBytes(language.MustParse(folder.Name()), content, toml.Unmarshal)
+			b.MustParseMessageBytes(language.MustParse(string(l)), content, toml.Unmarshal)
 		}
 	}
 	return b

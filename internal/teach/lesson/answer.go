@@ -1,48 +1,146 @@
 package lesson
 
 import (
+	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
+
+	"life/internal/words"
 )
 
-// Accepts reports whether a reply is one of a question's answers. Letter case,
-// punctuation, articles, the spelling of small numbers and a unit do not matter.
+// A Mistake is a typical wrong reply to a question, and what to say to it.
+type Mistake struct{ Reply, Response string }
+
+// Accepts reports whether a teacher would take a reply for one of a question's answers.
 func (e *Exercise) Accepts(reply string) bool {
-	whole, bare := gist(reply), gist(e.withoutUnit(reply))
-	return slices.ContainsFunc(e.Answers, func(answer string) bool { return gist(answer) == whole || gist(answer) == bare })
+	return slices.ContainsFunc(e.Answers, func(answer string) bool { return e.means(reply, answer) })
 }
 
-// withoutUnit makes "25 cells" "25", if the question speaks of cells.
-func (e *Exercise) withoutUnit(reply string) string {
-	singular := func(word string) string {
-		return strings.TrimSuffix(strings.TrimFunc(strings.ToLower(word), unicode.IsPunct), "s")
-	}
-	isNumber := func(word string) bool { return strings.ContainsFunc(gist(word), unicode.IsDigit) }
-	asked := strings.Fields(e.Text)
-	isUnit := func(word string) bool {
-		return !isNumber(word) && slices.ContainsFunc(asked, func(other string) bool { return singular(other) == singular(word) })
-	}
-	words := strings.Fields(reply)
-	for len(words) > 1 && isNumber(words[0]) && isUnit(words[len(words)-1]) {
-		words = words[:len(words)-1]
-	}
-	return strings.Join(words, " ")
+// IsAnswer reports whether a reply is one of the answers and nothing more.
+func (e *Exercise) IsAnswer(reply string) bool {
+	return slices.ContainsFunc(e.Answers, func(answer string) bool { return gist(answer) == gist(reply) && e.means(reply, answer) })
 }
 
-func gist(answer string) string {
-	numbers := strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
-	words := strings.FieldsFunc(strings.ToLower(answer), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(`,;!?"'()`, r)
-	})
-	if len(words) > 1 && slices.Contains([]string{"a", "an", "the"}, words[0]) {
-		words = words[1:]
+// Response returns what the author says to a wrong reply, or "".
+func (e *Exercise) Response(reply string) string {
+	for _, m := range e.Mistakes {
+		if e.means(reply, m.Reply) {
+			return m.Response
+		}
+	}
+	return ""
+}
+
+var patterns = sync.OnceValue(func() (p struct{ point, slash, speed, thousands *regexp.Regexp }) {
+	p.point = regexp.MustCompile(`^[^\d-]*(-?\d+) *(?:[,;| ]|[,; ] *y *[=:]?) *(-?\d+)\D*$`)
+	p.slash = regexp.MustCompile(` */ *`)
+	p.speed = regexp.MustCompile(`^([\d.,]*)c(/\d+)?$`)
+	p.thousands = regexp.MustCompile(`^[1-9]\d{0,2}([.,]\d{3})+$`)
+	return p
+})
+
+// means reports whether a reply says the same as an answer.
+func (e *Exercise) means(reply, answer string) bool {
+	reply, answer = strings.ToLower(reply), strings.ToLower(answer)
+	wanted, said := split(answer), split(reply)
+	point := patterns().point.FindStringSubmatch(answer)
+	if len(wanted) == 0 {
+		return strings.TrimSpace(reply) == strings.TrimSpace(answer)
+	}
+	// "0,5" is a half and "5,2" may be a place or a number, unless the question asks for x,y.
+	asksPlace := strings.Contains(strings.ToLower(strings.ReplaceAll(e.Text, " ", "")), "x,y")
+	if found := patterns().point.FindStringSubmatch(reply); point != nil && !strings.ContainsFunc(answer, unicode.IsLetter) {
+		isHalf := !asksPlace && strings.HasPrefix(answer, "0,") && !strings.ContainsAny(reply, "(|")
+		if same := found != nil && slices.Equal(found[1:], point[1:]) && !hasAny(said, vocabulary().doubts); asksPlace || same && !isHalf {
+			return same
+		}
+	}
+	if values := quantities(wanted[0]); len(wanted) == 1 && len(values) > 0 {
+		return e.statesOnly(said, values)
+	}
+	for _, synonyms := range [][]string{vocabulary().yes, vocabulary().no} {
+		if len(wanted) == 1 && len(said) > 0 && slices.Contains(synonyms, wanted[0]) && slices.Contains(synonyms, said[0]) {
+			return !hasAny(said[1:], []string{"or"})
+		}
+	}
+	return gist(reply) == gist(answer)
+}
+
+// statesOnly reports whether a reply has one number, one of the values, and no word that makes it mean another.
+func (e *Exercise) statesOnly(said, values []string) bool {
+	asked, numbers := split(strings.ToLower(e.Text)), 0
+	for _, word := range said {
+		at := slices.Index(asked, word)
+		switch stated := quantities(word); {
+		case len(stated) > 0 || strings.ContainsFunc(word, unicode.IsDigit):
+			if !hasAny(stated, values) {
+				return false
+			}
+			numbers++
+		case slices.Contains(vocabulary().doubts, word):
+			return false
+		case unit(word) >= 0:
+			counts := func(kind int) bool { return slices.ContainsFunc(asked, func(w string) bool { return unit(w) == kind }) }
+			if !counts(unit(word)) && slices.ContainsFunc(asked, func(w string) bool { return unit(w) >= 0 }) {
+				return false // "4 generations" to a question about cells
+			}
+		case at >= 0 && at+1 < len(asked) && len(quantities(asked[at+1])) > 0 && word == said[0] && !slices.Contains(vocabulary().fillers, word):
+			return false // "step 4" to a question about step 3
+		}
+	}
+	return numbers == 1
+}
+
+// quantities returns the numbers that a word may mean, each in one spelling. A speed ends in c.
+func quantities(word string) (values []string) {
+	suffix := ""
+	if speed := patterns().speed.FindStringSubmatch(word); speed != nil && word != "c" {
+		word, suffix = speed[1]+speed[2], "c"
+		if speed[1] == "" {
+			word = "1" + word
+		}
+	}
+	if n, ok := vocabulary().numbers[word]; ok {
+		word = strconv.Itoa(n)
+	}
+	if len(word) > 100 || strings.ContainsFunc(word, unicode.IsLetter) {
+		return nil
+	}
+	spellings := []string{strings.Replace(word, ",", ".", 1)}
+	if patterns().thousands.MatchString(word) {
+		spellings = append(spellings, strings.NewReplacer(",", "", ".", "").Replace(word))
+	}
+	for _, spelling := range spellings {
+		if n, ok := new(big.Rat).SetString(spelling); ok {
+			values = append(values, n.RatString()+suffix)
+		}
+	}
+	return values
+}
+
+// split returns the words of a text without the punctuation around them.
+func split(text string) (found []string) {
+	for _, word := range strings.Fields(strings.ReplaceAll(patterns().slash.ReplaceAllString(text, "/"), "=", " ")) {
+		if word = strings.TrimRight(strings.TrimLeft(word, `"'(*`), `.,;:!?"')*`); word != "" {
+			found = append(found, word)
+		}
+	}
+	return found
+}
+
+// gist returns a text without what does not matter: case, punctuation, the words that lead up to an answer, and the spelling of small numbers.
+func gist(text string) string {
+	said := split(strings.NewReplacer(",", " ", ";", " ").Replace(strings.ToLower(text)))
+	for len(said) > 1 && slices.Contains(vocabulary().fillers, said[0]) {
+		said = said[1:]
 	}
 	var joined strings.Builder
-	for _, word := range words {
-		word = strings.TrimSuffix(word, ".")
-		if n := slices.Index(numbers, word); n >= 0 {
+	for _, word := range said {
+		if n, ok := vocabulary().numbers[word]; ok {
 			word = strconv.Itoa(n)
 		}
 		// "bee hive" and "bee-hive" are "beehive", but "1 2" is not "12", nor "-1" "1".
@@ -52,8 +150,40 @@ func gist(answer string) string {
 			joined.WriteString(strings.ReplaceAll(word, "-", ""))
 		}
 	}
-	if joined.Len() == 0 {
-		return strings.TrimSpace(answer)
-	}
 	return joined.String()
 }
+
+func hasAny(some, others []string) bool {
+	return slices.ContainsFunc(some, func(word string) bool { return slices.Contains(others, word) })
+}
+
+// unit returns which kind of countable thing a word names, or -1.
+func unit(word string) int {
+	for start, kind := range vocabulary().units {
+		if strings.HasPrefix(word, start) {
+			return kind
+		}
+	}
+	return -1
+}
+
+type replyWords struct {
+	numbers, units           map[string]int
+	yes, no, fillers, doubts []string
+}
+
+// vocabulary has the words of every language, so that a reply is marked the same whoever marks it.
+var vocabulary = sync.OnceValue(func() replyWords {
+	v := replyWords{numbers: map[string]int{}, units: map[string]int{}}
+	for _, l := range words.Languages() {
+		for n, word := range strings.Fields(l.Text("reply.numbers")) {
+			v.numbers[word] = n
+		}
+		for kind, start := range strings.Fields(l.Text("reply.units")) {
+			v.units[start] = kind
+		}
+		v.yes, v.no = append(v.yes, strings.Fields(l.Text("reply.yes"))...), append(v.no, strings.Fields(l.Text("reply.no"))...)
+		v.fillers, v.doubts = append(v.fillers, strings.Fields(l.Text("reply.fillers"))...), append(v.doubts, strings.Fields(l.Text("reply.doubts"))...)
+	}
+	return v
+})

@@ -3,7 +3,10 @@ package lesson
 import (
 	"cmp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"life/engine"
 	"life/internal/condition"
 	"life/internal/system/text"
 	"life/internal/words"
@@ -13,14 +16,24 @@ import (
 // A Result is one condition of a task, checked and put into words.
 type Result struct {
 	Condition string
-	Miss      string // "" if it holds; any lines after the first are a picture
-	// MissWithTime, if set, is Miss as it is said without Condition, which has the "after 4 generations".
+	Miss      string // "" if it holds
+	// MissWithTime, if set, is Miss as a script is told it, which can be read without Condition.
 	MissWithTime string
+	// Cells are the places to mark on the board.
+	Cells engine.Grid `json:"-"`
 }
 
 // NewResult puts the result of a call of expect into words.
 func NewResult(l words.Language, c *shell.Call, r condition.Result) Result {
-	return Result{l.Say(condition.Describe(c)), r.Comparison.Beneath(l, r.Miss), l.Say(r.MissWithTime())}
+	miss := l.Say(r.Miss)
+	if r.Advice.ID != "" {
+		first, size := utf8.DecodeRuneInString(l.Say(r.Advice)) // it may start with a clause
+		miss = string(unicode.ToUpper(first)) + l.Say(r.Advice)[size:]
+	}
+	if r.After > 0 && !r.InPlace {
+		r.Cells = engine.Grid{} // they belong to another picture than the learner sees
+	}
+	return Result{Condition: Unstarred(l.Say(condition.Describe(c))), Miss: miss, MissWithTime: l.Say(r.MissWithTime()), Cells: r.Cells}
 }
 
 // Passed reports whether every condition holds.
@@ -45,8 +58,7 @@ func (s Style) Checklist(results []Result) []string {
 		if r.Miss == "" {
 			continue
 		}
-		miss := strings.Split(text.Printable(r.Miss), "\n")
-		for _, line := range append(text.Wrap(miss[0], s.Columns-4), miss[1:]...) {
+		for _, line := range text.Wrap(text.Printable(r.Miss), s.Columns-4) {
 			lines = append(lines, "    "+line)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"life/engine"
+	"life/internal/condition"
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/words"
@@ -25,6 +26,7 @@ type Exercise struct {
 	Setup, Solution []shell.Statement
 	Conditions      []*shell.Call
 	Answers         []string
+	Mistakes        []Mistake
 
 	Statement *shell.Statement // that sets it
 
@@ -63,8 +65,13 @@ func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
 		if bare := slices.Contains(strings.Fields(c.Text), question); bare && len(answers) > 1 && !strings.HasSuffix(question, "?") {
 			return nil, fmt.Errorf("ask: put the question in double quotes; without them it is only %s", text.Quote(question))
 		}
+		var mistakes []Mistake
+		for pair := range slices.Chunk(shell.Args[string](c, "--if"), 2) {
+			mistakes = append(mistakes, Mistake{pair[0], pair[1]})
+		}
 		return &Exercise{
-			Name: shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
+			Mistakes: mistakes,
+			Name:     shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
 			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"), Statement: &c.Statement,
 		}, nil
 	}
@@ -116,6 +123,20 @@ func ParseName(word string) (string, error) {
 		return "", fmt.Errorf("%s is not an exercise's name, which is one word of letters, digits, - and _", text.Quote(word))
 	}
 	return word, nil
+}
+
+// NamesGeneration reports whether a task asks for a generation, and whether that is just the given one.
+func (e *Exercise) NamesGeneration(generation int64) (named, fixed bool) {
+	for _, c := range e.Conditions {
+		about, only := condition.AboutGeneration(c, generation)
+		named, fixed = named || about, fixed || only
+	}
+	return named, fixed
+}
+
+// SolutionSteps reports whether the solution goes to another generation.
+func (e *Exercise) SolutionSteps() bool {
+	return slices.Contains(e.settings, trait.Generation) || slices.Contains(e.settings, trait.Past)
 }
 
 // Allowed returns as much of a learner's space as the task lets them have: that

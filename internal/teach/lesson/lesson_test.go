@@ -19,6 +19,12 @@ func TestAccepts(t *testing.T) {
 		{"8", "Eight.", true}, {"beehive", "a Bee-hive!", true}, {"5,2", "(5, 2)", true}, {"5,2", "5 2", true}, {"a", "A", true},
 		{"25", "25 cells", true}, {"1", "One live cell.", true}, {"4", "4 generations", false}, {"4", "4 3", false}, {"4", "step 4", false},
 		{"5,2", "52", false}, {"1", "-1", false}, {"0.5", "5", false}, {"?", "!", false}, {"no", "not", false},
+		{"8", "it has 8", true}, {"8", "8 live cells", true}, {"8", "not 8", false}, {"8", "more than 8", false}, {"8", "8 or 9", false}, {"8", "8.5", false},
+		{"0.5", "0,5", true}, {"0,5", "1/2", true}, {"1/2", "0.5", true}, {"0,5", "0 5", false}, {"0.5", "0 5", false}, {"1/2", "1 2", false},
+		{"c/2", "c / 2", true}, {"c/2", "2c/4", true}, {"c/2", "It is 0.5c", true}, {"c/2", "c/4", false}, {"c/2", "2", false},
+		{"5,2", "(5|2)", true}, {"5,2", "x=5, y=2", true}, {"5,2", "2,5", false}, {"5,2", "5,2,1", false}, {"-1,-1", "(-1 | -1)", true},
+		{"1103", "1,103", true}, {"no", "No, it is not.", true}, {"no", "yes", false}, {"yes", "yes or no", false}, {"beehive", "I think it is a beehive", true},
+		{"beehive", "not a beehive", false}, {"B3/S23", "b3/s23", true}, {"B3/S23", "B3/S2", false},
 	} {
 		if got := (&Exercise{Text: "After step 3, how many live *cells*?", Answers: []string{c.answer}}).Accepts(c.reply); got != c.want {
 			t.Errorf("%q for %q: accepted is %v", c.reply, c.answer, got)
@@ -27,13 +33,21 @@ func TestAccepts(t *testing.T) {
 }
 
 func TestChecklistSaysWhenOnce(t *testing.T) {
-	results := []Result{{"after 2 generations, 1,1 is alive", "found it dead", "after 2 generations: found it dead"}}
+	results := []Result{{Condition: "after 2 generations, 1,1 is alive", Miss: "found it dead", MissWithTime: "after 2 generations: found it dead"}}
 	if got := FirstMiss(results); got != "after 2 generations: found it dead" {
 		t.Errorf("the first miss is %q", got)
 	}
 	lines := Style{Columns: 80}.Checklist(results)
 	if len(lines) != 2 || lines[1] != "    found it dead" {
 		t.Errorf("got %q", lines)
+	}
+}
+
+func TestAUnitIsWelcomeWhereTheQuestionNamesNoOther(t *testing.T) {
+	for _, question := range []string{"How many?", "How many neighbours has a cell?"} {
+		if e := (&Exercise{Text: question, Answers: []string{"8"}}); !e.Accepts("8 neighbours") || !e.Accepts("eight neighbors") {
+			t.Errorf("%q does not take 8 neighbours", question)
+		}
 	}
 }
 

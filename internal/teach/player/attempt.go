@@ -17,8 +17,9 @@ import (
 type Attempt struct {
 	*lesson.Exercise
 	Start   *world.State
-	Results []lesson.Result // of the last check
-	Solved  bool
+	Verdict // of the last check
+	// Done is set once a check has passed, or a reply was right. Solved is set too, unless the solution was seen first.
+	Done, Solved bool
 
 	hints int // how many have been given
 }
@@ -128,8 +129,10 @@ func (p *Player) Around(c *shell.Call, run func(*shell.Call) error) error {
 		return refusal
 	}
 	// An answer that was solved and then run looks ready to hand in, and is not.
-	if err == nil && a.isSavedBy(c) && p.test(c.Context) == nil && !lesson.Passed(a.Results) {
-		c.Warnf("%s", p.withAdvice(p.Language.Text("task.saved_wrong")))
+	if err == nil && a.isSavedBy(c) {
+		if saved, err := test(c.Context, p.NewChecker(), a.Exercise, p.Now(), p.Now()); err == nil && !lesson.Passed(saved.Results) {
+			c.Warnf("%s", p.withAdvice(p.Language.Text("task.saved_wrong")))
+		}
 	}
 	return err
 }
@@ -191,22 +194,4 @@ func Fitted(cells engine.Grid, space engine.Space) engine.Grid {
 	moved, _ := cells.Normalize()
 	moved, _ = moved.Translate(board.Min.Add(spare))
 	return moved
-}
-
-// test checks every condition of the task in hand, by the true rule.
-func (p *Player) test(ctx context.Context) error {
-	return p.ByTheTrueRule(func() error {
-		var results []lesson.Result
-		for _, condition := range p.attempt.Conditions {
-			c := *condition
-			c.Context = ctx
-			result, err := p.Test(&c)
-			if err != nil {
-				return err
-			}
-			results = append(results, result)
-		}
-		p.attempt.Results = results
-		return nil
-	})
 }

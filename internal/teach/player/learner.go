@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"life/engine"
@@ -26,7 +27,7 @@ func (p *Player) forLearner(ctx context.Context, action Action) error {
 		p.World.Commit(a.Start)
 		p.SetShown(nil)
 		p.DropGuess()
-	case action == Continue && !a.Solved:
+	case action == Continue && !a.Done:
 		return words.Of("exercise.continue")
 	default:
 		p.waits = Nothing
@@ -37,15 +38,24 @@ func (p *Player) forLearner(ctx context.Context, action Action) error {
 // typed takes a line for the answer to a question if it can, and otherwise runs it: questions invite experiments.
 func (p *Player) typed(ctx context.Context, line string) error {
 	first, _, _ := strings.Cut(strings.ReplaceAll(line, ";", " "), " ")
-	switch {
+	isCommand := p.Shell.Knows(first) && len(first) > 1 || first == "q" // n is more likely "no" than step
+	switch a := p.attempt; {
 	case line == "" || first == "#":
-	case p.waits == Answer && p.attempt.Accepts(line):
+	case p.waits != Answer:
+		return p.RunTyped(ctx, line)
+	case a.IsAnswer(line) || !isCommand && a.Accepts(line):
 		p.tell(Right, p.Language.Text("question.right"))
 		p.conclude()
-	case p.waits != Answer || p.Shell.Knows(first) && len(first) > 1 || first == "q": // n is more likely "no" than step
+	case isCommand:
 		return p.RunTyped(ctx, line)
+	case strings.Trim(line, "?") == "":
+		p.say(p.Language.Text("question.help"))
+	case a.Response(line) != "":
+		p.missed[a.Name] = true
+		p.tell(Wrong, p.Language.Text("question.mistaken", "reply", text.Quote(line)))
+		p.say(a.Response(line))
 	default:
-		p.missed[p.attempt.Name] = true
+		p.missed[a.Name] = true
 		p.tell(Wrong, p.Language.Text("question.wrong", "reply", text.Quote(line)))
 	}
 	return nil
@@ -62,8 +72,11 @@ func (p *Player) clicked(cell Clicked) error {
 func (p *Player) conclude() {
 	a := p.attempt
 	p.say(a.Closing...)
-	a.Solved, p.solved[a.Name] = true, true
-	if p.OnSolved != nil {
+	a.Done, a.Solved, p.missed[a.Name] = true, !slices.Contains(p.seen, a.Name), false
+	if a.Solved {
+		p.solved[a.Name] = true
+	}
+	if a.Solved && p.OnSolved != nil {
 		p.OnSolved(a.Exercise)
 	}
 	if p.Paged && a.IsTask() {
@@ -77,28 +90,6 @@ func (p *Player) stopAsking() {
 	if p.waits = Nothing; p.Paged {
 		p.await(false)
 	}
-}
-
-func (p *Player) check(ctx context.Context) error {
-	a := p.attempt
-	if !a.IsTask() {
-		return words.Of("question.no_check")
-	}
-	if err := p.test(ctx); err != nil {
-		return err
-	}
-	p.output = append(p.output, Item{Kind: Checklist, Results: a.Results})
-	switch {
-	case !lesson.Passed(a.Results):
-		p.missed[a.Name] = true
-		p.tell(Line, p.withAdvice(p.Language.Text("task.not_yet")))
-	case p.InView():
-		p.tell(Line, p.Language.Text("task.solved_in_view"))
-	default:
-		p.tell(Line, p.Language.Text("task.solved"))
-		p.conclude()
-	}
-	return nil
 }
 
 // withAdvice adds a sentence for the commonest slip: trying an answer out and leaving it run.
@@ -115,9 +106,9 @@ func (p *Player) hint() {
 	case 0:
 		p.tell(Line, p.Language.Text("hint.none"))
 	case 1:
-		p.say(p.Language.Text("hint.only", "text", a.Hints[0]))
+		p.tell(Tip, p.FillIn(p.Language.Text("hint.only", "text", a.Hints[0])))
 	default:
-		p.say(p.Language.Text("hint.several", "number", a.hints%count+1, "all", count, "text", a.Hints[a.hints%count]))
+		p.tell(Tip, p.FillIn(p.Language.Text("hint.several", "number", a.hints%count+1, "all", count, "text", a.Hints[a.hints%count])))
 		a.hints++
 	}
 }
@@ -127,17 +118,25 @@ func (p *Player) explanation() []string {
 	return append([]string{p.Language.Text("question.answer", "answer", p.attempt.Answers[0])}, p.attempt.Closing...)
 }
 
+func (p *Player) noteSeen() {
+	if name := p.attempt.Name; !p.solved[name] && !slices.Contains(p.seen, name) {
+		p.seen = append(p.seen, name)
+	}
+}
+
 // solution tells a question's answer, which ends it, or puts a task's on the board.
 func (p *Player) solution(ctx context.Context) error {
 	a := p.attempt
 	switch {
 	case !a.IsTask():
+		p.noteSeen()
 		p.say(p.explanation()...)
 		p.stopAsking()
 		return nil
 	case len(a.Solution) == 0:
 		return words.Of("task.no_solution")
 	}
+	p.noteSeen()
 	p.World.Commit(a.Start)
 	if err := p.run(ctx, a.Solution); err != nil {
 		return err
@@ -189,7 +188,7 @@ func Reminder(w *workspace.Workspace, a *Attempt) string {
 	switch {
 	case w.Guessing():
 		return w.Language.Text("guess.reminder")
-	case a != nil && !a.Solved:
+	case a != nil && !a.Done:
 		return a.Heading(w.Language)
 	}
 	return ""

@@ -94,14 +94,16 @@ type Item struct {
 // A Kind says how an Item is set.
 type Kind int
 
-// The kinds of item. *Stars* stress words in the first four.
+// The kinds of item. *Stars* stress words in the first five.
 const (
 	Title     Kind = iota
 	Narration      // a paragraph of the script
 	Heading        // the paragraph that sets an exercise
 	Remark         // a paragraph of the player's
+	Tip            // a hint
 	Listing        // a paragraph in which stars are only stars
 	Line           // a line that is never wrapped
+	Praise         // a line that says that a task is solved
 	Right          // a line with a tick
 	Wrong          // a line with a cross
 	Aside          // a line about keys

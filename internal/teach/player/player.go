@@ -24,8 +24,8 @@ import (
 type Host struct {
 	*workspace.Workspace
 	Shell *shell.Shell
-	// Test checks one call of expect.
-	Test func(*shell.Call) (lesson.Result, error)
+	// NewChecker returns a Checker for the task in hand.
+	NewChecker func() Checker
 	// Advance returns the world some generations on, and commits nothing.
 	Advance func(context.Context, int64) (*world.State, error)
 	// FillIn replaces {generation} and the like.
@@ -73,6 +73,7 @@ type Player struct {
 	// answered is set once the page has waited for the reader, and need not at its end.
 	answered       bool
 	solved, missed map[string]bool
+	seen           []string // the exercises whose solutions were shown before they were solved
 	drafts         map[string]draft
 }
 
@@ -172,6 +173,7 @@ func (p *Player) act(ctx context.Context, a Action) error {
 	case a >= Check:
 		return p.forLearner(ctx, a)
 	case a == Next && p.waits == Answer && p.Paged: // the class has called out its answers
+		p.noteSeen()
 		for _, paragraph := range p.explanation() {
 			p.add(Item{Kind: Narration, Text: p.FillIn(paragraph)})
 		}
@@ -276,6 +278,9 @@ func (p *Player) help() string {
 func (p *Player) Summary() string {
 	file := p.file
 	solved := p.Language.Text("lesson.solved", "solved", len(p.solved), "count", len(file.Exercises))
+	if len(p.seen) > 0 {
+		solved += " " + p.Language.Text("lesson.seen", "count", len(p.seen))
+	}
 	switch {
 	case p.page < len(file.Pages):
 		return fmt.Sprint(solved, " ", p.Language.Text("lesson.resume", "lesson", shell.Quote(text.Printable(file.Name)), "page", p.page+1))

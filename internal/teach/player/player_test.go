@@ -62,14 +62,9 @@ func start(t *testing.T, options Options, script string) *fixture {
 	p, err := New(Host{
 		Workspace: w, Shell: sh, FillIn: func(s string) string { return s },
 		InView: func() bool { return false }, CarryOn: func(error) bool { return false },
-		Advance:  func(ctx context.Context, n int64) (*world.State, error) { return w.World.Advance(ctx, w.Now(), n, nil) },
-		RunTyped: func(ctx context.Context, line string) error { return sh.RunTyped(ctx, &shell.Console{}, line) },
-		Test: func(c *shell.Call) (lesson.Result, error) {
-			if w.Now().Cells.Population().Int64() != shell.Arg[int64](c, "N") {
-				return lesson.Result{Condition: c.Text, Miss: "no"}, nil
-			}
-			return lesson.Result{Condition: c.Text}, nil
-		},
+		Advance:    func(ctx context.Context, n int64) (*world.State, error) { return w.World.Advance(ctx, w.Now(), n, nil) },
+		RunTyped:   func(ctx context.Context, line string) error { return sh.RunTyped(ctx, &shell.Console{}, line) },
+		NewChecker: func() Checker { return counter{w.World.Fork(w.Now())} },
 	}, file, options)
 	if err != nil {
 		t.Fatal(err)
@@ -169,4 +164,18 @@ func TestTranscript(t *testing.T) {
 	if shell.Status(p.Verdict()) != 1 {
 		t.Errorf("a wrong answer that stands gives %v", p.Verdict())
 	}
+}
+
+// A counter takes every condition for one on the population.
+type counter struct{ world *world.World }
+
+func (counter) Test(c *shell.Call, state *world.State) (lesson.Result, error) {
+	if state.Cells.Population().Int64() != shell.Arg[int64](c, "N") {
+		return lesson.Result{Condition: c.Text, Miss: "no"}, nil
+	}
+	return lesson.Result{Condition: c.Text}, nil
+}
+
+func (k counter) Goto(ctx context.Context, from *world.State, generation int64) (*world.State, error) {
+	return k.world.Goto(ctx, from, generation, nil)
 }

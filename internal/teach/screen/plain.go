@@ -50,13 +50,13 @@ func lines(style lesson.Style, item player.Item) []string {
 	switch item.Kind {
 	case player.Title:
 		return style.Heading(item.Text)
-	case player.Narration, player.Remark:
+	case player.Narration, player.Remark, player.Tip:
 		return style.Prose(item.Text)
 	case player.Heading:
 		return append([]string{""}, style.Prose(item.Text)...)
 	case player.Listing:
 		return text.Wrap(text.Printable(item.Text), style.Columns)
-	case player.Line:
+	case player.Line, player.Praise:
 		return []string{item.Text}
 	case player.Right, player.Wrong:
 		return []string{style.Mark(item.Kind == player.Right) + " " + item.Text}

@@ -73,7 +73,7 @@ func (s *Screen) watchClicker(clicked *player.Event) (stop func()) {
 		after(w)
 	}
 	s.Console.Shortcut = func(key string) bool {
-		solved := s.Attempt() != nil && s.Attempt().Solved
+		solved := s.Attempt() != nil && s.Attempt().Done
 		switch harmless := solved || s.Now() == opening; {
 		case key == "PageDown", key == "Right" && harmless, (key == "Enter" || key == "Space") && solved:
 			*clicked = player.Next
