@@ -101,7 +101,7 @@ func checkCells(c *shell.Call, w World) (Result, error) {
 	if expected.Equal(w.Cells) {
 		return holds, nil
 	}
-	// A learner is not shown where the missing cells belong, as that is the answer.
+	// A learner is not told where the missing cells belong, as that is the answer.
 	extra, advice := w.Cells.Minus(expected), words.Of("advice.missing", "count", expected.Minus(w.Cells).Population())
 	if !extra.Empty() {
 		advice = words.Of("advice.extra", "count", extra.Population(), "cells", someCells(extra))
@@ -110,7 +110,7 @@ func checkCells(c *shell.Call, w World) (Result, error) {
 		Advice: advice,
 		Miss: words.Of("miss.cells", "expected", words.Of("amount.cells", "count", expected.Population()), "count", w.Cells.Population(),
 			"missing", someCells(expected.Minus(w.Cells)), "extra", someCells(extra)),
-		Cells:      extra,
+		Cells:      expected.Xor(w.Cells),
 		Comparison: &explain.Comparison{Expected: expected, Found: w.Cells, InPlace: true},
 	}, nil
 }

@@ -30,6 +30,9 @@ func NewResult(l words.Language, c *shell.Call, r condition.Result) Result {
 		first, size := utf8.DecodeRuneInString(l.Say(r.Advice)) // it may start with a clause
 		miss = string(unicode.ToUpper(first)) + l.Say(r.Advice)[size:]
 	}
+	if r.Comparison != nil {
+		r.Cells = r.Cells.Minus(r.Comparison.Expected) // where cells are missing is the answer
+	}
 	if r.After > 0 && !r.InPlace {
 		r.Cells = engine.Grid{} // they belong to another picture than the learner sees
 	}
