@@ -43,11 +43,11 @@ func (s *session) filmCommand() shell.Command {
 		Help:     "All pictures show the same part of the world, which itself stays as it is.",
 		Examples: []string{"load glider; film 5", "load r-pentomino; film 4 --every 10"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, maxFilm)}},
-		Options:  []shell.Option{everyOption()},
+		Options:  []shell.Option{everyOption(), {Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"}},
 		Run: func(c *shell.Call) error {
 			var scenes []render.Scene
 			err := s.preview(c, shell.Arg[int64](c, "N"), shell.ArgOr[int64](c, "--every", 1), func(state *world.State) bool {
-				scenes = append(scenes, render.Scene{State: state})
+				scenes = append(scenes, render.Scene{State: state, Highlights: s.Marks(), Alike: c.Has("--alike")})
 				return true
 			})
 			if err == nil {

@@ -37,7 +37,9 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 		frame = now.Cells.Bounds().Grow(engine.Margin)
 	}
 	columns, rows := s.terminal.Size()
-	lines, part := s.Viewer.Marked(marks.Scene(*now, s.Viewer.Pictures), frame, marks.Wide(), columns, rows-promptRows)
+	scene := marks.Scene(*now)
+	scene.Highlights = s.Marks()
+	lines, part := s.Viewer.Marked(scene, frame, marks.Wide(), columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {
 		c.Notef("there is room only for the rectangle %d %d %d %d; name another with show X Y W H", part.Min.X, part.Min.Y, part.Width(), part.Height())

@@ -13,7 +13,7 @@ import (
 )
 
 func (s *session) lookCommands() []shell.Command {
-	return []shell.Command{s.showCommand(), {
+	return []shell.Command{s.showCommand(), s.markCommand(), {
 		Name:     "cells",
 		Summary:  "List the live cells as x,y words, sorted by y and then x",
 		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},

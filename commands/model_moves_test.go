@@ -224,7 +224,7 @@ func (p *modelPlayer) errs() (string, bool) {
 		"stpe", "step -1", "step 1 2", "step 2^63", "back 2^62", "goto -1", "undo 2", "toggle 1 1 2", "toggle 1 1 2^63 0", "set 1 1 maybe",
 		"rotate 45", "flip z", "move 1", "random 101", "place nothing 0 0", "place glider 2^62 0", "draw; OO; O?; end", "draw; end",
 		"set size 0 5", "set size 2^21 5", "set edges round", "set rule B9/S", "set rule B3/S23:K5,5", "set delay 2h", "set memory 1MB",
-		"set cell 5", "set theme pink", "set engine steam", "set nothing 1",
+		"set cell 7", "set theme pink", "set engine steam", "set nothing 1",
 		"load "+p.path("missing"), "load "+p.path("broken.rle"), "place "+p.path("broken.rle")+" 0 0", "load "+p.path("."),
 		"save "+p.path("missing/a.rle"), "save "+p.path("."), "save "+p.path("a.png"), "save "+p.path("a.rle")+" --format doc",
 	), false

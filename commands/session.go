@@ -4,6 +4,8 @@ import (
 	"io"
 	"os"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"life/internal/cli"
 	"life/internal/grading/submissions"
 	"life/internal/memory"
@@ -122,7 +124,7 @@ func wantsColor(when string, w io.Writer) bool {
 func (s *session) setTheme(theme string) {
 	s.Theme, s.Viewer.Palette = theme, render.Palette{}
 	if s.colored {
-		s.Viewer.Palette = render.NewPalette(theme)
+		s.Viewer.Palette = render.NewPalette(theme, colorprofile.Env(os.Environ()) >= colorprofile.ANSI256)
 	}
 }
 

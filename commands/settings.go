@@ -152,9 +152,9 @@ func (s *session) displaySettings() []setting {
 	}, {
 		shell.Command{
 			Name:    "cell",
-			Summary: "How large a cell is drawn: auto, 1, 2, 3, 4, narrow, half or braille",
+			Summary: "How large a cell is drawn: auto, 1 to 6, narrow, half or braille",
 			Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
-			Help: `At 1 to 4 a cell is that many rows high, and square. A narrow cell is one character, and half and
+			Help: `At 1 to 6 a cell is that many rows high, and square. A narrow cell is one character, and half and
 braille put two and eight cells in one. Cells that do not fit the screen are drawn smaller.`,
 			Examples: []string{"set cell 2", "set cell auto"},
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Choice(render.ScaleNames()...)}},

@@ -23,12 +23,14 @@ denser. "set cell" and "set theme" change the look. With no terminal the picture
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
 		Options:  markOptions(),
 		Run: func(c *shell.Call) error {
-			now := s.Now()
-			frame := shell.ArgOr(c, "X Y W H", now.Frame())
+			frame := shell.ArgOr(c, "X Y W H", s.Now().Frame())
+			if s.Viewer.Pictures && !c.Has("X Y W H") {
+				frame = s.Frame()
+			}
 			if c.Has("--counts") || c.Has("--next") || c.Has("--ages") {
 				return s.showMarked(c, frame)
 			}
-			s.show(c.Out, render.Scene{State: now}, frame, promptRows)
+			s.show(c.Out, s.Scene(), frame, promptRows)
 			return nil
 		},
 	}

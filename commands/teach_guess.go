@@ -46,7 +46,7 @@ func (s *session) reveal(c *shell.Call) error {
 		scene := render.Scene{State: next}
 		if !guess.Cells.Equal(next.Cells) {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
-			scene = render.Scene{State: &guess, Key: s.Language.Text("guess.key_scored")}
+			scene = render.Scene{State: &guess, Alike: true}
 		}
 		s.show(c.Out, scene, guess.Frame().Union(next.Frame()), promptRows+min(len(lines), most/2+2))
 		s.SetShown(next)

@@ -35,20 +35,20 @@ func TestLivePlaysPausesAndSteps(t *testing.T) {
 	s.do("u", `^PAUSED  generation 2 `)
 	s.do(":redo\rr", `^PAUSED  generation 0 `)
 	s.do("b", `no way back from generation 0`)
-	s.do("qundo\r", `^generation `+generation[:1]+`\d+, population 5\nlife>\z`)
+	s.do("qundo\r", `^generation `+generation[:1]+`\d+, population 5 .*\nlife>\z`)
 }
 
 func TestLiveRunReturnsByItself(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t, "-i", "-c", "load blinker; set delay 1")
-	s.do("run 7\r", `\Alife> run 7\n(.*\n)+generation 7, population 3\nlife>\z`)
-	s.do("undo\r", `generation 0, population 3\nlife>\z`)
+	s.do("run 7\r", `\Alife> run 7\n(.*\n)+generation 7, population 3 .*\nlife>\z`)
+	s.do("undo\r", `generation 0, population 3 .*\nlife>\z`)
 }
 
 func TestLiveLeavesATypedAheadCommandToThePrompt(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t, "-i", "-c", "load blinker; set delay 50")
-	s.do("run 10\rstep 5\r", `generation 15, population 3\nlife>\z`)
+	s.do("run 10\rstep 5\r", `generation 15, population 3 .*\nlife>\z`)
 }
 
 func TestLiveStaysOpenOnceTheUserSteers(t *testing.T) {
@@ -63,7 +63,7 @@ func TestLiveStaysOpenOnceTheUserSteers(t *testing.T) {
 	s.do("r", `\[[]#](.*\n)+PAUSED  generation 0 `)
 	s.do(":pause; clear\r"+ctrlC, `interrupted\nPAUSED  generation 0  population 5 `)
 	s.do("qrun; clear\r", `^PLAYING`)
-	s.do(ctrlC, `population 5\ninterrupted\nlife>\z`)
+	s.do(ctrlC, `population 5 .*\ninterrupted\nlife>\z`)
 }
 
 func TestLiveMouse(t *testing.T) {
@@ -79,7 +79,7 @@ func TestLiveMouse(t *testing.T) {
 	s.do("u", `population 1 `)
 	s.do(":run\r"+click(column, row), `only while paused.*\nPLAYING  generation 0  population 1 `)
 
-	s.do("p"+mouse(64, column+2, row, 'M'), `\[##\]`)
+	s.do("p"+mouse(64, column+2, row, 'M'), `\[  \]`)
 	s.do(strings.Repeat(mouse(65, column+2, row, 'M'), 3), `[▀▄]`)
 	s.do(click(column, row), `too small`)
 }
@@ -100,12 +100,12 @@ func TestLiveZoomsFitsAndFollows(t *testing.T) {
 	s.see(`1 dot = 64`)
 	s.do("-", `1 dot = 128`)
 	s.do(strings.Repeat("-", 70), `1 dot = 2\^60`)
-	s.do(":load glider\rf", `\[####+\](.*\n)+.*following`)
-	s.do(":step 4000\r", `\[####+\](.*\n)+.*generation 4000 `)
+	s.do(":load glider\rf", `\[ {4,}\](.*\n)+.*following`)
+	s.do(":step 4000\r", `\[ {4,}\](.*\n)+.*generation 4000 `)
 	s.press("f")
 	s.seeNo("following")
 	s.do(":step 4000\r", `generation 8000 `)
-	s.seeNo("[##")
+	s.seeNo("[  ")
 	s.do("f----", `[▀▄█]`)
 	s.do("+", `#`)
 }
@@ -243,7 +243,7 @@ func TestLiveSuspends(t *testing.T) {
 	s.do(ctrlZ, `Stopped.*\n\$\z`)
 	s.seeRestored()
 	s.do("fg\r", `\[\](.*\n)+PAUSED  generation 0`)
-	s.do("nq", `generation 1, population 5\nlife>\z`)
+	s.do("nq", `generation 1, population 5 .*\nlife>\z`)
 }
 
 func TestKillEndsASuspendedPrompt(t *testing.T) {
@@ -264,6 +264,6 @@ func TestLiveInAPipedScript(t *testing.T) {
 	writeFile(t, home, "play.life", "load glider\nedit\nn\nq\n")
 	s := startScreen(t, home, nil, "sh", "-c", "(cat play.life) | life --echo")
 	s.see(`^PAUSED  generation 0 `)
-	s.do("nnq", `^generation 2, population 5\n> n\n> q\z`)
+	s.do("nnq", `^generation 2, population 5 .*\n> n\n> q\z`)
 	s.seeExit(0)
 }

@@ -21,9 +21,9 @@ func TestPromptGreetsAndRedraws(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t)
 	s.see(`\A.*Type ".*\n.*\nlife>\z`)
-	s.do("load glider\r", `\Alife> load glider\n +0 +2 +4 .* 34\n 0 ( ,){36}\n(.*\n){19}generation 0, population 5\nlife>\z`)
-	s.do("step\r", `generation 1, population 5\nlife>\z`)
-	if text := s.text(); strings.Count(text, "()") != 2 || strings.Count(text, "[]") != 3 {
+	s.do("load glider\r", `\Alife> load glider\n +0 +2 +4 .* 34\n 0 ( \.){36}\n(.*\n){19}generation 0, population 5 .*\nlife>\z`)
+	s.do("step\r", `generation 1, population 5 .*\nlife>\z`)
+	if text := strings.Split(s.text(), "generation")[0]; strings.Count(text, "()") != 2 || strings.Count(text, "[]") != 3 {
 		t.Errorf("want two newborn cells and three survivors:\n%s", text)
 	}
 	newbornColumn, newbornRow := s.locate("()")
@@ -34,7 +34,7 @@ func TestPromptGreetsAndRedraws(t *testing.T) {
 	if newborn == nil || survivor == nil || newborn == survivor {
 		t.Errorf("newborn cells are %v and survivors %v", newborn, survivor)
 	}
-	s.do("load gosper-glider-gun\r", `\Alife> load gosper-glider-gun\n(.*\n)+.*\[\]\[\].*\n(.*\n)+generation 0, population 36\nlife>\z`)
+	s.do("load gosper-glider-gun\r", `\Alife> load gosper-glider-gun\n(.*\n)+.*\[\]\[\].*\n(.*\n)+generation 0, population 36 .*\nlife>\z`)
 	s.do("random --seed 1\r", `\Alife> random --seed 1\n(.*\n)+.*\[\]`)
 	s.do("set autoshow off\rstep\recho done\r", `^life> step\nlife> echo done\ndone\nlife>\z`)
 	s.press(ctrlD)
@@ -70,10 +70,10 @@ func TestPromptEditsLines(t *testing.T) {
 func TestPromptLoadsPastedPatterns(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t)
-	s.do(paste("#N Glider\n#C one; two\nx = 3, y = 3, rule = B3/S23\nbob$2bo$3o!"), `population 5\nlife>\z`)
-	s.do(paste("!Name: Block\nOO\nOO\n"), `population 4\nlife>\z`)
-	s.do(paste("3o!")+"\r", `population 3\nlife>\z`)
-	s.do("draw\r"+paste("O.O\n")+"end\r", `population 2\nlife>\z`)
+	s.do(paste("#N Glider\n#C one; two\nx = 3, y = 3, rule = B3/S23\nbob$2bo$3o!"), `population 5 .*\nlife>\z`)
+	s.do(paste("!Name: Block\nOO\nOO\n"), `population 4 .*\nlife>\z`)
+	s.do(paste("3o!")+"\r", `population 3 .*\nlife>\z`)
+	s.do("draw\r"+paste("O.O\n")+"end\r", `population 2 .*\nlife>\z`)
 }
 
 func TestPromptCompletes(t *testing.T) {
@@ -122,14 +122,14 @@ func TestPromptAsksAndTells(t *testing.T) {
 	writeFile(t, home, "other.cells", "O\n")
 	writeFile(t, home, ".config/life/startup.life", "set edges wrap\n")
 	s := startScreen(t, home, []string{"NO_COLOR=1"}, binary, "mine")
-	s.see(`population 3, edges wrap\n.*\n.*\nlife>\z`)
+	s.see(`population 3, edges wrap .*\n.*\n.*\nlife>\z`)
 	s.do("toggle 0 0; reset\r", `"undo" or "goto 0" brings them back`)
 	s.do("save mine\r", `saved 3 cells`)
 	s.do("save other\r", `Replace "other.cells"\? \[y/N\]\z`)
 	s.do("\r", `left as it is`)
 	s.do("save other\ry\r", `saved 3 cells to "other.cells"`)
 	s.do("clear; save other\r", `Replace "other.cells"\? \[y/N\]\z`)
-	s.do("n\rundo\r", `population 3, edges wrap\nlife>\z`)
+	s.do("n\rundo\r", `population 3, edges wrap .*\nlife>\z`)
 	s.do("pause\r", `Press Enter to go on.\z`)
 	s.do("\r", atPrompt)
 	column, row := s.locate("[")
@@ -171,12 +171,12 @@ func TestInterruptedScriptExits130(t *testing.T) {
 func TestPromptTellsShortPatternsFromCommands(t *testing.T) {
 	t.Parallel()
 	s := openPrompt(t)
-	s.do(paste("x = 3, y = 3, rule = B3/S23 bo$2bo$3o!")+"\r", `population 5\nlife>\z`)
-	s.do(paste("xs6_696")+"\r", `population 6\nlife>\z`)
-	s.do(paste("[(1, 0), (2, 1)]")+"\r", `population 2\nlife>\z`)
-	s.do(paste("O . O\n. O .\n"), `population 3\nlife>\z`)
-	s.do(paste("OOOOOOO\n"), `population 7\nlife>\z`)
-	s.do(paste("o glider\no block\n"), `population 4\nlife>\z`)
+	s.do(paste("x = 3, y = 3, rule = B3/S23 bo$2bo$3o!")+"\r", `population 5 .*\nlife>\z`)
+	s.do(paste("xs6_696")+"\r", `population 6 .*\nlife>\z`)
+	s.do(paste("[(1, 0), (2, 1)]")+"\r", `population 2 .*\nlife>\z`)
+	s.do(paste("O . O\n. O .\n"), `population 3 .*\nlife>\z`)
+	s.do(paste("OOOOOOO\n"), `population 7 .*\nlife>\z`)
+	s.do(paste("o glider\no block\n"), `population 4 .*\nlife>\z`)
 	s.do("oo\r", `unknown command "oo"`)
 }
 

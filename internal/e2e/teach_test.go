@@ -59,7 +59,7 @@ say Done.
 	s.see(`(?s)1/4.*answer>`)
 	s.do(pageDown, `(?s)^ Ask +1/4\nQuestion: How many\?\nThe answer is 8\.\nCorners count\.\n+Enter goes on`)
 	s.do(pageDown, `(?s)2/4.*guess>`)
-	s.do(right, `(?s)2/4.*generation 1, population 3\nEnter goes on`)
+	s.do(right, `(?s)2/4.*generation 1, population 3 .*\nEnter goes on`)
 	s.do(pageDown, `(?s)3/4.*task>`)
 	s.do(pageUp, `(?s)2/4.*Enter goes on`)
 	s.do(pageDown, `(?s)3/4.*task>`)

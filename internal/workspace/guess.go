@@ -3,8 +3,6 @@ package workspace
 import (
 	"context"
 
-	"life/engine"
-	"life/internal/view/render"
 	"life/internal/words"
 	"life/internal/world"
 )
@@ -50,31 +48,4 @@ func (w *Workspace) Reveal(ctx context.Context) error {
 		}
 		return err
 	})
-}
-
-// Scene returns the present as it is drawn unasked. During a guess the old generation
-// can still be read in it: neighbours are counted there, and never in the half-made guess.
-func (w *Workspace) Scene() render.Scene {
-	if !w.Guessing() {
-		return render.Scene{State: w.Now()}
-	}
-	from := w.guess.Cells
-	overlay := func(p engine.Point, alive bool, usual render.Mark) render.Mark {
-		switch was := from.Alive(p); {
-		case alive && !was:
-			return render.BirthMark
-		case was && !alive:
-			return render.DeathMark
-		}
-		return usual
-	}
-	return render.Scene{State: w.Now(), Overlay: overlay, Key: w.Language.Text("guess.key")}
-}
-
-// Frame returns the rectangle to draw, which keeps its place during a guess.
-func (w *Workspace) Frame() engine.Rect {
-	if w.Guessing() {
-		return w.guess.Frame().Union(w.Now().Frame())
-	}
-	return w.Now().Frame()
 }

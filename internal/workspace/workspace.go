@@ -34,6 +34,7 @@ type Workspace struct {
 	clipboard    *edit.Part
 	beforeEdit   *world.State // the last edit
 	guess, shown *world.State
+	marks        marks
 	outer        []pushed
 }
 
@@ -41,6 +42,7 @@ type pushed struct {
 	world     *world.World
 	guess     *world.State
 	clipboard *edit.Part
+	marks     marks
 	// settings are brought back too, unless nil.
 	settings *Bookmark
 }
@@ -63,7 +65,7 @@ func (w *Workspace) SetShown(s *world.State) { w.shown = s }
 
 // Push sets the world and the guess aside, and goes on from a state with no undo history.
 func (w *Workspace) Push(from *world.State) {
-	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess, clipboard: w.clipboard})
+	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess, clipboard: w.clipboard, marks: w.marks})
 	w.World, w.guess = w.World.Fork(from), nil
 }
 
@@ -81,26 +83,30 @@ func (w *Workspace) Pop() {
 	last.world.Stepper = w.World.Stepper // the old one has been closed if it was replaced
 	w.World, w.guess, w.shown = last.world, last.guess, last.world.Now()
 	w.clipboard = last.clipboard
+	w.marks = last.marks
 	if last.settings != nil {
 		w.Restore(*last.settings)
 	}
 }
 
-// A Bookmark is the present, the guess, and the settings that belong to a lesson
+// A Bookmark is the present, the guess, the marks, and the settings that belong to a lesson
 // rather than to the person: its pace and its cell size.
 type Bookmark struct {
 	now, guess *world.State
+	marks      marks
 	delay      time.Duration
 	Cell       render.Scale
 }
 
 // Bookmark returns the workspace as it is.
-func (w *Workspace) Bookmark() Bookmark { return Bookmark{w.Now(), w.guess, w.Delay, w.Viewer.Cell} }
+func (w *Workspace) Bookmark() Bookmark {
+	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.Viewer.Cell}
+}
 
 // Restore returns to a bookmark, as one change that undo takes back.
 func (w *Workspace) Restore(b Bookmark) {
 	w.World.Commit(b.now)
-	w.guess, w.Delay, w.Viewer.Cell = b.guess, b.delay, b.Cell
+	w.guess, w.marks, w.Delay, w.Viewer.Cell = b.guess, b.marks, b.delay, b.Cell
 }
 
 // ByTheTrueRule runs do with any student's stepper set aside.

@@ -6,6 +6,7 @@ import (
 	"life/engine"
 	"life/internal/analysis"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/internal/world"
 )
 
@@ -22,25 +23,28 @@ type Marks struct {
 // Wide reports whether a mark has both a shape and a number.
 func (m Marks) Wide() bool { return m.Counts || m.Next && m.Ages }
 
-// Scene returns a state with its marks, and their key for a terminal's pictures or for plain text.
-func (m Marks) Scene(state world.State, pictures bool) render.Scene {
+// Scene returns a state with its marks and their key.
+func (m Marks) Scene(state world.State) render.Scene {
 	// Marks are about the present and the future; the last step's births would confuse them.
 	state.Previous, state.Truth = nil, nil
 	var overlays []render.Overlay
-	var keys []string
+	var key []render.KeyEntry
+	var plainKeys []string
 	if m.Next {
-		overlays, keys = append(overlays, nextOverlay(&state)), append(keys, m.nextKey(pictures))
+		overlays, key, plainKeys = append(overlays, nextOverlay(&state)), render.FateKey(), append(plainKeys, m.plainNextKey())
 	}
 	switch {
 	case m.Counts:
-		overlays, keys = append(overlays, CountsOverlay(&state)), append(keys, "numbers count live neighbours")
+		overlays, key = append(overlays, CountsOverlay(&state)), append(key, render.KeyEntry{Meaning: words.Of("key.counts")})
+		plainKeys = append(plainKeys, "numbers count live neighbours")
 		if !m.Next {
-			keys = append(keys, "[ marks a live cell")
+			plainKeys = append(plainKeys, "[ marks a live cell")
 		}
 	case m.Ages:
-		overlays, keys = append(overlays, agesOverlay(m.History)), append(keys, "numbers are generations survived: 0 is new, * is 10 or more")
+		overlays, key = append(overlays, agesOverlay(m.History, !m.Next)), append(key, render.KeyEntry{Meaning: words.Of("key.ages")})
+		plainKeys = append(plainKeys, "numbers are generations survived: 0 is new, * is 10 or more")
 	}
-	return render.Scene{State: &state, Key: strings.Join(keys, "; "), Overlay: func(p engine.Point, alive bool, mark render.Mark) render.Mark {
+	return render.Scene{State: &state, Key: key, PlainKey: strings.Join(plainKeys, "; "), Alike: !m.Ages, Overlay: func(p engine.Point, alive bool, mark render.Mark) render.Mark {
 		for _, overlay := range overlays {
 			mark = overlay(p, alive, mark)
 		}
@@ -48,27 +52,18 @@ func (m Marks) Scene(state world.State, pictures bool) render.Scene {
 	}}
 }
 
-func (m Marks) nextKey(pictures bool) string {
-	switch {
-	case m.Wide():
+func (m Marks) plainNextKey() string {
+	if m.Wide() {
 		return "[ survives, ( will be born, x will die"
-	case pictures:
-		return "[] survives, () will be born, xx will die"
 	}
 	return "O survives, + will be born, x will die"
-}
-
-// labelled returns a mark with a label in place of its filling.
-func labelled(mark render.Mark, label rune) render.Mark {
-	mark.Shape, mark.Label = mark.Shape[:1]+" "+mark.Shape[2:], label
-	return mark
 }
 
 // CountsOverlay labels each cell with its number of live neighbours.
 func CountsOverlay(state *world.State) render.Overlay {
 	return func(p engine.Point, alive bool, mark render.Mark) render.Mark {
 		if n := analysis.Explain(state.Cells, state.Space, p).Neighbours; alive || n > 0 {
-			return labelled(mark, '0'+rune(n))
+			return mark.Labelled('0' + rune(n))
 		}
 		return mark
 	}
@@ -86,7 +81,8 @@ func nextOverlay(state *world.State) render.Overlay {
 	}
 }
 
-func agesOverlay(history []engine.Grid) render.Overlay {
+// agesOverlay sets newborn cells apart only if asked, since their colour may be taken by those to be born.
+func agesOverlay(history []engine.Grid, showBirths bool) render.Overlay {
 	return func(p engine.Point, alive bool, mark render.Mark) render.Mark {
 		if !alive {
 			return mark
@@ -95,9 +91,9 @@ func agesOverlay(history []engine.Grid) render.Overlay {
 		for age < len(history) && history[age].Alive(p) {
 			age++
 		}
-		if age == 0 && mark.Ink == render.Survivor {
+		if age == 0 && showBirths {
 			mark.Ink = render.Newborn
 		}
-		return labelled(mark, rune("0123456789*"[age]))
+		return mark.Labelled(rune("0123456789*"[age]))
 	}
 }

@@ -52,7 +52,7 @@ func (v *View) frameWorld() {
 	now := v.World.Now()
 	frame, bounds := now.Frame(), now.Cells.Bounds()
 	v.moved = false
-	for scale := max(v.Viewer.Cell, render.Size4); ; scale++ {
+	for scale := max(v.Viewer.Cell, render.Largest); ; scale++ {
 		view := v.layOut(scale, frame)
 		switch {
 		case view.Fits(frame):
@@ -73,7 +73,7 @@ func (v *View) frameWorld() {
 // fit returns the closest view of bounds that leaves them room to grow.
 func (v *View) fit(bounds engine.Rect) render.View {
 	roomy := bounds.Grow(engine.Margin + int64(min(bounds.Width(), bounds.Height())/16))
-	view := v.layOut(render.Size4, roomy)
+	view := v.layOut(render.Largest, roomy)
 	for view.Scale < render.Farthest && !view.Fits(roomy) {
 		view.Scale++
 	}
@@ -122,7 +122,7 @@ func (v *View) zoomAtCursor(steps render.Scale) {
 func (v *View) zoomOn(steps render.Scale, p engine.Point, column, row int) {
 	view := v.view
 	view.Scale += steps
-	if view.Scale >= render.Size4 && view.Scale <= render.Farthest {
+	if view.Scale >= render.Largest && view.Scale <= render.Farthest {
 		v.following, v.moved = false, true
 		v.aim(view.Pin(onPlane(p), column, row))
 	}

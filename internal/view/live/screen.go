@@ -61,20 +61,15 @@ func (v *View) paintNow() {
 
 func (v *View) draw() *render.Canvas {
 	canvas := render.NewCanvas(v.columns, v.rows)
-	scene := render.Scene{State: v.World.Now()}
+	scene := v.Scene()
 	if v.counts {
-		scene.Overlay = v.Counts(scene.State)
-	} else {
-		scene.Overlay = v.Scene().Overlay
+		scene.Overlay, scene.Key = v.Counts(scene.State), nil
 	}
-	within, inner := engine.Plane(), engine.Plane()
+	within := engine.Plane()
 	if scene.Space.Edges != engine.Open {
 		within = scene.Space.Board
 	}
-	if scene.Space.Edges == engine.Border {
-		inner = within.Grow(-engine.Margin)
-	}
-	canvas.Draw(scene, v.view, within, inner)
+	canvas.Draw(scene, v.view, within)
 	canvas.DrawOutline(v.view, scene.Space)
 	canvas.DrawRulers(v.view, v.view.Window().Intersect(within))
 	if v.cursorShown {
@@ -115,7 +110,7 @@ func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 	if message != "" {
 		lines := text.Wrap(message, v.columns-2)
 		for i, line := range lines {
-			canvas.Write(0, last-len(lines)+i, render.Newborn, text.Pad(" "+line, v.columns))
+			canvas.Write(0, last-len(lines)+i, render.Notice, text.Pad(" "+line, v.columns))
 		}
 	}
 	if v.input != nil {
@@ -145,8 +140,8 @@ func (v *View) statusLine(scene render.Scene) string {
 	facts := func(s render.Status, legend string) []string {
 		return render.NonEmpty(mode, s.Generation, s.Population, v.speed(), pointed, legend, s.Rule, s.Wrong, following)
 	}
-	status := scene.Status(false)
-	left := facts(status, v.view.Scale.Legend())
+	status := scene.Status(v.Language, false)
+	left := facts(status, v.view.Scale.Legend(v.Language))
 	right := []string{"? keys"}
 	line := func(left, right []string) string {
 		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
@@ -169,7 +164,7 @@ func (v *View) statusLine(scene render.Scene) string {
 	if fits(left, right) {
 		return line(left, right)
 	}
-	return strings.Join(append(facts(scene.Status(true), v.view.Scale.BriefLegend()), right...), "  ")
+	return strings.Join(append(facts(scene.Status(v.Language, true), v.view.Scale.BriefLegend(v.Language)), right...), "  ")
 }
 
 func (v *View) describe(p engine.Point) string {

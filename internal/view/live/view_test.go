@@ -32,7 +32,7 @@ func testHost(t testing.TB) (host Host, master *os.File, hangUp func()) {
 	}
 	t.Cleanup(func() { _ = master.Close() })
 	host = Host{Workspace: workspace.New(), Terminal: term.Open(slave, slave)}
-	host.Delay, host.Viewer.Palette = 0, render.NewPalette("dark")
+	host.Delay, host.Viewer.Palette = 0, render.NewPalette("dark", true)
 	return host, master, func() { _, _ = slave.WriteString("\x00") }
 }
 

@@ -11,15 +11,24 @@ import (
 type Canvas struct {
 	Columns, Rows int
 	glyphs        []glyph
+	// What has been drawn, and so what a key must name and need not.
+	used     [inkCount]bool
+	labelled []Highlight
 }
 
 // A glyph with no character is the right half of a wide one.
 type glyph struct {
 	char rune
 	ink  Ink
+	// filling is the inside of a large cell, left blank where colour fills it.
+	filling bool
 }
 
 var blank = glyph{char: ' '}
+
+func (g glyph) isBlank(palette *Palette) bool {
+	return g.char == ' ' && (g.ink == Text || palette[g.ink] == palette[Text])
+}
 
 // NewCanvas returns a blank canvas.
 func NewCanvas(columns, rows int) *Canvas {
@@ -31,7 +40,7 @@ func NewCanvas(columns, rows int) *Canvas {
 }
 
 func (c *Canvas) set(column, row int, g glyph) {
-	if g.char == ' ' && g.ink > Bar {
+	if g.char == ' ' && !g.ink.fills() {
 		g = blank
 	}
 	if column >= 0 && column < c.Columns && row >= 0 && row < c.Rows {
@@ -46,9 +55,9 @@ func (c *Canvas) Write(column, row int, ink Ink, line string) int {
 		if width == 0 || column+width > c.Columns {
 			continue
 		}
-		c.set(column, row, glyph{char, ink})
+		c.set(column, row, glyph{char: char, ink: ink})
 		if width == 2 {
-			c.set(column+1, row, glyph{0, ink})
+			c.set(column+1, row, glyph{ink: ink})
 		}
 		column += width
 	}
@@ -62,7 +71,7 @@ func (c *Canvas) Lines(palette *Palette) []string {
 	lines := make([]string, c.Rows)
 	for row := range lines {
 		glyphs := c.row(row)
-		for len(glyphs) > 0 && glyphs[len(glyphs)-1] == blank {
+		for len(glyphs) > 0 && glyphs[len(glyphs)-1].isBlank(palette) {
 			glyphs = glyphs[:len(glyphs)-1]
 		}
 		p := pen{palette: palette}
@@ -111,6 +120,9 @@ type pen struct {
 func (p *pen) write(glyphs []glyph) {
 	for _, g := range glyphs {
 		p.setInk(g.ink)
+		if g.filling && p.palette[g.ink] != "" {
+			g.char = ' '
+		}
 		if g.char != 0 {
 			p.out = utf8.AppendRune(p.out, g.char)
 		}
@@ -118,9 +130,10 @@ func (p *pen) write(glyphs []glyph) {
 }
 
 func (p *pen) setInk(ink Ink) {
-	if ink != p.ink {
-		p.out, p.ink = append(p.out, p.palette[ink]...), ink
+	if ink != p.ink && p.palette[ink] != p.palette[p.ink] {
+		p.out = append(p.out, p.palette[ink]...)
 	}
+	p.ink = ink
 }
 
 func (p *pen) moveTo(column, row int) {

@@ -21,8 +21,8 @@ func (v *Viewer) Closeup(n Closeup) []string {
 	alive := Mark{Shape: "   ", Label: 'O'}
 	chosen := [2]Mark{{Shape: "[ ]", Label: '.'}, {Shape: "[ ]", Label: 'O'}}
 	if v.Pictures {
-		width, height, alive = 6, 3, survivorMark
-		chosen = [2]Mark{{Shape: "| |", Label: '.', Ink: Cursor}, {Shape: "{@}", Ink: Cursor}}
+		width, height, alive = 6, 3, AliveMark
+		chosen = [2]Mark{{Shape: "| |", Label: '.', Ink: Cursor}, cursorMark(true)}
 	}
 	rows := engine.Rect{Min: engine.Point{Y: min(n.Places[0].Y, n.Places[4].Y, n.Places[8].Y)}}
 	rows.Max.Y = max(n.Places[0].Y, n.Places[4].Y, n.Places[8].Y) + 1
@@ -32,12 +32,12 @@ func (v *Viewer) Closeup(n Closeup) []string {
 		column, row, bit := left+i%3*pitch, 1+i/3*height, engine.Neighbourhood(1)<<i
 		switch {
 		case bit == engine.Centre:
-			c.drawMark(chosen[n.Alive>>i&1], column, row, width, height)
+			c.drawMark(chosen[n.Alive>>i&1], 0, column, row, width, height)
 		case n.Counted&bit == 0:
 		case n.Alive&bit != 0:
-			c.drawMark(alive, column, row, width, height)
+			c.drawMark(alive, 0, column, row, width, height)
 		default:
-			c.drawMark(deadMark, column, row, width, height)
+			c.drawMark(deadMark, 0, column, row, width, height)
 		}
 		if label := strconv.FormatInt(p.Y, 10); i%3 == 0 {
 			c.Write(left-1-len(label), row+height/2, Ruler, label)
@@ -52,7 +52,7 @@ func (v *Viewer) Closeup(n Closeup) []string {
 	if n.Next {
 		next = alive
 	}
-	c.drawMark(next, column, 1+height, width, height)
-	c.Write(column+(width-3)/2, height-height/3, Strong, "next")
+	c.drawMark(next, 0, column, 1+height, width, height)
+	c.Write(column+(width-3)/2, height-height/3, Strong, v.Language.Text("key.next"))
 	return c.Lines(&v.Palette)
 }

@@ -23,7 +23,7 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 	scale := v.filmScale(frame, len(scenes), columns, rows)
 	panels := make([][]string, len(scenes))
 	for i, scene := range scenes {
-		for _, fact := range scene.Facts()[:2] {
+		for _, fact := range scene.plainFacts()[:2] {
 			panels[i] = append(panels[i], v.Palette.Paint(Strong, fact))
 		}
 		panels[i] = append(panels[i], v.panel(scene, frame, scale)...)
@@ -33,9 +33,9 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 	case scale.Zoom() == 0:
 		return lines
 	case v.Pictures:
-		return append(lines, scale.Legend())
+		return append(lines, scale.Legend(v.Language))
 	}
-	return append(lines, legend("character", scale.Zoom()))
+	return append(lines, plainLegend(scale.Zoom()))
 }
 
 // filmFits reports whether so many pictures of frame fit side by side.
@@ -89,7 +89,7 @@ func (v *Viewer) panel(scene Scene, r engine.Rect, scale Scale) []string {
 	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
 	view.Columns, view.Rows = column+x.chars, row+y.chars
 	canvas := NewCanvas(view.Columns, view.Rows)
-	canvas.Draw(scene, view, r, r)
+	canvas.Draw(scene, view, r)
 	lines := canvas.Lines(&v.Palette)
 	// Dense scales leave dead cells blank, and the pictures must still be equally wide.
 	lines[0] = text.Pad(lines[0], view.Columns)

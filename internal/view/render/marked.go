@@ -1,15 +1,10 @@
 package render
 
 import (
+	"math"
 	"strings"
 
 	"life/engine"
-)
-
-// The marks of cells whose state is about to change.
-var (
-	BirthMark = newbornMark
-	DeathMark = Mark{Shape: "xxx", Ink: Wrong}
 )
 
 // Marked is Show for a scene whose Overlay must be readable, so it never draws
@@ -36,8 +31,8 @@ func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows
 	if !v.Pictures {
 		return plainMarks(scene, window, wide), part
 	}
-	large := Viewer{Pictures: true, Palette: v.Palette, Cell: min(v.Cell, Size1)}
-	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+len(v.caption(scene, Size1, columns)))), part
+	large := Viewer{Pictures: true, Palette: v.Palette, Language: v.Language, Cell: min(v.Cell, Size1)}
+	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+large.captionRows(scene, Size1, columns, math.MaxInt))), part
 }
 
 // busiest returns the bounds of a crowded part of the cells that is within the
@@ -66,12 +61,12 @@ func busiest(cells engine.Grid, width, height uint64) engine.Rect {
 }
 
 func plainMarks(scene Scene, window engine.Rect, wide bool) []string {
-	lines := []string{plainHeading(scene, window), "! " + scene.Key}
+	lines := []string{plainHeading(scene, window), "! " + scene.PlainKey}
 	for y, row := range Rows(scene.Cells, window) {
 		var line []rune
 		for x, cell := range row {
 			alive := cell == 'O'
-			mark := scene.Overlay(window.Min.Add(engine.Point{X: int64(x), Y: int64(y)}), alive, usualMark(alive, alive, alive, true))
+			mark := scene.Overlay(window.Min.Add(engine.Point{X: int64(x), Y: int64(y)}), alive, usualMark(alive, alive, false, false, false))
 			chars := []rune(strings.Replace(mark.Shape, "#", "O", 1))
 			if mark.Label != 0 {
 				chars[1] = mark.Label

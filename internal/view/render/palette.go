@@ -12,85 +12,120 @@ import (
 // meaning too, so nothing is lost without colour.
 type Ink uint8
 
-// The inks. Those from Survivor to Bar fill a cell's background.
+// The inks. Those from Dead to CursorAlive are for cells, and they, Bar and Notice fill the background.
 const (
 	Text Ink = iota
-	Survivor
-	Newborn
-	Wrong // also for a cell about to die
-	Cursor
-	Bar
 	Dead
+	smallDead // a softer chequer, for cells of one row
 	Border
+	Trail    // a dead cell that has been alive
+	Survivor // any live cell that is not set apart
+	Newborn
+	Dying
+	Marked // a dead cell that is pointed at
+	MarkedAlive
+	Wrong // a live cell that differs from what it is held against
+	WrongDead
+	Cursor
+	CursorAlive
+	Bar    // a title or a status line
+	Notice // a message over the board
 	Ruler
 	Outline
-	Dots // live cells drawn smaller than a character
-	WrongDots
+	Good // a tick
+	Bad  // a cross
+	Hint
+	Faint
 	Strong
 	inkCount
 )
 
-// Themes lists the themes that NewPalette knows, the default first.
-func Themes() []string { return []string{"dark", "light", "mono"} }
+// Earlier names of Good and Bad.
+const Dots, WrongDots = Good, Bad
 
-type attributes = []color.Attribute
+// What is added to a cell's ink for one of its characters. With none of the
+// last two, the character is tone on tone.
+const (
+	odd     Ink = 1 << 5 // the other colour of the chequer
+	legible Ink = 1 << 6 // in full contrast
+	dotted  Ink = 1 << 7 // in the colour of live cells, which are smaller than a character
+)
 
-// Only the sixteen colours that every terminal has.
-var themes = map[string][inkCount]attributes{
-	"dark": {
-		Survivor:  {color.FgBlack, color.BgHiGreen},
-		Newborn:   {color.FgBlack, color.BgHiYellow},
-		Wrong:     {color.FgHiWhite, color.BgRed},
-		Cursor:    {color.FgHiWhite, color.BgMagenta},
-		Bar:       {color.ReverseVideo},
-		Dead:      {color.FgWhite},
-		Border:    {color.FgHiBlue},
-		Ruler:     {color.FgCyan},
-		Outline:   {color.FgHiBlue, color.Bold},
-		Dots:      {color.FgHiGreen},
-		WrongDots: {color.FgHiRed},
-		Strong:    {color.Bold},
-	},
-	"light": {
-		Survivor:  {color.FgHiWhite, color.BgBlue},
-		Newborn:   {color.FgBlack, color.BgGreen},
-		Wrong:     {color.FgHiWhite, color.BgRed},
-		Cursor:    {color.FgHiWhite, color.BgMagenta},
-		Bar:       {color.ReverseVideo},
-		Dead:      {color.FgBlack},
-		Border:    {color.FgCyan},
-		Ruler:     {color.FgBlue},
-		Outline:   {color.FgMagenta, color.Bold},
-		Dots:      {color.FgBlue},
-		WrongDots: {color.FgRed},
-		Strong:    {color.Bold},
-	},
-	"mono": {
-		Survivor: {color.ReverseVideo},
-		Newborn:  {color.ReverseVideo},
-		Wrong:    {color.Bold, color.Underline},
-		Cursor:   {color.Bold, color.Underline},
-		Bar:      {color.ReverseVideo},
-		Strong:   {color.Bold},
-	},
-}
+func (i Ink) meaning() Ink { return i & (odd - 1) }
+
+func (i Ink) fills() bool { return i.meaning() >= Dead && i.meaning() <= Notice }
 
 const resetInk = "\x1b[0m"
 
 // A Palette holds the escape code that switches to each ink, made once because
 // asking the color package for each cell is a hundred times slower. The zero
 // Palette has no colour.
-type Palette [inkCount]string
+type Palette [dotted + odd]string
 
-// NewPalette returns the palette of one of the Themes.
-func NewPalette(theme string) Palette {
-	var palette Palette
-	for ink, style := range themes[theme] {
-		c := color.New(append(attributes{color.Reset}, style...)...)
-		c.EnableColor()
-		palette[ink], _, _ = strings.Cut(c.Sprint("|"), "|")
+// NewPalette returns the palette of one of the Themes, for a terminal with 256 colours or with 16.
+func NewPalette(theme string, has256 bool) (palette Palette) {
+	table := basicTints[theme]
+	if has256 {
+		table = tints[theme]
+	}
+	for i := range palette {
+		ink := Ink(i)
+		switch meaning := ink.meaning(); {
+		case meaning >= inkCount || ink != meaning && !ink.fills():
+		case table == nil || meaning == Text || meaning == Strong:
+			palette[ink] = escapeCode(monoStyles[meaning])
+		default:
+			palette[ink] = escapeCode(styleOf(ink, table))
+		}
 	}
 	return palette
+}
+
+func styleOf(ink Ink, table *[inkCount]tint) []color.Attribute {
+	t := table[ink.meaning()]
+	if !ink.fills() {
+		return foreground(t.label)
+	}
+	fill, tone := t.even, t.odd
+	if ink&odd != 0 {
+		fill, tone = tone, fill
+	}
+	switch {
+	case ink&dotted != 0:
+		tone = table[Survivor].even
+	case ink&legible != 0 || ink >= Bar && ink <= Notice:
+		return append(append(foreground(t.label), background(fill)...), color.Bold)
+	case fill == table[Dead].even && ink.meaning() > smallDead, fill == table[Dead].odd && ink.meaning() > smallDead:
+		tone = t.label // sixteen colours have no fill to spare for it, so its characters must show
+	case tone == fill && fill == black:
+		tone = bright + black
+	}
+	return append(foreground(tone), background(fill)...)
+}
+
+func foreground(n uint8) []color.Attribute {
+	return colourAttributes(n, color.FgBlack, color.FgHiBlack)
+}
+func background(n uint8) []color.Attribute {
+	return colourAttributes(n, color.BgBlack, color.BgHiBlack)
+}
+
+func colourAttributes(n uint8, first, firstBright color.Attribute) []color.Attribute {
+	const extended, indexed = 8, 5 // as in 38;5;N and 48;5;N
+	switch {
+	case n < bright:
+		return []color.Attribute{first + color.Attribute(n)}
+	case n < 2*bright:
+		return []color.Attribute{firstBright + color.Attribute(n-bright)}
+	}
+	return []color.Attribute{first + extended, indexed, color.Attribute(n)}
+}
+
+func escapeCode(style []color.Attribute) string {
+	c := color.New(color.Reset).Add(style...)
+	c.EnableColor()
+	code, _, _ := strings.Cut(c.Sprint("|"), "|")
+	return code
 }
 
 // Paint returns s in the given ink.

@@ -47,11 +47,11 @@ func (v *Viewer) plaintext(scene Scene, next *shot, needed engine.Rect) []string
 	if zoom == 0 {
 		return append([]string{plainHeading(scene, window)}, Rows(scene.Cells, window)...)
 	}
-	return append([]string{plainHeading(scene, window) + ", " + legend("character", zoom)}, zoomedRows(scene.Cells.Clip(next.frame), window, zoom)...)
+	return append([]string{plainHeading(scene, window) + ", " + plainLegend(zoom)}, zoomedRows(scene.Cells.Clip(next.frame), window, zoom)...)
 }
 
 func plainHeading(scene Scene, window engine.Rect) string {
-	facts := scene.Facts()
+	facts := scene.plainFacts()
 	if window.Min != (engine.Point{}) {
 		facts = append(facts, "top left "+window.Min.String())
 	}

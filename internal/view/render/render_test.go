@@ -24,7 +24,7 @@ func TestASteppersMistakesAreExplained(t *testing.T) {
 	for truth, want := range map[engine.Point]bool{{X: 2, Y: 2}: false, {X: 3, Y: 2}: true} {
 		scene.Truth = new(engine.NewGrid(truth))
 		picture := strings.Join((&Viewer{Pictures: true, Cell: Size1}).Show(scene, scene.Frame(), 80, 24), "\n")
-		if strings.Contains(picture, "XX??") != want || strings.Contains(picture, "?? should be alive, XX should be dead") != want {
+		if strings.Contains(picture, "XX??") != want || strings.Contains(picture, "XX should be dead  ?? should be alive") != want {
 			t.Errorf("with %v alive in truth:\n%s", truth, picture)
 		}
 	}
@@ -37,30 +37,30 @@ func TestEveryScale(t *testing.T) {
 	for scale, want := range map[Scale]string{
 		Size1: `
    0 1 2 3 4 5
-0  , , , , , ,
-1  , , , , , ,
-2  , ,[]() , ,
-3  , , , , , ,
-4  , , , , , ,`,
+0  . . . . . .
+1  . . . . . .
+2  . .[]() . .
+3  . . . . . .
+4  . . . . . .`,
 		Size2: `
     0   1   2   3   4   5
-0   ,   ,   ,   ,   ,   ,
+0   .   .   .   .   .   .
 
-1   ,   ,   ,   ,   ,   ,
+1   .   .   .   .   .   .
 
-2   ,   , [##](++)  ,   ,
+2   .   . [##](++)  .   .
           [__](__)
-3   ,   ,   ,   ,   ,   ,
+3   .   .   .   .   .   .
 
-4   ,   ,   ,   ,   ,   ,
+4   .   .   .   .   .   .
 `,
 		Narrow: `
   0 2 4
-0 ,,,,,,
-1 ,,,,,,
-2 ,,#+,,
-3 ,,,,,,
-4 ,,,,,,`,
+0 ......
+1 ......
+2 ..#+..
+3 ......
+4 ......`,
 		Half: `
   0 2 4
 0
@@ -73,7 +73,11 @@ func TestEveryScale(t *testing.T) {
 	} {
 		viewer := Viewer{Pictures: true, Cell: scale}
 		got := "\n" + strings.Join(viewer.Show(scene, scene.Frame(), 80, 22), "\n")
-		if diff := cmp.Diff(want+"\ngeneration 0, population 2", got); diff != "" {
+		want += "\ngeneration 0, population 2"
+		if scale < Half {
+			want += "  [] alive  () newborn"
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%v (-want +got):\n%s", scale, diff)
 		}
 	}
@@ -163,11 +167,11 @@ func soupFrames(t testing.TB, view View, count int) []Scene {
 func TestDiffsAddUpToThePicture(t *testing.T) {
 	terminal := vt.NewEmulator(40, 12)
 	go func() { _, _ = io.Copy(io.Discard, terminal) }()
-	palette, view := NewPalette("dark"), View{Scale: Size1, Columns: 38, Rows: 12}
+	palette, view := NewPalette("dark", true), View{Scale: Size1, Columns: 38, Rows: 12}
 	var shown *Canvas
 	for i, scene := range soupFrames(t, view, 20) {
 		canvas := NewCanvas(40, 12)
-		canvas.Draw(scene, view, engine.Plane(), engine.Plane())
+		canvas.Draw(scene, view, engine.Plane())
 		canvas.Write(2*i%7*2, 3, Bar, "wide 生命")
 		if _, err := terminal.Write(canvas.Diff(shown, &palette)); err != nil {
 			t.Fatal(err)
@@ -186,12 +190,12 @@ func TestDiffsAddUpToThePicture(t *testing.T) {
 func BenchmarkSoupFrame(b *testing.B) {
 	for _, scale := range []Scale{Size1, Narrow, Half, Braille} {
 		b.Run(scale.String(), func(b *testing.B) {
-			palette, view := NewPalette("dark"), View{Scale: scale, Left: 4, Top: 1, Columns: 196, Rows: 48}
+			palette, view := NewPalette("dark", true), View{Scale: scale, Left: 4, Top: 1, Columns: 196, Rows: 48}
 			scenes := soupFrames(b, view, 16)
 			var shown *Canvas
 			for i := 0; b.Loop(); i++ {
 				canvas := NewCanvas(200, 50)
-				canvas.Draw(scenes[i%len(scenes)], view, engine.Plane(), engine.Plane())
+				canvas.Draw(scenes[i%len(scenes)], view, engine.Plane())
 				canvas.DrawRulers(view, view.Window())
 				b.SetBytes(int64(len(canvas.Diff(shown, &palette))))
 				shown = canvas

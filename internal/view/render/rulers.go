@@ -75,7 +75,7 @@ func (c *Canvas) DrawOutline(v View, space engine.Space) {
 	left, top, right, bottom = left-1, top-1, right+x.chars, bottom+y.chars
 	put := func(column, row int, char rune) {
 		if v.Holds(column, row) {
-			c.set(column, row, glyph{char, Outline})
+			c.set(column, row, glyph{char: char, ink: Outline})
 		}
 	}
 	for column := max(left, v.Left); column <= min(right, v.Left+v.Columns); column++ {

@@ -1,10 +1,8 @@
 package render
 
 import (
-	"strings"
-
 	"life/engine"
-	"life/internal/system/text"
+	"life/internal/words"
 	"life/internal/world"
 )
 
@@ -15,6 +13,7 @@ type Viewer struct {
 	Pictures bool
 	Palette  Palette
 	Cell     Scale
+	Language words.Language
 
 	last shot
 }
@@ -28,6 +27,7 @@ type shot struct {
 
 	level  int // a Scale, or for Plaintext a zoom
 	window engine.Rect
+	view   View
 }
 
 // continues reports whether next shows the same run, no earlier, on the same screen.
@@ -45,6 +45,9 @@ func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []strin
 		v.last = shot{}
 	}
 	defer func() { v.last = next }()
+	if !v.Pictures {
+		scene.Highlights, scene.Misses = nil, engine.Grid{} // Plaintext has only cells
+	}
 	needed := scene.extent()
 	if !frame.Covers(needed) {
 		needed = scene.Cells.Clip(frame).Bounds()
@@ -79,17 +82,17 @@ func withSpare(r engine.Rect, spare bool) engine.Rect {
 func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	frame := next.frame
 	var view View
-	var caption []string
 	fits := func(level int, spare bool) bool {
 		view = View{Scale: Scale(level), Left: RulerWidth(frame), Top: 1}
-		caption = v.caption(scene, view.Scale, next.columns)
-		view.Columns, view.Rows = max(next.columns-view.Left, 1), max(next.rows-view.Top-len(caption), 1)
+		// Room is kept for the whole key, so that the board stays as it is when a colour comes into use.
+		below := v.captionRows(scene, view.Scale, next.columns, next.rows)
+		view.Columns, view.Rows = max(next.columns-view.Left, 1), max(next.rows-view.Top-below, 1)
 		if v.Cell == Auto && view.Scale < Size1 {
 			return view.Fits(withSpare(frame, spare))
 		}
 		return view.Fits(withSpare(needed, spare))
 	}
-	next.level = v.steady(int(max(v.Cell, Size4)), int(Farthest), fits)
+	next.level = v.steady(int(max(v.Cell, Largest)), int(Farthest), fits)
 	fits(next.level, false)
 
 	x, y := view.Scale.axes()
@@ -103,36 +106,27 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
 	view.Columns, view.Rows = column+x.chars-view.Left, row+y.chars-view.Top
 	canvas := NewCanvas(min(view.Left+view.Columns, next.columns), view.Top+view.Rows)
-	canvas.Draw(scene, view, frame, innerFrame(scene.State))
+	canvas.Draw(scene, view, frame)
 	canvas.DrawRulers(view, window.Intersect(frame))
-	return append(canvas.Lines(&v.Palette), caption...)
+	next.view = view
+	caption := v.caption(v.captionFacts(scene, view.Scale), canvas.inUse(scene.key(view.Scale)), canvas.Columns, next.columns)
+	return append(canvas.Lines(&v.Palette), caption[:min(len(caption), mostCaptionRows(next.rows))]...)
 }
 
-// innerFrame returns the frame less the border, where the edges have one.
-func innerFrame(s *world.State) engine.Rect {
-	if s.Space.Edges == engine.Dead || s.Space.Edges == engine.Wrap {
-		return s.Frame()
-	}
-	return s.Frame().Grow(-engine.Margin)
+func (v *Viewer) captionRows(scene Scene, scale Scale, columns, rows int) int {
+	return min(len(v.caption(v.captionFacts(scene, scale), scene.key(scale), 0, columns)), mostCaptionRows(rows))
 }
 
-func (v *Viewer) caption(scene Scene, scale Scale, columns int) []string {
-	facts := scene.Facts()
-	if legend := scale.Legend(); legend != "" {
-		facts = append(facts, legend)
-	} else if v.Cell != Auto && scale > v.Cell {
-		facts = append(facts, "too large for cell "+v.Cell.String())
+// mostCaptionRows leaves most of a low screen to the board.
+func mostCaptionRows(rows int) int { return max(rows/3, 1) }
+
+// CellAt returns the cell under a character of the last picture that Show made,
+// counted from that picture's top left. Where a character holds several cells, it is the first.
+func (v *Viewer) CellAt(column, row int) (engine.Point, bool) {
+	view := v.last.view
+	if !view.Holds(column, row) {
+		return engine.Point{}, false
 	}
-	lines := text.Wrap(strings.Join(facts, ", "), columns)
-	key := scene.Key
-	if key == "" && scene.Truth != nil && !scene.Truth.Equal(scene.Cells) {
-		key = "?? should be alive, XX should be dead"
-	}
-	if key != "" && scale < Half {
-		lines = append(lines, text.Wrap(key, columns)...)
-	}
-	for i, line := range lines {
-		lines[i] = v.Palette.Paint(Strong, line[:min(len(line), columns)])
-	}
-	return lines
+	p := view.CellAt(column, row)
+	return p, v.last.frame.Contains(p)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A Scale says how large a cell is drawn. Each is denser than the one before,
@@ -17,6 +18,8 @@ type Scale int
 // which looks square.
 const (
 	Auto Scale = iota // the largest that fits; not a scale to draw at
+	Size6
+	Size5
 	Size4
 	Size3
 	Size2
@@ -24,11 +27,13 @@ const (
 	Narrow  // one character a cell
 	Half    // two cells a character
 	Braille // eight cells a character
+	// Largest has a small board fill a large screen.
+	Largest = Size6
 	// Farthest has the whole plane in a few dots.
 	Farthest = Braille + 60
 )
 
-var scaleNames = [...]string{"auto", "4", "3", "2", "1", "narrow", "half", "braille"}
+var scaleNames = [...]string{"auto", "6", "5", "4", "3", "2", "1", "narrow", "half", "braille"}
 
 // ScaleNames returns the names of the scales from Auto to Braille, in order.
 func ScaleNames() []string { return scaleNames[:] }
@@ -39,22 +44,32 @@ func (s Scale) String() string { return scaleNames[min(s, Braille)] }
 func (s Scale) Zoom() int { return int(max(s-Braille, 0)) }
 
 // Legend says what a dot stands for, or is "" if that is one cell.
-func (s Scale) Legend() string { return legend("dot", s.Zoom()) }
+func (s Scale) Legend(l words.Language) string {
+	if s.Zoom() == 0 {
+		return ""
+	}
+	return l.Text("status.dot", "side", dotSide(s.Zoom()))
+}
 
 // BriefLegend is Legend for a narrow screen.
-func (s Scale) BriefLegend() string { return withSide("1 dot = %[1]sx%[1]s", s.Zoom()) }
-
-func legend(mark string, zoom int) string { return withSide("1 "+mark+" = %[1]s x %[1]s cells", zoom) }
-
-// withSide fills in how many cells wide a dot is, or returns "" if that is one.
-func withSide(format string, zoom int) string {
-	switch {
-	case zoom == 0:
+func (s Scale) BriefLegend(l words.Language) string {
+	if s.Zoom() == 0 {
 		return ""
-	case zoom > 20:
-		return fmt.Sprintf(format, "2^"+strconv.Itoa(zoom))
 	}
-	return fmt.Sprintf(format, strconv.Itoa(1<<zoom))
+	return l.Text("status.dot_brief", "side", dotSide(s.Zoom()))
+}
+
+// plainLegend is Legend for Plaintext that is zoomed out.
+func plainLegend(zoom int) string {
+	return fmt.Sprintf("1 character = %[1]s x %[1]s cells", dotSide(zoom))
+}
+
+// dotSide returns how many cells wide a dot is.
+func dotSide(zoom int) string {
+	if zoom > 20 {
+		return "2^" + strconv.Itoa(zoom)
+	}
+	return strconv.Itoa(1 << zoom)
 }
 
 // An axis maps cells to characters in one direction: either a cell takes
@@ -131,6 +146,22 @@ func (v View) Locate(p engine.Point) (column, row int) {
 // Holds reports whether a character of the canvas lies in the area.
 func (v View) Holds(column, row int) bool {
 	return column >= v.Left && column < v.Left+v.Columns && row >= v.Top && row < v.Top+v.Rows
+}
+
+// An area is a rectangle of characters. Right and bottom lie just outside it.
+type area struct{ left, top, right, bottom int }
+
+func (a area) holds(column, row int) bool {
+	return column >= a.left && column < a.right && row >= a.top && row < a.bottom
+}
+
+// characters returns those in view that show some cell of r.
+func (v View) characters(r engine.Rect) area {
+	x, y := v.Scale.axes()
+	left, top := v.Locate(r.Min)
+	right, bottom := v.Locate(r.Max.Sub(engine.Point{X: 1, Y: 1}))
+	return area{max(left, v.Left), max(top, v.Top),
+		min(right+x.chars, v.Left+v.Columns/x.chars*x.chars), min(bottom+y.chars, v.Top+v.Rows/y.chars*y.chars)}
 }
 
 // Window returns the cells that are in view whole.

@@ -1,0 +1,71 @@
+package render
+
+import "life/engine"
+
+// The bit of each dot of a character, by row and column.
+var (
+	halfBits    = [][]rune{{1}, {2}}
+	brailleBits = [][]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+	halfBlocks  = []rune(" ▀▄█")
+)
+
+// dotChar returns the character that shows some dots. All braille comes from here.
+func dotChar(scale Scale, dots rune) rune {
+	if scale == Half || dots == 0 {
+		return halfBlocks[dots]
+	}
+	return '⠀' + dots
+}
+
+// drawDots draws at the scales with several cells in a character. Only the background can tell trails and marks.
+func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
+	alive, wrong, trail := packDots(scene.Cells, v, within), packDots(scene.wrong(), v, within), packDots(scene.Trail, v, within)
+	board := v.characters(within)
+	var marked []area
+	for _, h := range scene.Highlights {
+		marked = append(marked, v.characters(h.Bounds(scene.Space)))
+	}
+	for i, dots := range alive {
+		column, row := v.Left+i%v.Columns, v.Top+i/v.Columns
+		if !board.holds(column, row) {
+			continue
+		}
+		ink := smallDead
+		if trail[i] != 0 {
+			ink = Trail
+		}
+		for _, a := range marked {
+			if a.holds(column, row) {
+				ink = Marked
+			}
+		}
+		g := glyph{char: dotChar(v.Scale, dots), ink: ink | dotted}
+		if wrong[i] != 0 {
+			g = glyph{char: 'X', ink: Wrong}
+		}
+		c.set(column, row, g)
+	}
+}
+
+// packDots returns the dots of each character in view.
+func packDots(g engine.Grid, v View, within engine.Rect) []rune {
+	packed := make([]rune, v.Columns*v.Rows)
+	if g.Empty() {
+		return packed
+	}
+	bits := brailleBits
+	if v.Scale == Half {
+		bits = halfBits
+	}
+	if !within.Covers(g.Bounds()) {
+		g = g.Clip(within)
+	}
+	width := v.Columns * len(bits[0])
+	for i, alive := range g.Sample(v.Origin, v.Scale.Zoom(), width, v.Rows*len(bits)) {
+		if alive {
+			x, y := i%width, i/width
+			packed[y/len(bits)*v.Columns+x/len(bits[0])] |= bits[y%len(bits)][x%len(bits[0])]
+		}
+	}
+	return packed
+}

@@ -1,0 +1,96 @@
+package render
+
+import "life/engine"
+
+// Draw draws the part of a scene that is in view and within the given rectangle.
+func (c *Canvas) Draw(scene Scene, v View, within engine.Rect) {
+	if v.Columns <= 0 || v.Rows <= 0 {
+		return
+	}
+	if v.Scale >= Half {
+		c.drawDots(scene, v, within)
+	} else {
+		c.drawCells(scene, v, within)
+	}
+	c.drawLabels(scene, v, within)
+}
+
+func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
+	x, y := v.Scale.axes()
+	width, height := v.Columns/x.chars, v.Rows/y.chars
+	sample := func(g engine.Grid) []bool { return g.Sample(v.Origin, 0, width, height) }
+	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.Trail)
+	before := alive
+	if scene.Previous != nil && !scene.Alike {
+		before = sample(*scene.Previous)
+	}
+	highlight := highlightOverlay(scene)
+	for i := range alive {
+		p := v.Origin.Add(engine.Point{X: int64(i % width), Y: int64(i / width)})
+		if !within.Contains(p) {
+			continue
+		}
+		mark := usualMark(alive[i], before[i], wrong[i], trail[i], scene.isBorder(p))
+		if scene.Overlay != nil {
+			mark = scene.Overlay(p, alive[i], mark)
+		}
+		if highlight != nil && !wrong[i] {
+			mark = highlight(p, alive[i], mark)
+		}
+		c.drawMark(mark, chequer(p), v.Left+i%width*x.chars, v.Top+i/width*y.chars, x.chars, y.chars)
+	}
+}
+
+// chequer returns what is added to the ink of the cell at p.
+func chequer(p engine.Point) Ink { return Ink((p.X^p.Y)&1) * odd }
+
+func (c *Canvas) drawMark(mark Mark, shade Ink, left, top, columns, rows int) {
+	c.used[mark.Ink] = true
+	ink := mark.Ink
+	if ink == Dead && rows == 1 {
+		ink = smallDead
+	}
+	if ink.fills() {
+		ink |= shade
+	}
+	for row := range rows {
+		for column := range columns {
+			g := glyph{char: rune(mark.Shape[1]), ink: ink}
+			switch {
+			case columns == 1:
+			case column == 0:
+				g.char = rune(mark.Shape[0])
+			case column == columns-1:
+				g.char = rune(mark.Shape[2])
+			case row == rows-1 && g.char != ' ':
+				g.char, g.filling = '_', true // so that cells above each other can be counted
+			default:
+				g.filling = true
+			}
+			c.set(left+column, top+row, g)
+		}
+	}
+	if mark.Label == 0 {
+		return
+	}
+	if ink.fills() && !mark.isPlain() {
+		ink |= legible
+	}
+	c.set(left+columns/2, top+(rows-1)/2, glyph{char: mark.Label, ink: ink})
+}
+
+// DrawCursor marks one cell, if it is in view.
+func (c *Canvas) DrawCursor(v View, p engine.Point, alive bool) {
+	x, y := v.Scale.axes()
+	column, row := v.Locate(p)
+	if v.Holds(column, row) && v.Holds(column+x.chars-1, row+y.chars-1) {
+		c.drawMark(cursorMark(alive), legible, column, row, x.chars, y.chars)
+	}
+}
+
+func cursorMark(alive bool) Mark {
+	if alive {
+		return Mark{Shape: "{@}", Ink: CursorAlive}
+	}
+	return Mark{Shape: "<_>", Ink: Cursor}
+}

@@ -1,0 +1,54 @@
+package workspace
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"life/engine"
+	"life/internal/system/text"
+	"life/internal/view/render"
+	"life/internal/words"
+	"life/internal/world"
+)
+
+const (
+	mostMarks    = 100
+	longestLabel = 60 // characters
+)
+
+// marks point at the cells of one pattern. A copy is independent.
+type marks struct {
+	on   *world.State
+	list []render.Highlight
+}
+
+// Marks returns those made since the last load or clear.
+func (w *Workspace) Marks() []render.Highlight {
+	if w.marks.on == nil || !w.marks.on.SameStart(w.Now()) {
+		return nil
+	}
+	return w.marks.list
+}
+
+// Mark adds a mark, in place of any other on the same cells.
+func (w *Workspace) Mark(mark render.Highlight) error {
+	space := w.Now().Space
+	others := slices.DeleteFunc(slices.Clone(w.Marks()), func(m render.Highlight) bool {
+		return m.Area == mark.Area && m.Neighbours == mark.Neighbours
+	})
+	switch {
+	case space.Edges != engine.Open && space.Board.Intersect(mark.Area).Empty():
+		return words.Of("mark.off_board", "cell", mark.Area.Min, "first", space.Board.Min, "last", space.Board.Max.Sub(engine.Point{X: 1, Y: 1}))
+	case len(others) == mostMarks:
+		return words.Of("mark.too_many", "most", mostMarks)
+	case utf8.RuneCountInString(mark.Label) > longestLabel || strings.Contains(mark.Label, "\n"):
+		return words.Of("mark.long_label", "most", longestLabel)
+	}
+	mark.Label = text.Printable(mark.Label)
+	w.marks, w.shown = marks{w.Now(), append(others, mark)}, nil
+	return nil
+}
+
+// DropMarks takes all marks away.
+func (w *Workspace) DropMarks() { w.marks, w.shown = marks{}, nil }

@@ -1,0 +1,42 @@
+package workspace
+
+import (
+	"life/engine"
+	"life/internal/view/render"
+)
+
+// Scene returns the present as it is drawn unasked. During a guess the old generation
+// can still be read in it: neighbours are counted there, and never in the half-made guess.
+func (w *Workspace) Scene() render.Scene {
+	scene := render.Scene{State: w.Now(), Highlights: w.Marks()}
+	if !w.Guessing() {
+		return scene
+	}
+	from := w.guess.Cells
+	scene.Key = render.FateKey()
+	scene.Overlay = func(p engine.Point, alive bool, usual render.Mark) render.Mark {
+		switch was := from.Alive(p); {
+		case alive && !was:
+			return render.BirthMark
+		case was && !alive:
+			return render.DeathMark
+		}
+		return usual
+	}
+	return scene
+}
+
+// Frame returns the rectangle to draw, which has the marks in it and keeps its place during a guess.
+func (w *Workspace) Frame() engine.Rect {
+	now := w.Now()
+	frame := now.Frame()
+	if w.Guessing() {
+		frame = frame.Union(w.guess.Frame())
+	}
+	if now.Space.Edges == engine.Open && w.Viewer.Pictures {
+		for _, mark := range w.Marks() {
+			frame = frame.Union(mark.Bounds(now.Space))
+		}
+	}
+	return frame
+}
