@@ -17,6 +17,7 @@ characters. Names of commands, options and settings ignore letter case.
   ;          stands for a line end, in blocks too
   # words    a comment, at the start of a line or as a word of its own
   ~/         the home folder
+  {x} {2*x}  a variable, or arithmetic with some; see "help let"
   counts     1000000, 1_000_000, 1e6 or 2^20
   points     X Y or X,Y, where -3 is a number and never an option
 

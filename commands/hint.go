@@ -27,6 +27,9 @@ func hintFor(line string) string {
 	if cell, used, err := parsePoint(strings.Fields(strings.NewReplacer("(", "", ")", "", "|", ",").Replace(line) + " .")); err == nil && used > 0 {
 		return fmt.Sprintf("to change that cell, type toggle %d %d", cell.X, cell.Y)
 	}
+	if strings.HasPrefix(line, "{") {
+		return "a variable can stand for an argument, but not for a command"
+	}
 	if entry, ok := library.FindBuiltIn(line); ok {
 		return "did you mean load " + entry.Name + "?"
 	}

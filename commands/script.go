@@ -30,7 +30,7 @@ func (s *session) scriptCommands() []shell.Command {
 		Syntax:   shell.Literal,
 		Params:   []shell.Param{{Name: "WORD", Optional: true, Repeat: true}},
 		Run: func(c *shell.Call) error {
-			fmt.Fprintln(c.Out, text.Printable(s.fillIn(strings.Join(shell.Args[string](c, "WORD"), " "))))
+			fmt.Fprintln(c.Out, text.Printable(strings.Join(shell.Args[string](c, "WORD"), " ")))
 			return nil
 		},
 	}, {

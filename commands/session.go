@@ -73,6 +73,7 @@ func newSession(p Program, o cli.Options) *session {
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
 		Hint:             hintFor,
+		Fill:             s.Fill,
 		Around:           s.around,
 	}
 	if terminal.Attached() {
@@ -92,7 +93,7 @@ func newSession(p Program, o cli.Options) *session {
 // around is called for every command, whoever gave it.
 func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error) {
 	if s.recorder.Follows(s.World) {
-		done := s.recorder.Begin(c, s.shell.Source(&c.Statement))
+		done := s.recorder.Begin(c, s.shell.Source(s.Spelled(&c.Statement)))
 		defer func() { done(err) }()
 	}
 	return memory.Explain(s.screen.Around(c, run), s.World.Engine.Memory)

@@ -19,7 +19,7 @@ func (s *session) table() []shell.Group {
 		{Title: "Exploring", Commands: s.exploreCommands()},
 		{Title: "Teaching", Commands: s.teachCommands()},
 		{Title: "Judging", Commands: s.judgeCommands()},
-		{Title: "Scripts", Commands: append(s.scriptCommands(), s.expectCommand())},
+		{Title: "Scripts", Commands: slices.Concat(s.scriptCommands(), s.controlCommands(), []shell.Command{s.expectCommand()})},
 		{Title: "Shell", Commands: append([]shell.Command{s.setCommand()}, s.helpCommands()...)},
 	}
 }

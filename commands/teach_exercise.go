@@ -34,9 +34,10 @@ the world is as it was before the task.`,
   expect still
   solution place beehive 4 4
 end`},
-		Syntax: shell.Block,
-		Params: []shell.Param{{Name: "NAME", Type: shell.Word(lesson.ParseName)}, {Name: "TEXT"}},
-		Run:    s.setExercise,
+		Syntax:     shell.Block,
+		Params:     []shell.Param{{Name: "NAME", Type: shell.Word(lesson.ParseName)}, {Name: "TEXT"}},
+		FillsLater: true, // after the setup, which may set variables
+		Run:        s.setExercise,
 	}, {
 		Name:    "ask",
 		Summary: "Put a quiz question, to which any of the answers is right",

@@ -60,7 +60,7 @@ With no terminal it prints the slides one after the other.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			printLines(c.Out, s.style().Heading(s.fillIn(shell.Arg[string](c, "TEXT"))))
+			printLines(c.Out, s.style().Heading(shell.Arg[string](c, "TEXT")))
 			return nil
 		},
 	}, {
@@ -73,7 +73,7 @@ After a leading | it keeps its spaces, for code and tables.`,
 		Syntax:   shell.Prose,
 		Params:   prose,
 		Run: func(c *shell.Call) error {
-			printLines(c.Out, s.style().Prose(s.fillIn(shell.Arg[string](c, "TEXT"))))
+			printLines(c.Out, s.style().Prose(shell.Arg[string](c, "TEXT")))
 			return nil
 		},
 	}}

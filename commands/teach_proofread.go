@@ -9,6 +9,7 @@ import (
 	"life/internal/cli"
 	"life/internal/system/files"
 	"life/internal/teach/lesson"
+	"life/internal/variables"
 	"life/shell"
 )
 
@@ -30,7 +31,7 @@ func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
 func (s *session) proofread(ctx context.Context, file *lesson.File, access files.Access) []error {
 	scratch := s.headless()
 	scratch.files = access
-	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, TryPattern: func(c *shell.Call) error {
+	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: variables.NewScope(s.Variables), TryPattern: func(c *shell.Call) error {
 		_, _, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 		return err
 	}}

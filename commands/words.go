@@ -37,14 +37,5 @@ func countCells(g engine.Grid) string {
 // sizeOf returns "36x20".
 func sizeOf(r engine.Rect) string { return fmt.Sprintf("%dx%d", r.Width(), r.Height()) }
 
-// fillIn replaces {generation} and {population}.
-func (s *session) fillIn(line string) string {
-	if !strings.Contains(line, "{") {
-		return line
-	}
-	now := s.Now()
-	return strings.NewReplacer(
-		"{generation}", fmt.Sprint(now.Generation),
-		"{population}", now.Cells.Population().String(),
-	).Replace(line)
-}
+// fillIn replaces {generation} and {population} in an exercise's words, which are said later than they are set.
+func (s *session) fillIn(line string) string { return s.FillWorld(line) }

@@ -20,13 +20,24 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 		return nil, fmt.Errorf("unknown command %s%s", text.Quote(name), s.hintFor(st))
 	}
 	c := &Call{Statement: *st, shell: s, command: command, sub: command}
+	if fill := s.config.Fill; fill != nil {
+		if command.FillsLater {
+			fill = func(string) (string, error) { return "", ErrUnknownValue }
+		}
+		var err error
+		if st, err = st.Filled(fill); err != nil {
+			return c, err
+		}
+	}
 	positional, awaited, err := c.sortWords(st.words[1:])
 	switch {
+	case errors.Is(err, ErrUnknownValue):
+		return c, nil
 	case err != nil:
 		return c, err
 	case awaited != nil:
 		return c, fmt.Errorf("%s: %s needs a value, as in %s", c.Name(), awaited.Name, awaited.form())
-	case c.sub.Run == nil:
+	case c.sub.Run == nil, c.sub == command && command.ArgumentsOf != "":
 		return c, fmt.Errorf("%s needs a %s: %s", command.Name, command.Kind, text.List(command.subcommandNames(), "or"))
 	}
 	return c, c.bindParams(positional)
@@ -40,7 +51,7 @@ func (s *Shell) hintFor(st *Statement) string {
 	}
 	typed := st.words[0].text
 	for _, name := range s.Names() {
-		if sub := s.lookup(name).subcommand(typed); sub != nil {
+		if sub := s.lookup(name).subcommand(typed); sub != nil && s.lookup(name).ArgumentsOf == "" {
 			return "; did you mean " + name + " " + sub.Name + "?"
 		}
 	}
@@ -73,17 +84,22 @@ func (c *Call) sortWords(words []word) (positional []string, awaited *Option, er
 	for _, w := range words {
 		switch {
 		case awaited != nil && awaited.Pair && len(Args[any](c, awaited.Name))%2 == 0:
-			err = c.bindOption(awaited, w.text)
+			err = c.bindOption(awaited, w.text, w.unknown)
 		case awaited != nil:
-			awaited, err = nil, c.bindOption(awaited, w.text)
-		case !literal && !w.quoted && w.text == "--":
+			awaited, err = nil, c.bindOption(awaited, w.text, w.unknown)
+		case !literal && !w.quoted && !w.value && w.text == "--":
 			literal = true
 		case !literal && isOption(w):
-			awaited, err = c.readOption(w.text)
+			awaited, err = c.readOption(w)
+		case c.awaitsSubcommand(positional) && w.unknown:
+			err = ErrUnknownValue
 		case c.awaitsSubcommand(positional) && w.text != "" && unicode.IsLetter([]rune(w.text)[0]):
 			err = c.pickSubcommand(w.text)
 		default:
 			positional = append(positional, w.text)
+			if w.unknown {
+				c.unknown = append(c.unknown, w.text)
+			}
 		}
 		if err != nil {
 			return nil, nil, err
@@ -94,7 +110,7 @@ func (c *Call) sortWords(words []word) (positional []string, awaited *Option, er
 
 // isOption allows quotes only around the value, as in --seed="two words".
 func isOption(w word) bool {
-	return strings.HasPrefix(w.text, "--") && (!w.quoted || strings.Contains(w.text, "="))
+	return strings.HasPrefix(w.text, "--") && !w.value && (!w.quoted || strings.Contains(w.text, "="))
 }
 
 func (c *Call) awaitsSubcommand(positional []string) bool {
@@ -116,8 +132,8 @@ func (c *Call) pickSubcommand(name string) error {
 }
 
 // readOption binds an option, or returns it if its value is the next word.
-func (c *Call) readOption(typed string) (awaited *Option, err error) {
-	name, value, hasValue := strings.Cut(typed, "=")
+func (c *Call) readOption(w word) (awaited *Option, err error) {
+	name, value, hasValue := strings.Cut(w.text, "=")
 	options := c.options()
 	i := slices.IndexFunc(options, func(o Option) bool { return strings.EqualFold(o.Name, name) })
 	switch {
@@ -134,9 +150,9 @@ func (c *Call) readOption(typed string) (awaited *Option, err error) {
 		c.arguments = append(c.arguments, argument{options[i].Name, true})
 		return nil, nil
 	case hasValue && options[i].Pair:
-		return &options[i], c.bindOption(&options[i], value)
+		return &options[i], c.bindOption(&options[i], value, w.unknown)
 	case hasValue:
-		return nil, c.bindOption(&options[i], value)
+		return nil, c.bindOption(&options[i], value, w.unknown)
 	}
 	return &options[i], nil
 }
@@ -149,10 +165,13 @@ func optionNames(options []Option) []string {
 	return names
 }
 
-func (c *Call) bindOption(option *Option, typed string) error {
+func (c *Call) bindOption(option *Option, typed string, unknown bool) error {
 	value, _, err := option.Type.parse([]string{typed})
+	if err != nil && unknown {
+		return nil
+	}
 	if err != nil {
-		return fmt.Errorf("%s %s: %w", c.Name(), option.Name, err)
+		return fmt.Errorf("%s %s: %w%s", c.Name(), option.Name, err, c.bracesHint([]string{typed}))
 	}
 	c.arguments = append(c.arguments, argument{option.Name, value})
 	return nil
@@ -165,8 +184,11 @@ func (c *Call) bindParams(words []string) error {
 		}
 		for more := true; more && len(words) > 0; more = param.Repeat {
 			value, used, err := param.Type.parse(words)
+			if (err != nil || used == 0) && slices.ContainsFunc(words, func(w string) bool { return slices.Contains(c.unknown, w) }) {
+				return nil // which words belong to which parameter depends on the value
+			}
 			if err != nil {
-				return fmt.Errorf("%s: %w", c.Name(), err)
+				return fmt.Errorf("%s: %w%s", c.Name(), err, c.bracesHint(words))
 			}
 			if used == 0 {
 				break

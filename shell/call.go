@@ -21,6 +21,7 @@ type Call struct {
 	command   *Command
 	sub       *Command // the command itself if it has no subcommand
 	arguments []argument
+	unknown   []string // the positional words that cannot be filled in yet
 }
 
 type argument struct {

@@ -23,12 +23,19 @@ type Command struct {
 	// They inherit the Options. Kind is what one is called, such as "setting".
 	Subcommands []Command
 	Kind        string
+	// ArgumentsOf names a command whose Subcommands and Options this one reads in place of
+	// its Params, which then serve only for the usage. Its own Run runs them all.
+	ArgumentsOf string
 
+	// FillsLater has the shell treat the values in braces as unknown. Run binds its statement again, once Filled.
+	FillsLater bool
 	// StartsPrograms has the shell ask Config.MayStartPrograms first.
 	StartsPrograms bool
 	// Traits are for the program's own use; Call.Traits returns them. Subcommands without any inherit them.
 	Traits any
 	Run    func(*Call) error
+
+	declared *Command // if this one has been given the ArgumentsOf another
 }
 
 // Syntax says how the text after a command's name is read.
@@ -42,6 +49,7 @@ const (
 	Block                   // Plain, then the commands up to "end", in Statement.Body
 	TextBlock               // Plain, then the lines up to "end", in Statement.Rows
 	Prefix                  // another command, if there is one, in Statement.Body
+	Branches                // Block, but the commands after an "else" are in Statement.Else
 )
 
 // A Param is a positional argument.
@@ -92,8 +100,11 @@ func (c *Command) form(name string) string {
 	for _, option := range c.Options {
 		words = append(words, "["+option.form()+"]")
 	}
-	if c.Syntax == Block || c.Syntax == TextBlock {
+	switch c.Syntax {
+	case Block, TextBlock:
 		words = append(words, "... end")
+	case Branches:
+		words = append(words, "... [else ...] end")
 	}
 	return strings.Join(words, " ")
 }
@@ -133,4 +144,15 @@ func (c *Command) subcommandNames() []string {
 		names[i] = sub.Name
 	}
 	return names
+}
+
+// withArgumentsOf returns the command as it is bound. Help shows it as it was declared.
+func (c *Command) withArgumentsOf(lender *Command) *Command {
+	whole := *c
+	whole.declared = c
+	whole.Kind, whole.Options, whole.Subcommands = lender.Kind, lender.Options, slices.Clone(lender.Subcommands)
+	for i := range whole.Subcommands {
+		whole.Subcommands[i].Run, whole.Subcommands[i].Traits = c.Run, nil
+	}
+	return &whole
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -29,7 +30,9 @@ func (s *Shell) HelpSubjects() []string {
 		subjects = append(subjects, topic.Name)
 	}
 	for _, name := range s.Names() {
-		subjects = append(subjects, s.lookup(name).subcommandNames()...)
+		if command := s.lookup(name); command.ArgumentsOf == "" {
+			subjects = append(subjects, command.subcommandNames()...)
+		}
 	}
 	return subjects
 }
@@ -39,6 +42,7 @@ func (s *Shell) helpPage(subject string) []string {
 		return s.overview(subject == "all")
 	}
 	if command := s.lookup(subject); command != nil {
+		command = cmp.Or(command.declared, command)
 		return s.commandPage(command, command.usage())
 	}
 	for _, topic := range s.config.Topics {
@@ -48,6 +52,7 @@ func (s *Shell) helpPage(subject string) []string {
 	}
 	for _, name := range s.Names() {
 		if sub := s.lookup(name).subcommand(strings.TrimPrefix(subject, name+" ")); sub != nil {
+			name = cmp.Or(s.lookup(name).ArgumentsOf, name)
 			return s.commandPage(sub, []string{sub.form(name + " " + sub.Name)})
 		}
 	}

@@ -20,7 +20,10 @@ const (
 	maxBlockBytes = 128 << 20
 )
 
-var errOpenQuote = errors.New(`a " is opened and not closed`)
+var (
+	errOpenQuote = errors.New(`a " is opened and not closed`)
+	errStrayElse = errors.New(`"else" stands once between "if" and its "end", on a line of its own or between semicolons`)
+)
 
 // A Script says where commands come from.
 type Script struct {
@@ -38,8 +41,10 @@ type Statement struct {
 	Line   int
 	Text   string      // as typed, up to the block
 	Body   []Statement // see Block and Prefix
+	Else   []Statement // see Branches
 	Rows   []Row       // see TextBlock
 	words  []word
+	filled bool
 }
 
 // Source returns the lines of a statement as a script would have them, block and all.
@@ -51,11 +56,10 @@ func (s *Shell) Source(st *Statement) []string {
 			lines = append(lines, s.Source(&st.Body[i])[1:]...)
 		}
 		return lines
-	case Block:
-		for i := range st.Body {
-			for _, line := range s.Source(&st.Body[i]) {
-				lines = append(lines, "  "+line)
-			}
+	case Block, Branches:
+		lines = append(lines, s.indented(st.Body)...)
+		if len(st.Else) > 0 {
+			lines = append(append(lines, "else"), s.indented(st.Else)...)
 		}
 	case TextBlock:
 		for _, row := range st.Rows {
@@ -65,6 +69,15 @@ func (s *Shell) Source(st *Statement) []string {
 		return lines
 	}
 	return append(lines, "end")
+}
+
+func (s *Shell) indented(block []Statement) (lines []string) {
+	for i := range block {
+		for _, line := range s.Source(&block[i]) {
+			lines = append(lines, "  "+line)
+		}
+	}
+	return lines
 }
 
 // A Row is a line of a TextBlock.
@@ -123,12 +136,18 @@ func (p *parser) next() (Statement, error) {
 		p.rest = ""
 	} else if st.isEnd() {
 		err = st.locate(errors.New(`"end" has no block to close`))
+	} else if st.isElse() {
+		p.rest, err = "", st.locate(errStrayElse)
 	}
 	return st, err
 }
 
 func (st *Statement) isEnd() bool {
 	return len(st.words) == 1 && !st.words[0].quoted && strings.EqualFold(st.words[0].text, "end")
+}
+
+func (st *Statement) isElse() bool {
+	return !st.words[0].quoted && strings.EqualFold(st.words[0].text, "else")
 }
 
 func (p *parser) advance(inBlock bool) error {
@@ -178,7 +197,7 @@ func (p *parser) command(depth int) (Statement, error) {
 	switch {
 	case syntax == Prose && !strings.HasPrefix(afterName, ";"):
 		if prose := trim(afterName); prose != "" {
-			st.words = append(st.words, word{text: prose, quoted: true})
+			st.words = append(st.words, word{text: prose, quoted: true, prose: true})
 		}
 		st.Text, p.rest = trim(start), ""
 		return st, nil
@@ -205,8 +224,8 @@ func (p *parser) command(depth int) (Statement, error) {
 
 func (p *parser) block(st *Statement, syntax Syntax, depth int) (err error) {
 	switch syntax {
-	case Block:
-		err = p.body(st, depth+1)
+	case Block, Branches:
+		err = p.body(st, depth+1, syntax == Branches)
 	case TextBlock:
 		err = p.rows(st)
 	}
@@ -218,8 +237,9 @@ func (p *parser) block(st *Statement, syntax Syntax, depth int) (err error) {
 
 // body reads up to the block's end even after a mistake, so that the rest of the
 // block is not run as if it stood alone.
-func (p *parser) body(st *Statement, depth int) error {
+func (p *parser) body(st *Statement, depth int, mayBranch bool) error {
 	var mistake error
+	block := &st.Body
 	for {
 		inner, err := p.statement(depth)
 		switch {
@@ -231,7 +251,14 @@ func (p *parser) body(st *Statement, depth int) error {
 		if err := p.count(inner.Text); err != nil {
 			return err
 		}
-		st.Body = append(st.Body, inner)
+		if mayBranch && inner.isElse() && len(inner.words) == 1 {
+			block, mayBranch = &st.Else, false
+			continue
+		}
+		if inner.isElse() {
+			mistake = cmp.Or(mistake, inner.locate(errStrayElse))
+		}
+		*block = append(*block, inner)
 	}
 }
 

@@ -38,6 +38,9 @@ type Config struct {
 	MayStartPrograms func(command string) error
 	// Hint may explain a line that starts with no known command.
 	Hint func(line string) string
+	// Fill, if set, replaces what stands in braces in an argument. The result stays
+	// one argument, and is never taken for an option.
+	Fill func(argument string) (string, error)
 	// Around, if set, is called for every command in place of its Run.
 	Around func(c *Call, run func(*Call) error) error
 }
@@ -69,6 +72,11 @@ func New(config Config) *Shell {
 				}
 				s.commands[name] = command
 			}
+		}
+	}
+	for name, command := range s.commands {
+		if lender := s.commands[command.ArgumentsOf]; lender != nil {
+			s.commands[name] = command.withArgumentsOf(lender)
 		}
 	}
 	return s

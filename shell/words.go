@@ -11,11 +11,16 @@ type word struct {
 	text     string
 	quoted   bool // so it is never an option, a comment or the end of a block
 	unclosed bool // the line ended inside its quotes
+	prose    bool // it is the rest of the line
+	value    bool // it was filled in, and so is never an option
+	unknown  bool // it cannot be filled in yet
 }
 
 // isSpace also counts what editors leave behind unseen: a byte-order mark where
 // files were joined, and the Ctrl-Z that ends a DOS file.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\x1a' }
+
+func endsWord(r rune) bool { return r == ';' || isSpace(r) }
 
 func trimLeft(s string) string { return strings.TrimLeftFunc(s, isSpace) }
 
@@ -51,7 +56,7 @@ func cutWord(line string) (w word, rest string, ok bool) {
 
 // Quote returns s in the form in which a script reads it back as one word.
 func Quote(s string) string {
-	if s == "" || s == "#" || strings.HasPrefix(s, "--") || strings.ContainsFunc(s, func(r rune) bool { return r == ';' || isSpace(r) }) {
+	if s == "" || s == "#" || strings.HasPrefix(s, "--") || strings.ContainsFunc(s, endsWord) {
 		return `"` + s + `"`
 	}
 	return s

@@ -28,6 +28,9 @@ type Traits struct {
 	Instant bool
 	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.
 	Try func(*shell.Call) error
+	// Assigns, if set, returns the variable that a call sets, and values that it is sure to
+	// take, if any. With it --check knows the variable, and tries those values where it is used.
+	Assigns func(*shell.Call) (name string, values []string)
 	// Statements yields what a Block runs, so that a lesson can stop between any two.
 	Statements func(*shell.Call) iter.Seq2[*shell.Statement, error]
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"life/internal/edit"
+	"life/internal/variables"
 	"life/internal/view/render"
 	"life/internal/words"
 	"life/internal/world"
@@ -28,6 +29,8 @@ const DefaultDelay = 200 * time.Millisecond
 type Workspace struct {
 	World *world.World
 	Settings
+	// Variables are set with Let. Pop and Restore bring back the earlier ones.
+	Variables variables.Set
 	// Observer, if set, is told of edits and of steps made with keys. It is how they are recorded.
 	Observer func(Action)
 
@@ -43,6 +46,7 @@ type pushed struct {
 	guess     *world.State
 	clipboard *edit.Part
 	marks     marks
+	variables variables.Set
 	// settings are brought back too, unless nil.
 	settings *Bookmark
 }
@@ -65,7 +69,7 @@ func (w *Workspace) SetShown(s *world.State) { w.shown = s }
 
 // Push sets the world and the guess aside, and goes on from a state with no undo history.
 func (w *Workspace) Push(from *world.State) {
-	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess, clipboard: w.clipboard, marks: w.marks})
+	w.outer = append(w.outer, pushed{world: w.World, guess: w.guess, clipboard: w.clipboard, marks: w.marks, variables: w.Variables})
 	w.World, w.guess = w.World.Fork(from), nil
 }
 
@@ -74,6 +78,7 @@ func (w *Workspace) PushLesson() {
 	settings := w.Bookmark()
 	w.Push(world.New().Now())
 	w.outer[len(w.outer)-1].settings, w.Delay = &settings, DefaultDelay
+	w.Variables = w.Variables.Only(variables.Student)
 }
 
 // Pop brings back what the last Push set aside.
@@ -83,30 +88,32 @@ func (w *Workspace) Pop() {
 	last.world.Stepper = w.World.Stepper // the old one has been closed if it was replaced
 	w.World, w.guess, w.shown = last.world, last.guess, last.world.Now()
 	w.clipboard = last.clipboard
-	w.marks = last.marks
+	w.marks, w.Variables = last.marks, last.variables
 	if last.settings != nil {
 		w.Restore(*last.settings)
 	}
 }
 
-// A Bookmark is the present, the guess, the marks, and the settings that belong to a lesson
+// A Bookmark is the present, the guess, the marks, the variables, and the settings that belong to a lesson
 // rather than to the person: its pace and its cell size.
 type Bookmark struct {
 	now, guess *world.State
 	marks      marks
 	delay      time.Duration
 	Cell       render.Scale
+	variables  variables.Set
 }
 
 // Bookmark returns the workspace as it is.
 func (w *Workspace) Bookmark() Bookmark {
-	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.Viewer.Cell}
+	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.Viewer.Cell, w.Variables}
 }
 
 // Restore returns to a bookmark, as one change that undo takes back.
 func (w *Workspace) Restore(b Bookmark) {
 	w.World.Commit(b.now)
 	w.guess, w.marks, w.Delay, w.Viewer.Cell = b.guess, b.marks, b.delay, b.Cell
+	w.Variables = b.variables
 }
 
 // ByTheTrueRule runs do with any student's stepper set aside.

@@ -11,6 +11,7 @@ import (
 	"life/internal/condition"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/variables"
 	"life/internal/words"
 	"life/shell"
 )
@@ -57,8 +58,27 @@ func (e *Exercise) FileName() string {
 // Answers are files named after their tasks, and some systems ignore letter case.
 func (e *Exercise) sameName(other *Exercise) bool { return strings.EqualFold(e.Name, other.Name) }
 
-// ReadExercise returns the exercise that a call of task or ask sets.
+// ReadExercise returns the exercise that a call of task or ask sets, with its braces as they
+// were typed. Conditions that have any lack those arguments until it is Filled.
 func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
+	return readExercise(sh, &c.Statement, variables.Unknown, variables.Unknown)
+}
+
+// Filled returns the exercise with its braces filled in: by inText where they are to be
+// said, and by inArgument in its conditions and answers. Commands are filled in as they run.
+func (e *Exercise) Filled(sh *shell.Shell, inText, inArgument variables.Filler) (*Exercise, error) {
+	filled, err := readExercise(sh, e.Statement, inText, inArgument)
+	for i := 0; err == nil && i < len(filled.Answers); i++ {
+		filled.Answers[i], err = inArgument(filled.Answers[i])
+	}
+	return filled, err
+}
+
+func readExercise(sh *shell.Shell, st *shell.Statement, inText, inArgument variables.Filler) (*Exercise, error) {
+	c, err := bindWith(sh, st, inText)
+	if err != nil {
+		return nil, err
+	}
 	if trait.Of(c).Slide == trait.Question {
 		question, answers := shell.Arg[string](c, "QUESTION"), shell.Args[string](c, "ANSWER")
 		// Written as say is, a question would be its first word, and every other word a right answer.
@@ -72,12 +92,17 @@ func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
 		return &Exercise{
 			Mistakes: mistakes,
 			Name:     shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
-			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"), Statement: &c.Statement,
+			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"), Statement: st,
 		}, nil
 	}
-	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Named: true, Text: shell.Arg[string](c, "TEXT"), Statement: &c.Statement}
+	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Named: true, Text: shell.Arg[string](c, "TEXT"), Statement: st}
 	for i := range c.Body {
-		part, err := sh.Bind(&c.Body[i])
+		part, err := bindWith(sh, &c.Body[i], variables.Unknown)
+		if err == nil && trait.Of(part).Part == trait.Condition {
+			part, err = bindWith(sh, &c.Body[i], inArgument)
+		} else if err == nil {
+			part, err = bindWith(sh, &c.Body[i], inText)
+		}
 		if err == nil {
 			err = e.add(sh, part)
 		}
@@ -103,7 +128,7 @@ func (e *Exercise) add(sh *shell.Shell, c *shell.Call) error {
 		e.Setup = append(e.Setup, c.Body...)
 	case part == trait.Solution && len(c.Body) > 0:
 		e.Solution = append(e.Solution, c.Body...)
-		if inner, err := sh.Bind(&c.Body[0]); err == nil {
+		if inner, err := bindWith(sh, &c.Body[0], variables.Unknown); err == nil {
 			e.settings = append(e.settings, trait.Of(inner).Changes)
 		}
 	case part == trait.Hint || part == trait.Setup || part == trait.Solution:

@@ -12,6 +12,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/variables"
 	"life/scripts"
 	"life/shell"
 )
@@ -33,10 +34,10 @@ type File struct {
 }
 
 // Parse fills in the Script, and returns the mistakes that the grammar shows.
-func (f *File) Parse(sh *shell.Shell) []error { return f.parse(sh, nil) }
+func (f *File) Parse(sh *shell.Shell) []error { return f.parse(sh, nil, nil) }
 
-func (f *File) parse(sh *shell.Shell, inspect func(*shell.Call) error) (mistakes []error) {
-	f.Script, mistakes = read(sh, f.Source, bytes.NewReader(f.Text), inspect)
+func (f *File) parse(sh *shell.Shell, scope *variables.Scope, inspect func(*shell.Call) error) (mistakes []error) {
+	f.Script, mistakes = read(sh, f.Source, bytes.NewReader(f.Text), scope, inspect)
 	return mistakes
 }
 

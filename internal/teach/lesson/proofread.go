@@ -9,6 +9,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/trait"
+	"life/internal/variables"
 	"life/shell"
 )
 
@@ -17,18 +18,21 @@ import (
 type Proofreader struct {
 	Shell  *shell.Shell
 	Access files.Access
+	// Variables are those that are set before the file runs. Its own are added.
+	Variables *variables.Scope
 	// TryPattern reads the pattern that a call names, and keeps nothing.
 	TryPattern func(*shell.Call) error
 
-	seen   []string // the keys of scripts
-	saved  []string // files that the script will have written by now
-	nested []error  // in sourced scripts
+	seen     []string // the keys of scripts
+	saved    []string // files that the script will have written by now
+	savedAny bool     // it has written a file whose name has a variable in it
+	nested   []error  // in sourced scripts
 }
 
 // Read parses a file, and returns its mistakes and then those of the scripts that it sources.
 func (p *Proofreader) Read(ctx context.Context, file *File) []error {
 	p.seen = append(p.seen, file.Key)
-	mistakes := file.parse(p.Shell, func(c *shell.Call) error {
+	mistakes := file.parse(p.Shell, p.Variables, func(c *shell.Call) error {
 		c.Context = ctx
 		return p.inspect(c)
 	})
@@ -42,10 +46,13 @@ func (p *Proofreader) inspect(c *shell.Call) error {
 	stem := strings.TrimSuffix(filepath.Clean(name), filepath.Ext(name))
 	switch {
 	case traits.Writes != "":
-		p.saved = append(p.saved, stem)
+		p.saved, p.savedAny = append(p.saved, stem), p.savedAny || strings.Contains(name, "{")
 	case traits.Try != nil:
 		return traits.Try(c)
-	case name == "-" || slices.Contains(p.saved, stem):
+	case name == "-" || slices.Contains(p.saved, stem) || p.savedAny || strings.Contains(name, "{"):
+		if traits.Sources != "" {
+			p.Variables.Open() // a script that cannot be read now may set any
+		}
 	case c.Has("PATTERN"):
 		return p.TryPattern(c)
 	case traits.Sources != "":

@@ -11,6 +11,7 @@ import (
 
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/variables"
 	"life/shell"
 )
 
@@ -27,10 +28,11 @@ type Page []*shell.Statement
 
 // read parses a script and returns every mistake that shows without running it.
 // It passes each command to inspect, if that is set, which may know of further ones.
-func read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shell.Call) error) (*Script, []error) {
+func read(sh *shell.Shell, source *shell.Script, r io.Reader, scope *variables.Scope, inspect func(*shell.Call) error) (*Script, []error) {
 	statements, err := sh.Parse(source, r)
-	reader := reader{shell: sh, inspect: inspect, script: &Script{Statements: statements}}
+	reader := reader{shell: sh, scope: scope, inspect: inspect, script: &Script{Statements: statements}}
 	for i := range statements {
+		reader.declare(&statements[i])
 		if c := reader.check(&statements[i], false); c != nil {
 			reader.add(c, &statements[i])
 		}
@@ -48,6 +50,7 @@ func read(sh *shell.Shell, source *shell.Script, r io.Reader, inspect func(*shel
 
 type reader struct {
 	shell    *shell.Shell
+	scope    *variables.Scope // nil takes all braces on trust
 	inspect  func(*shell.Call) error
 	script   *Script
 	mistakes []error
@@ -60,16 +63,19 @@ type reader struct {
 // check returns the statement's call, or nil if there is a mistake in it.
 func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 	earlier := len(r.mistakes)
-	c, err := r.shell.Bind(st)
+	c, err := bindWith(r.shell, st, variables.Unknown)
 	if err == nil && !inTask {
 		err = OutsideTask(c)
 	}
 	if err == nil && r.inspect != nil {
-		err = r.inspect(c)
+		err = r.tryValues(st)
 	}
 	r.note(st, err)
 	for i := range st.Body {
 		r.check(&st.Body[i], c != nil && trait.Of(c).Slide == trait.Task)
+	}
+	for i := range st.Else {
+		r.check(&st.Else[i], false)
 	}
 	if len(r.mistakes) > earlier {
 		return nil
@@ -134,6 +140,9 @@ func (r *reader) turnPage() {
 
 func (r *reader) addExercise(c *shell.Call) {
 	e, err := ReadExercise(r.shell, c)
+	if err == nil && e.Named && e.Name == "" {
+		err = errors.New("the name of a task outside a loop cannot hold a variable, as answers and progress are kept under it")
+	}
 	if err == nil && e.Named && slices.ContainsFunc(r.script.Named(), e.sameName) {
 		err = fmt.Errorf("there is already an exercise called %s", text.Quote(e.Name))
 	}

@@ -8,6 +8,7 @@ import (
 	"life/engine"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
+	"life/internal/variables"
 	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
@@ -21,7 +22,8 @@ type Attempt struct {
 	// Done is set once a check has passed, or a reply was right. Solved is set too, unless the solution was seen first.
 	Done, Solved bool
 
-	hints int // how many have been given
+	hints     int           // how many have been given
+	variables variables.Set // as the setup left them
 }
 
 // A draft is a task's world as the learner left it, and the setup that it was made from.
@@ -43,13 +45,17 @@ func (p *Player) begin(c *shell.Call) error {
 	}
 	p.Push(p.Now())
 	start, err := p.setUp(c.Context, e)
-	shown := p.Shown()
+	if err == nil {
+		e, err = p.fill(e)
+	}
+	shown, values := p.Shown(), p.Variables
 	p.Pop()
 	if err != nil || p.visit == unseen {
 		return err
 	}
 	p.Push(start)
-	p.attempt, p.answered, p.waits = &Attempt{Exercise: e, Start: start}, true, Answer
+	p.Variables = values
+	p.attempt, p.answered, p.waits = &Attempt{Exercise: e, Start: start, variables: values}, true, Answer
 	if e.IsTask() {
 		p.waits = Work
 	}

@@ -138,14 +138,9 @@ func (p *Player) solution(ctx context.Context) error {
 	}
 	p.noteSeen()
 	p.World.Commit(a.Start)
-	if err := p.run(ctx, a.Solution); err != nil {
+	steps, err := p.runSolution(ctx)
+	if err != nil {
 		return err
-	}
-	var steps []string
-	for i := range a.Solution {
-		for _, line := range p.Shell.Source(&a.Solution[i]) {
-			steps = append(steps, strings.TrimSpace(line))
-		}
 	}
 	p.draw()
 	p.tell(Listing, p.Language.Text("task.solution", "commands", strings.Join(steps, "; ")))

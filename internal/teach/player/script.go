@@ -150,7 +150,7 @@ func (p *Player) announce(c *shell.Call) bool {
 	switch p.treatment(c) {
 	case trait.Typed, trait.Picture, trait.Played, trait.Live:
 		p.answered = false
-		p.add(Item{Kind: Command, Text: c.Text})
+		p.add(Item{Kind: Command, Text: p.Spelled(&c.Statement).Text})
 	case trait.Sleep:
 		p.changed = p.Paged
 	default:
@@ -169,7 +169,7 @@ func (p *Player) perform(c *shell.Call, run func(*shell.Call) error) error {
 		p.blocks = append(p.blocks, block{next, stop, p.hidden() || trait.Of(c).Slide == trait.Hidden, c})
 	case trait.Title, trait.Narration:
 		p.answered = false
-		p.add(Item{Kind: map[trait.Slide]Kind{trait.Title: Title, trait.Narration: Narration}[how], Text: p.FillIn(shell.Arg[string](c, "TEXT"))})
+		p.add(Item{Kind: map[trait.Slide]Kind{trait.Title: Title, trait.Narration: Narration}[how], Text: shell.Arg[string](c, "TEXT")})
 	case trait.Pause: // within a block; the others end their pages
 		if p.visit != unseen {
 			p.await(true)
