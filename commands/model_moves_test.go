@@ -119,7 +119,7 @@ func (p *modelPlayer) transforms() (string, bool) {
 
 func (p *modelPlayer) steps() (string, bool) {
 	n := oneOf[int64](p, 0, 1, 1, 1, 2, 3, 4, 7, 17, 33)
-	if size := sides(p.space.Board); p.space.Edges != engine.Open && size.X*size.Y < 50 && p.dice.IntN(10) == 0 {
+	if size := sides(p.space.Board); p.space.Area() == p.space.Board && size.X*size.Y < 50 && p.dice.IntN(10) == 0 {
 		n = oneOf[int64](p, 300, 300, 300, 4500) // past the distances at which back keeps marks
 	}
 	if n == 1 {
@@ -176,7 +176,7 @@ func (p *modelPlayer) startsAnew() (string, bool) {
 
 func (p *modelPlayer) chooses() (string, bool) {
 	size := engine.Point{X: oneOf[int64](p, 1, 3, 5, 8, 13, 66), Y: oneOf[int64](p, 1, 4, 6, 9, 12)}
-	spelling := oneOf(p, "B3/S23", "B3/S23", "B3/S23", "B36/S23", "B34/S34", "B2-a/S12", "B2/S34H", "B03/S23")
+	spelling := oneOf(p, "B3/S23", "B3/S23", "B3/S23", "B36/S23", "B34/S34", "B2-a/S12", "B2/S34H", "B03/S23", "MAPFhYWFg")
 	rule, _ := engine.ParseRule(spelling)
 	switch p.dice.IntN(5) {
 	case 0, 1:
@@ -190,7 +190,14 @@ func (p *modelPlayer) chooses() (string, bool) {
 
 func (p *modelPlayer) choosesEdges() (string, bool) {
 	edges := oneOf(p, engine.Open, engine.Open, engine.Open, engine.Border, engine.Dead, engine.Wrap)
-	return fmt.Sprint("set edges ", edges), p.choose(func(s *engine.Space) { s.Edges = edges })
+	if p.dice.IntN(3) == 0 {
+		edges = oneOf(p, engine.Cylinder, engine.Cylinder.Turned(), engine.Strip, engine.Strip.Turned(), engine.Wrap.Shifted(2),
+			engine.Klein, engine.Klein.Turned(), engine.CrossSurface, engine.Sphere)
+	}
+	return fmt.Sprint("set edges ", edges), p.choose(func(s *engine.Space) {
+		s.Edges = edges
+		s.Board = squared(*s)
+	})
 }
 
 var modelSettings = [][]string{
@@ -223,7 +230,7 @@ func (p *modelPlayer) errs() (string, bool) {
 	return oneOf(p,
 		"stpe", "step -1", "step 1 2", "step 2^63", "back 2^62", "goto -1", "undo 2", "toggle 1 1 2", "toggle 1 1 2^63 0", "set 1 1 maybe",
 		"rotate 45", "flip z", "move 1", "random 101", "place nothing 0 0", "place glider 2^62 0", "draw; OO; O?; end", "draw; end",
-		"set size 0 5", "set size 2^21 5", "set edges round", "set rule B9/S", "set rule B3/S23:K5,5", "set delay 2h", "set memory 1MB",
+		"set size 0 5", "set size 2^21 5", "set edges round", "set rule B9/S", "set rule B3/S23:K0,5", "set delay 2h", "set memory 1MB",
 		"set cell 7", "set theme pink", "set engine steam", "set nothing 1",
 		"load "+p.path("missing"), "load "+p.path("broken.rle"), "place "+p.path("broken.rle")+" 0 0", "load "+p.path("."),
 		"save "+p.path("missing/a.rle"), "save "+p.path("."), "save "+p.path("a.png"), "save "+p.path("a.rle")+" --format doc",

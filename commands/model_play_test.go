@@ -106,8 +106,13 @@ func (m *model) answers() map[string]string {
 // picture returns the rows of the frame, unless show would have to crop it.
 func (m *model) picture() (rows string, fits bool) {
 	frame := m.space.Board
-	if m.space.Edges == engine.Open && len(m.cells) > 0 {
-		frame = frame.Union(m.cells.bounds().Grow(2))
+	grown := frame.Union(m.cells.bounds().Grow(2))
+	endlessX, endlessY := endlessAxes(m.space.Edges)
+	if endlessX {
+		frame.Min.X, frame.Max.X = grown.Min.X, grown.Max.X
+	}
+	if endlessY {
+		frame.Min.Y, frame.Max.Y = grown.Min.Y, grown.Max.Y
 	}
 	width, height := int(frame.Width()), int(frame.Height())
 	if max(width, height) > 200 {

@@ -103,11 +103,32 @@ func (c cellSet) bounds() (r engine.Rect) {
 
 func (c cellSet) keptBy(space engine.Space) cellSet {
 	kept := maps.Clone(c)
-	maps.DeleteFunc(kept, func(p engine.Point, _ bool) bool { return space.Edges != engine.Open && !space.Board.Contains(p) })
+	maps.DeleteFunc(kept, func(p engine.Point, _ bool) bool {
+		endlessX, endlessY := endlessAxes(space.Edges)
+		inColumns, inRows := space.Board.Min.X <= p.X && p.X < space.Board.Max.X, space.Board.Min.Y <= p.Y && p.Y < space.Board.Max.Y
+		return !endlessX && !inColumns || !endlessY && !inRows
+	})
 	return kept
 }
 
-func fillsThePlane(space engine.Space) bool { return space.Edges == engine.Open && space.Rule.Next(0) }
+func endlessAxes(edges engine.Edges) (x, y bool) {
+	name := edges.String()
+	return slices.Contains([]string{"open", "strip", "cylinder-turned"}, name), slices.Contains([]string{"open", "cylinder", "strip-turned"}, name)
+}
+
+// impossible holds for B0 with no end to fill, and for a sphere that is not square.
+func impossible(space engine.Space) bool {
+	x, y := endlessAxes(space.Edges)
+	return (x || y) && space.Rule.Next(0) || squared(space) != space.Board
+}
+
+// squared returns the board, grown to a square if it is a sphere.
+func squared(space engine.Space) engine.Rect {
+	if size := sides(space.Board); space.Edges == engine.Sphere {
+		return engine.Box(space.Board.Min.X, space.Board.Min.Y, max(size.X, size.Y), max(size.X, size.Y))
+	}
+	return space.Board
+}
 
 func (m *moment) back(generation int64) *moment {
 	for m != nil && m.generation > generation {
@@ -169,7 +190,7 @@ func (m *model) choose(change func(*engine.Space)) bool {
 	space, chosen := m.space, m.chosen
 	change(&space)
 	change(&chosen)
-	return !fillsThePlane(space) && m.commit(version{moment: m.changed(m.cells, space), chosen: chosen, era: m.era, part: m.part})
+	return !impossible(space) && m.commit(version{moment: m.changed(m.cells, space), chosen: chosen, era: m.era, part: m.part})
 }
 
 func (m *model) after(generations int64) *moment {
@@ -208,7 +229,7 @@ func (m *model) clear() bool {
 }
 
 func (m *model) begin(first *moment) bool {
-	return !fillsThePlane(first.space) && m.commit(version{moment: first, chosen: m.chosen, era: &era{first}})
+	return !impossible(first.space) && m.commit(version{moment: first, chosen: m.chosen, era: &era{first}})
 }
 
 // random is the recipe that every release must keep to.
@@ -242,18 +263,21 @@ func (m *model) load(file modelFile) bool {
 	}
 	if file.board.Empty() {
 		size, room := sides(cells.bounds()), sides(space.Board)
-		room = engine.Point{X: roomFor(size.X, room.X, space.Edges), Y: roomFor(size.Y, room.Y, space.Edges)}
-		space.Board.Max = space.Board.Min.Add(room)
+		endlessX, endlessY := endlessAxes(space.Edges)
+		border := space.Edges == engine.Border
+		space.Board.Max = space.Board.Min.Add(engine.Point{X: roomFor(size.X, room.X, endlessX || border), Y: roomFor(size.Y, room.Y, endlessY || border)})
+		room = sides(squared(space))
 		cells = cells.at(space.Board.Min.Add(engine.Point{X: (room.X - size.X) / 2, Y: (room.Y - size.Y) / 2}))
 	} else if space.Board = file.board; len(cells.keptBy(space)) < len(cells) {
 		space.Board = space.Board.Union(cells.bounds().Grow(2))
 	}
+	space.Board = squared(space)
 	return m.begin(&moment{cells: cells, generation: file.generation, space: space})
 }
 
 // roomFor returns the side of a board once a pattern is centred on it.
-func roomFor(length, room int64, edges engine.Edges) int64 {
-	if length == 0 || length <= room && (edges == engine.Dead || edges == engine.Wrap) {
+func roomFor(length, room int64, needsMargin bool) int64 {
+	if length == 0 || length <= room && !needsMargin {
 		return room
 	}
 	return max(room, length+4)
@@ -293,8 +317,26 @@ func (m *model) saved(format string, crop bool) modelFile {
 	if space.Edges == engine.Border {
 		space.Edges = engine.Dead
 	}
-	if space.Edges != engine.Open {
-		file.cells, file.board, file.edges = cells.moved(engine.Point{}.Sub(space.Board.Min)), engine.Rect{Max: sides(space.Board)}, &space.Edges
+	if space.Edges == engine.Open {
+		return file
 	}
+	// An endless direction keeps its places, and has no size but that of the cells.
+	corner, size, around := space.Board.Min, sides(space.Board), cells.bounds().Grow(2)
+	switch x, y := endlessAxes(space.Edges); {
+	case x && len(cells) > 0:
+		corner.X, file.board = 0, engine.Box(around.Min.X, 0, sides(around).X, size.Y)
+	case y && len(cells) > 0:
+		corner.Y, file.board = 0, engine.Box(0, around.Min.Y, size.X, sides(around).Y)
+	case x:
+		file.board = engine.Box(0, 0, size.Y, size.Y)
+	case y:
+		file.board = engine.Box(0, 0, size.X, size.X)
+	default:
+		file.board = engine.Rect{Max: size}
+	}
+	if space.Edges == engine.Wrap.Shifted(2) && size.Y <= 2 { // once round the board is no shift
+		space.Edges = engine.Wrap
+	}
+	file.cells, file.edges = cells.moved(engine.Point{}.Sub(corner)), &space.Edges
 	return file
 }

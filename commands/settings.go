@@ -88,29 +88,13 @@ func (s *session) worldSettings() []setting {
 			},
 		},
 		func() string { return sizeOf(s.Now().Space.Board) },
-	}, {
+	}, s.edgesSetting(), {
 		shell.Command{
-			Name:    "edges",
-			Summary: "What happens at the board's sides: open, border, dead or wrap",
-			Traits:  trait.Traits{Changes: trait.Edges, Slide: trait.Typed},
-			Help: `  open     the unbounded plane; the board is only the least that is drawn
-  border   the board's outermost ring is dead in every new generation
-  dead     everything outside the board is dead
-  wrap     the board is a torus`,
-			Examples: []string{"set size 8 8; set edges wrap; load glider"},
-			Params:   []shell.Param{{Name: "KIND", Type: shell.Choice("open", "border", "dead", "wrap")}},
-			Run: func(c *shell.Call) error {
-				edges, _ := engine.ParseEdges(shell.Arg[string](c, "KIND")) // the choices are all valid
-				return s.choose(c, func(space *engine.Space) { space.Edges = edges })
-			},
-		},
-		func() string { return s.Now().Space.Edges.String() },
-	}, {
-		shell.Command{
-			Name:     "rule",
-			Summary:  "When cells are born and survive; see \"help rules\"",
-			Traits:   trait.Traits{Changes: trait.Rule, Slide: trait.Typed},
-			Help:     "Golly's suffixes :Tw,h and :Pw,h also set the size, with wrap and with dead edges.",
+			Name:    "rule",
+			Summary: "When cells are born and survive; see \"help rules\"",
+			Traits:  trait.Traits{Changes: trait.Rule, Slide: trait.Typed},
+			Help: `A suffix in Golly's notation also sets the size and the edges: :P30,20 is dead, :T30,20 wrap,
+:T30,0 cylinder, :P0,20 strip, :K30,20* klein, :C30,20 cross-surface and :S30 sphere.`,
 			Examples: []string{"set rule B36/S23", "set rule life"},
 			Params:   []shell.Param{{Name: "RULE", Type: ruleType}},
 			Run: func(c *shell.Call) error {

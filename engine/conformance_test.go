@@ -29,6 +29,20 @@ func randomRule(t *testing.T, random *rand.Rand) engine.Rule {
 	return parseRule(t, text)
 }
 
+var otherEdges = []engine.Edges{
+	engine.Cylinder, engine.Cylinder.Turned(), engine.Strip, engine.Strip.Turned(),
+	engine.Wrap.Shifted(5), engine.Wrap.Shifted(-61).Turned(), engine.CrossSurface, engine.Sphere,
+	engine.Klein, engine.Klein.Turned(), engine.Klein.Shifted(1), engine.Klein.Shifted(-3).Turned(),
+}
+
+func withEdges(s engine.Space, edges engine.Edges) engine.Space {
+	s.Edges = edges
+	if side := int64(max(s.Board.Width(), s.Board.Height())); edges == engine.Sphere {
+		s.Board.Max = s.Board.Min.Add(pt(side, side))
+	}
+	return s
+}
+
 // randomSpace favours the sizes at which tiles and their halos begin and end.
 func randomSpace(t *testing.T, random *rand.Rand) engine.Space {
 	sides := []int64{1, 2, 3, 7, 8, 9, 20, 47, 48, 49, 55, 56, 64, 97, 110}
@@ -38,6 +52,9 @@ func randomSpace(t *testing.T, random *rand.Rand) engine.Space {
 			board = board.Translate(pt(limit-400, 400-limit))
 		}
 		s := engine.Space{Rule: randomRule(t, random), Edges: max(engine.Open, engine.Edges(random.IntN(5)-1)), Board: board}
+		if random.IntN(2) == 0 {
+			s = withEdges(s, otherEdges[random.IntN(len(otherEdges))])
+		}
 		if s.Check() == nil {
 			return s
 		}
@@ -69,7 +86,7 @@ func conform(t *testing.T, variants map[string]*engine.Engine, cells cellSet, s 
 func TestConformance(t *testing.T) {
 	t.Parallel()
 	variants := engine.Variants()
-	for seed := range uint64(80 * effort) {
+	for seed := range uint64(120 * effort) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
 			s := randomSpace(t, random)
@@ -97,6 +114,20 @@ func TestConformanceOfLongRuns(t *testing.T) {
 	}
 }
 
+// Gliders cross the seams into tiles that sleep or do not exist.
+func TestConformanceOfGlidersAcrossSeams(t *testing.T) {
+	t.Parallel()
+	variants, cells := engine.Variants(), cellSet{}
+	for p := range glider.Cells(engine.Plane()) {
+		cells[p.Add(pt(130, 20))], cells[pt(30, 12).Sub(p)] = true, true
+	}
+	for _, edges := range otherEdges {
+		for _, rule := range []engine.Rule{engine.Conway(), engine.ConwayExcept(0b111_111_110)} {
+			conform(t, variants, cells, withEdges(engine.Space{Rule: rule, Board: engine.Box(0, 0, 147, 110)}, edges), 301, 1, 1, 400)
+		}
+	}
+}
+
 // A board this large is run as the open plane until the glider nears its edge.
 func TestConformanceFarFromTheEdges(t *testing.T) {
 	t.Parallel()
@@ -104,7 +135,7 @@ func TestConformanceFarFromTheEdges(t *testing.T) {
 	for p := range glider.Cells(engine.Plane()) {
 		cells[p] = true
 	}
-	for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap} {
+	for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap, engine.Klein, engine.Cylinder, engine.Strip} {
 		s := engine.Space{Rule: engine.Conway(), Edges: edges, Board: engine.Box(-3000, -3000, 3700, 3720)}
 		conform(t, engine.Variants(), cells, s, 300, 2700)
 	}
@@ -130,7 +161,7 @@ func TestConformanceInTheCornersOfThePlane(t *testing.T) {
 		for _, y := range []int64{-limit, limit - 49} {
 			board := engine.Box(x, y, 50, 50)
 			maps.Copy(all, soup(random, board.Grow(-20), 50))
-			for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap} {
+			for _, edges := range []engine.Edges{engine.Border, engine.Dead, engine.Wrap, engine.Wrap.Shifted(7), engine.Sphere} {
 				conform(t, variants, soup(random, board, 600), engine.Space{Rule: engine.Conway(), Edges: edges, Board: board}, 1, 10)
 			}
 		}

@@ -70,8 +70,7 @@ type Engine struct {
 // With or without an error, result is g after done generations, and the Engine
 // can go on from there. A run ends early with the context's error, ErrMemory or
 // ErrRange; done may then be less than Progress last reported. It does not begin
-// if s.Check fails, n is not from 0 to Limit, or a cell lies outside a board
-// with edges.
+// if s.Check fails, n is not from 0 to Limit, or a cell lies outside s.Area.
 func (e *Engine) Advance(ctx context.Context, g Grid, s Space, n int64) (result Grid, done int64, err error) {
 	if err := e.check(g, s, n); err != nil || n == 0 {
 		return g, 0, err
@@ -147,17 +146,29 @@ func (e *Engine) check(g Grid, s Space, n int64) error {
 		return fmt.Errorf("cannot advance by %d generations", n)
 	case n > Limit:
 		return ErrRange
-	case s.Edges != Open && !s.Board.Covers(g.Bounds()):
+	case s.Edges != Open && !s.Area().Covers(g.Bounds()):
 		return errors.New("a live cell lies outside the board")
 	}
 	return nil
 }
 
 func (s Space) forTiles() tiles.Space {
-	t := tiles.Space{Births: s.Rule.Next(0), Bounded: s.Edges != Open, Wrap: s.Edges == Wrap, Board: s.Board.box()}
-	t.Habitat = t.Board
-	if s.Edges == Border {
-		t.Habitat = t.Board.Grow(-1)
+	t := tiles.Space{Births: s.Rule.Next(0), Board: s.Area().box(), Stride: kernel.Halo}
+	t.EndlessX, t.EndlessY = s.Edges.Endless()
+	switch kind, _, _ := s.Edges.Parts(); {
+	case s.Edges == Wrap, kind == Cylinder:
+		t.Wrap = true
+	case kind == Border:
+		t.Ring = 1
+	case kind == Wrap, kind == Klein, kind == CrossSurface, kind == Sphere:
+		t.Locate = func(x, y int64) (int64, int64) {
+			cell, _ := s.Locate(Point{x, y})
+			return cell.X, cell.Y
+		}
+		// Under any other rule, a mirror image does not develop as its original does.
+		if kind != Wrap && !s.Rule.isotropic() {
+			t.Stride = 1
+		}
 	}
 	return t
 }

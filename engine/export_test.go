@@ -49,14 +49,13 @@ func (e *Engine) LastAlgorithm() Algorithm {
 	return HashLife
 }
 
-// RandomTable returns a rule with no symmetry at all, which no rule string can
-// name. About one neighbourhood in oneIn gives a live cell.
+// RandomTable returns a rule with no symmetry at all. About one neighbourhood in
+// oneIn gives a live cell.
 func RandomTable(random *rand.Rand, oneIn int) Rule {
-	var r Rule
-	for n := range 512 {
-		if random.IntN(oneIn) == 0 {
-			r.table[n/64] |= 1 << (n % 64)
-		}
-	}
-	return r
+	return newRule(tabulate(func(Neighbourhood) bool { return random.IntN(oneIn) == 0 }))
+}
+
+// ConwayExcept returns Life with the opposite result for one neighbourhood.
+func ConwayExcept(odd Neighbourhood) Rule {
+	return newRule(tabulate(func(n Neighbourhood) bool { return conway.Next(n) != (n == odd) }))
 }

@@ -55,6 +55,10 @@ func mistreat(t *testing.T, random *rand.Rand, want oracle, side, longest int64)
 			s.Rule = parseRule(t, rules[random.IntN(len(rules))])
 		case 6:
 			s.Edges, g = max(engine.Open, engine.Edges(random.IntN(6)-2)), g.Clip(board)
+		case 7:
+			if edges := otherEdges[random.IntN(len(otherEdges))]; edges != engine.Sphere {
+				s.Edges, g = edges, g.Clip(board)
+			}
 		}
 		n, ctx := 1+random.Int64N(longest)>>random.IntN(8), &countdown{t.Context(), 1 << random.IntN(12)}
 		got, done, err := e.Advance(ctx, g, s, n)

@@ -81,7 +81,14 @@ func newRule(table ruleTable) Rule {
 			return r
 		}
 	}
-	r.spelling = "B" + r.spellShapes(0) + "/S" + r.spellShapes(Centre)
+	if r.isotropic() {
+		r.spelling = "B" + r.spellShapes(0) + "/S" + r.spellShapes(Centre)
+	} else if spelling, ok := r.spellWolfram(); ok {
+		r.spelling = spelling
+	} else {
+		spelling, counted := r.spellMap()
+		r.spelling, r.ignored = spelling, moore&^counted
+	}
 	return r
 }
 

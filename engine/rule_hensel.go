@@ -56,14 +56,24 @@ func (n Neighbourhood) images() []Neighbourhood {
 	var images []Neighbourhood
 	for range 4 {
 		// Two reflections in axes 45 degrees apart make a quarter turn.
-		mirrored := n&0b010_010_010 | n&0b100_100_100>>2 | n&0b001_001_001<<2
-		n = 0
-		for i := range 9 {
-			n |= mirrored >> i & 1 << (i%3*3 + i/3)
-		}
+		mirrored := n.mirrored()
+		n = mirrored.transposed()
 		images = append(images, mirrored, n)
 	}
 	return images
+}
+
+// mirrored swaps left and right.
+func (n Neighbourhood) mirrored() Neighbourhood {
+	return n&0b010_010_010 | n&0b100_100_100>>2 | n&0b001_001_001<<2
+}
+
+// transposed swaps rows and columns.
+func (n Neighbourhood) transposed() (image Neighbourhood) {
+	for i := range 9 {
+		image |= n >> i & 1 << (i%3*3 + i/3)
+	}
+	return image
 }
 
 // letter returns the Hensel letter of the live neighbours in n, or 0 if it has none.

@@ -15,29 +15,43 @@ import (
 //	B2/S013V, B2/S34H      on four neighbours (von Neumann) or six (hexagonal)
 //	B2-a/S12               Hensel letters pick shapes of neighbours
 //	HighLife               one of RuleNames
+//	W110                   Wolfram's rule in one dimension, a row a generation
+//	MAPARYXfhZo…           the whole table in base64, in which letter case matters
 func ParseRule(text string) (Rule, error) {
-	spelling := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	if named, found := spellingOf(spelling); found {
-		spelling = strings.ToLower(named)
-	}
-	table, err := parseTable(spelling)
+	table, err := parseAnyTable(strings.Join(strings.Fields(text), ""))
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %.60q %w", text, err)
 	}
 	return newRule(table), nil
 }
 
-type ruleSyntax struct{ birthFirst, survivalFirst, term, states, otherFamily *regexp.Regexp }
+func parseAnyTable(written string) (ruleTable, error) {
+	spelling := strings.ToLower(written)
+	if named, found := spellingOf(spelling); found {
+		return parseTable(strings.ToLower(named))
+	}
+	if syntax().mapRule.MatchString(written) {
+		return parseMap(written[len(mapPrefix):])
+	}
+	if number := syntax().wolfram.FindStringSubmatch(spelling); number != nil {
+		return parseWolfram(number[1])
+	}
+	return parseTable(spelling)
+}
+
+type ruleSyntax struct{ birthFirst, survivalFirst, term, states, mapRule, wolfram, largerThanLife *regexp.Regexp }
 
 var syntax = sync.OnceValue(func() ruleSyntax {
 	const term = `([0-9])(-?)([ac-gi-rtuw-z]*)` // b, s, h and v have other jobs
 	const list = `((?:[0-9]-?[ac-gi-rtuw-z]*)*)`
 	return ruleSyntax{
-		birthFirst:    regexp.MustCompile(`^(?:b` + list + `(?:[/_,]s?|s|$)` + list + `|` + list + `[/_]s` + list + `)$`),
-		survivalFirst: regexp.MustCompile(`^(?:s` + list + `(?:[/_,]b?|b|$)` + list + `|` + list + `[/_]b?` + list + `)$`),
-		term:          regexp.MustCompile(term),
-		states:        regexp.MustCompile(`^([^/]*/[^/]*)/[cg]?([0-9]+)([vh]?)$`),
-		otherFamily:   regexp.MustCompile(`^(?:map.{6,}|w[0-9]+|r[0-9]+,.*)$`),
+		birthFirst:     regexp.MustCompile(`^(?:b` + list + `(?:[/_,]s?|s|$)` + list + `|` + list + `[/_]s` + list + `)$`),
+		survivalFirst:  regexp.MustCompile(`^(?:s` + list + `(?:[/_,]b?|b|$)` + list + `|` + list + `[/_]b?` + list + `)$`),
+		term:           regexp.MustCompile(term),
+		states:         regexp.MustCompile(`^([^/]*/[^/]*)/[cg]?([0-9]+)([vh]?)$`),
+		mapRule:        regexp.MustCompile(`^(?:MAP|(?i:map).{6})`),
+		wolfram:        regexp.MustCompile(`^w([0-9]+)$`),
+		largerThanLife: regexp.MustCompile(`^r[0-9]+,`),
 	}
 })
 
@@ -89,12 +103,14 @@ func splitLists(lists string) (birth, survival string, ok bool) {
 	return "", "", false
 }
 
+var errBoundedGrid = errors.New("names a bounded grid, which is no part of a rule here; give the size and the edges separately")
+
 func whyNoRule(spelling string) error {
 	switch {
 	case strings.Contains(spelling, ":"):
-		return errors.New("names a bounded grid, which is no part of a rule here; give the size and the edges separately")
-	case syntax().otherFamily.MatchString(spelling):
-		return errors.New("is a MAP, one-dimensional or Larger than Life rule, which is not supported")
+		return errBoundedGrid
+	case syntax().largerThanLife.MatchString(spelling):
+		return errors.New("is a Larger than Life rule, which is not supported")
 	}
 	return errors.New("is not supported: a rule is written like B3/S23, or has a common name like highlife")
 }

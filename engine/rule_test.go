@@ -10,6 +10,9 @@ import (
 var ruleSpellings = map[string][]string{
 	"B3/S23": {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "Life", "Conway's Life", " B3 / S32 ", "B3_S23",
 		"B3/23", "S23/3", "23/B3", "3/S23", "B3,S23", "23/3/2", "B3aceijknqry/S23", "B33/S23"},
+	"W110":             {"w110"},
+	"MAPQAAAAA":        {"mapQAAAAA==", "MAP QAAAAA"},
+	"B0/SV":            {"MAPgAAAAA"},
 	"B2/S":             {"B2/S", "b2s", "/2", "B2", "B2/", "seeds"},
 	"B/S23":            {"S23", "23/", "B/S23"},
 	"B/S":              {"B/S", "/", "B/SV", "B2-aceikn/S"},
@@ -59,7 +62,11 @@ func TestRulesRefusedWithTheCause(t *testing.T) {
 		"/2/3":                     "more than two states",
 		"B2/S/C3":                  "more than two states",
 		"B3/S23:T8,8":              "bounded grid",
-		"W110":                     "one-dimensional",
+		"W111":                     "must be even",
+		"W256":                     "at most 254",
+		"MAPARYX":                  "needs 86",
+		"MAPAR?XAA":                "only letters, digits",
+		"MAPARYXAA:T8,8":           "bounded grid",
 		"R5,C0,M1,S34..58,B34..45": "Larger than Life",
 		"B3/S23\x1b[2J":            `\x1b`,
 	} {

@@ -80,7 +80,7 @@ func (r *run) advance(s Space, goal int64) error {
 	// HashLife knows no edges, but they mean nothing until a cell could reach
 	// them. Far longer runs are left to the tiles, which notice when they repeat.
 	for r.engine.Algorithm != Tiles && !s.Rule.Next(0) && goal-r.done >= leastClearance {
-		clearance := r.clearance(s.Board)
+		clearance := r.clearance(s)
 		if clearance < max(leastClearance, (goal-r.done)/64) {
 			break
 		}
@@ -94,12 +94,19 @@ func (r *run) advance(s Space, goal int64) error {
 
 // clearance returns for how many generations no cell can reach the board's
 // outermost ring.
-func (r *run) clearance(board Rect) int64 {
+func (r *run) clearance(s Space) int64 {
 	if r.tree.Empty() {
 		return 0
 	}
-	cells, b := r.tree.Bounds(), board.box()
-	return min(cells.Left-b.Left, cells.Top-b.Top, b.Right-cells.Right, b.Bottom-cells.Bottom) - 1
+	cells, board, least := r.tree.Bounds(), s.Area().box(), int64(Limit)
+	endlessX, endlessY := s.Edges.Endless()
+	if !endlessX {
+		least = min(cells.Left-board.Left, board.Right-cells.Right)
+	}
+	if !endlessY {
+		least = min(least, cells.Top-board.Top, board.Bottom-cells.Bottom)
+	}
+	return least - 1
 }
 
 // advanceOpen begins with the given algorithm, or for Auto with a new choice,

@@ -3,34 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 )
-
-// Edges says what happens at the sides of the board.
-type Edges int
-
-// The kinds of edges.
-const (
-	Open   Edges = iota // the unbounded plane; the board limits nothing
-	Border              // the board's outermost ring is dead in every new generation
-	Dead                // everything outside the board is dead
-	Wrap                // the board is a torus
-)
-
-var edgeNames = []string{"open", "border", "dead", "wrap"}
-
-// String returns the name that ParseEdges reads.
-func (e Edges) String() string { return nameOf(e, edgeNames) }
-
-// ParseEdges returns the kind of edges with the given name, in any letter case.
-func ParseEdges(name string) (Edges, error) {
-	i := slices.Index(edgeNames, strings.ToLower(name))
-	if i < 0 {
-		return Open, fmt.Errorf("edges are open, border, dead or wrap, not %q", name)
-	}
-	return Edges(i), nil
-}
 
 // Margin is the width of the empty border that is kept around a pattern when it
 // is drawn or saved. It has no effect on generations.
@@ -40,7 +13,7 @@ const Margin = 2
 const MaxBoardSide = 1 << 20
 
 // A Space is everything besides the cells that decides the next generation.
-// Unless its edges are Open, no cell lies outside the board.
+// No cell lies outside its Area.
 //
 // Space{Rule: Conway()} is the Game of Life. The Rule must be given: under the
 // zero Rule every cell dies.
@@ -51,51 +24,116 @@ type Space struct {
 }
 
 // Check returns an error if generations cannot be computed in s: its rule has
-// B0 and no edges, or it has edges and a board that is empty, longer than
-// MaxBoardSide or not within Plane.
+// B0 and there is no end in some direction, or it has edges and a board that is
+// empty, longer than MaxBoardSide, not within Plane, or a sphere but not square.
 func (s Space) Check() error {
-	switch {
-	case s.Edges < Open || s.Edges > Wrap:
+	switch endlessX, endlessY := s.Edges.Endless(); {
+	case !s.Edges.valid():
 		return fmt.Errorf("%v is no kind of edges", s.Edges)
 	case s.Edges == Open && s.Rule.Next(0):
 		return fmt.Errorf("rule %v would fill the unbounded plane, because under B0 a cell with no neighbours is born; it needs edges: border, dead or wrap", s.Rule)
 	case s.Edges == Open:
 		return nil
+	case (endlessX || endlessY) && s.Rule.Next(0):
+		return fmt.Errorf("rule %v would fill the endless %v, because under B0 a cell with no neighbours is born; it needs edges on all sides, such as dead or wrap", s.Rule, s.Edges)
 	case s.Board.Empty():
 		return errors.New("a board with edges needs at least one cell")
-	case max(s.Board.Width(), s.Board.Height()) > MaxBoardSide:
+	case !endlessX && s.Board.Width() > MaxBoardSide, !endlessY && s.Board.Height() > MaxBoardSide:
 		return fmt.Errorf("a board with edges has sides of at most %d cells, not %dx%d", MaxBoardSide, s.Board.Width(), s.Board.Height())
-	case !Plane().Covers(s.Board):
+	case !Plane().Covers(s.Area()):
 		return errors.New("the board reaches beyond 2^62")
+	case s.Edges == Sphere && s.Board.Width() != s.Board.Height():
+		return fmt.Errorf("a sphere needs a square board, not %dx%d", s.Board.Width(), s.Board.Height())
 	}
 	return nil
 }
 
-// Locate returns the cell that the place p stands for. That is p itself on the
-// board or with Open edges, and the cell at the other side beyond an edge that is
+// Area returns the places where a cell may be: the board, stretched to the ends
+// of the plane in the directions in which the edges are Endless.
+func (s Space) Area() Rect {
+	area, plane := s.Board, Plane()
+	endlessX, endlessY := s.Edges.Endless()
+	if endlessX {
+		area.Min.X, area.Max.X = plane.Min.X, plane.Max.X
+	}
+	if endlessY {
+		area.Min.Y, area.Max.Y = plane.Min.Y, plane.Max.Y
+	}
+	return area
+}
+
+// Locate returns the cell that the place p stands for. That is p itself in the
+// Area or with Open edges, and the cell at the other side beyond an edge that is
 // joined to another. Beyond any other edge there is no cell: it returns p and false.
 // The space must pass Check.
 func (s Space) Locate(p Point) (cell Point, ok bool) {
-	switch {
-	case s.Edges == Open || s.Board.Contains(p):
+	if s.Edges == Open || s.Board.Contains(p) {
 		return p, true
-	case s.Edges == Wrap:
-		return Point{wrap(p.X, s.Board.Min.X, s.Board.Max.X), wrap(p.Y, s.Board.Min.Y, s.Board.Max.Y)}, true
 	}
-	return p, false
+	kind, turned, shift := s.Edges.Parts()
+	if !turned {
+		return locate(p, s.Board, kind, shift)
+	}
+	cell, ok = locate(p.transposed(), Rect{s.Board.Min.transposed(), s.Board.Max.transposed()}, kind, shift)
+	return cell.transposed(), ok
 }
 
-// wrap takes remainders before it subtracts, since n - from may not fit an int64.
-func wrap(n, from, to int64) int64 {
-	size := to - from
-	return from + (n%size-from%size+2*size)%size
+func (p Point) transposed() Point { return Point{p.Y, p.X} }
+
+// locate is Locate for a place off the board, and edges that are not turned.
+func locate(p Point, board Rect, kind Edges, shift int64) (cell Point, ok bool) {
+	width, height := int64(board.Width()), int64(board.Height())
+	switch kind {
+	case Border, Dead:
+		return p, false
+	case Strip:
+		return p, board.Min.Y <= p.Y && p.Y < board.Max.Y
+	case Cylinder:
+		return Point{board.Min.X + offset(p.X, board.Min.X, width), p.Y}, true
+	}
+	// Copies of the board cover the plane, and repeat within these distances.
+	x, y := offset(p.X, board.Min.X, 2*width*height), offset(p.Y, board.Min.Y, 2*height)
+	across, down := x/width, y/height
+	x, y = x%width, y%height
+	oddAcross, oddDown := across%2 != 0, down%2 != 0
+	switch {
+	case kind == Wrap:
+		y = offset(y+across*shift, 0, height)
+	case kind == Klein && oddAcross:
+		// As Golly computes it, any shift is one row up, and none if the height is odd.
+		if shift != 0 && height%2 == 0 {
+			y++
+		}
+		y = offset(height-1-y, 0, height)
+	case kind == Klein, !oddAcross && !oddDown:
+	case oddAcross && oddDown:
+		x, y = width-1-x, height-1-y
+	case kind == CrossSurface && oddAcross:
+		y = height - 1 - y
+	case kind == CrossSurface:
+		x = width - 1 - x
+	case oddAcross: // on a sphere
+		x, y = y, width-1-x
+	default:
+		x, y = height-1-y, x
+	}
+	return board.Min.Add(Point{x, y}), true
 }
+
+// offset returns n - from, modulo size. It takes remainders first, since the
+// difference may not fit an int64.
+func offset(n, from, size int64) int64 { return (n%size - from%size + 2*size) % size }
 
 // Frame returns the rectangle that is drawn and saved for live cells with the
-// given bounds: the board, grown with Open edges to hold them and their margin.
+// given bounds: the board, grown where it is Endless to hold them and their margin.
 func (s Space) Frame(bounds Rect) Rect {
-	if s.Edges != Open {
-		return s.Board
+	frame := s.Board.Union(bounds.Grow(Margin))
+	endlessX, endlessY := s.Edges.Endless()
+	if !endlessX {
+		frame.Min.X, frame.Max.X = s.Board.Min.X, s.Board.Max.X
 	}
-	return s.Board.Union(bounds.Grow(Margin))
+	if !endlessY {
+		frame.Min.Y, frame.Max.Y = s.Board.Min.Y, s.Board.Max.Y
+	}
+	return frame
 }

@@ -167,7 +167,7 @@ func (r *reader) finish() (Pattern, error) {
 		r.Board = engine.Box(r.start.X, r.start.Y, r.grid.width, r.grid.height).Grow(engine.Margin)
 	}
 	if r.bounded() {
-		if err := scan.Fit(r.Cells, r.Board); err != nil {
+		if err := scan.Fit(r.Cells, engine.Space{Edges: *r.Edges, Board: r.Board}); err != nil {
 			return Pattern{}, scan.At(r.edgesLine, err)
 		}
 	}

@@ -109,7 +109,11 @@ func (c *counter) addPieces(ctx context.Context, pieces []piece) error {
 
 func (c *counter) tallyFor(ctx context.Context, p piece) (t Tally, err error) {
 	plane, shape := c.inPlane(), atOrigin(p.cells)
-	alone, ok, err := plane.findCycle(ctx, shape, p.period)
+	limit := p.period
+	if twisted(c.Space) && p.shift != (engine.Point{}) {
+		limit *= 4 // what was seen again may have been its mirrored or turned image
+	}
+	alone, ok, err := plane.findCycle(ctx, shape, limit)
 	if !ok {
 		return Tally{Name: HeldByEdges, Kind: cycle{cells: shape, period: p.period}.kind(), Period: p.period}, err
 	}

@@ -29,13 +29,10 @@ func atEdge(s engine.Space, p engine.Point) bool {
 
 // livingArea returns where the cells of a new generation can lie.
 func livingArea(s engine.Space) engine.Rect {
-	switch s.Edges {
-	case engine.Open:
-		return engine.Plane()
-	case engine.Border:
+	if s.Edges == engine.Border {
 		return s.Board.Grow(-1)
 	}
-	return s.Board
+	return s.Area()
 }
 
 // seams reports, for each axis, whether the edges at its ends are joined.
@@ -74,6 +71,9 @@ func withRim(s engine.Space, cells []member) []member {
 // unwrap returns cells in reading order. It puts together what the seams have
 // cut, by cutting through the widest gaps instead.
 func unwrap(s engine.Space, cells []engine.Point) []engine.Point {
+	if twisted(s) {
+		return untwist(s, cells)
+	}
 	cells = slices.Clone(cells)
 	x, y := seams(s)
 	if x {

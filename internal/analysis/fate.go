@@ -56,6 +56,16 @@ func (f Fate) Edges() (cutOff, acrossSeam bool) {
 	return cutOff, acrossSeam
 }
 
+// SeesACellTwice reports whether the seams make one cell stand for several of the nine places.
+func (f Fate) SeesACellTwice() bool {
+	var cells []engine.Point
+	for bit := range 9 {
+		cell, _ := Neighbour(f.Space, f.Cell, bit)
+		cells = append(cells, cell)
+	}
+	return meetsItself(cells)
+}
+
 // An Outcome is what happens to a cell, with the cause if it dies.
 type Outcome int
 

@@ -92,15 +92,15 @@ func (l Lab) phases(ctx context.Context, c cycle) ([]engine.Grid, error) {
 }
 
 // repeats reports whether later is earlier over again, and how far it has moved.
-// Between edges a pattern that has moved is in a different situation, so there
-// only the same cells in the same places count.
+// A pattern that has moved towards an edge is in a different situation, so only
+// a move in an endless direction counts.
 func (l Lab) repeats(earlier, later engine.Grid) (shift engine.Point, ok bool) {
 	from, to := earlier.Bounds(), later.Bounds()
 	shift = to.Min.Sub(from.Min)
-	switch {
+	switch endlessX, endlessY := l.Space.Edges.Endless(); {
 	case from.Translate(shift) != to || earlier.Population().Cmp(later.Population()) != 0:
 		return engine.Point{}, false
-	case shift == engine.Point{} || !l.unbounded():
+	case shift == engine.Point{}, shift.X != 0 && !endlessX, shift.Y != 0 && !endlessY:
 		return engine.Point{}, earlier.Equal(later)
 	}
 	moved, err := earlier.Translate(shift)

@@ -78,8 +78,12 @@ func (l Lab) nameOfShape(g engine.Grid) string {
 }
 
 // orientations returns g turned and mirrored in every way that makes no
-// difference to the rule: eight, or four if the rule is hexagonal.
+// difference to the rule: eight, or four if the rule is hexagonal. Under a MAP
+// or W rule each orientation is a pattern of its own.
 func (l Lab) orientations(g engine.Grid) []engine.Grid {
+	if l.Space.Rule.ByArrangement() {
+		return []engine.Grid{g}
+	}
 	half, transposed := g.FlipX().FlipY(), g.Rotate().FlipX()
 	all := []engine.Grid{g, half, transposed, transposed.FlipX().FlipY()}
 	if count(l.Space.Rule.Neighbours()) != 6 {

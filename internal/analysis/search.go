@@ -22,12 +22,13 @@ const (
 // it. Cells are indexed by neighbourhood, and a search starts from the rarest.
 type finder struct {
 	space  engine.Space
+	world  engine.Grid
 	around map[engine.Point]engine.Neighbourhood
 	places [512][]engine.Point
 }
 
 func (l Lab) newFinder(world engine.Grid) *finder {
-	f := &finder{space: l.Space, around: map[engine.Point]engine.Neighbourhood{}}
+	f := &finder{space: l.Space, world: world, around: map[engine.Point]engine.Neighbourhood{}}
 	for p := range world.Cells(world.Bounds()) {
 		f.around[p] = around(world, l.Space, p)
 		f.places[f.around[p]] = append(f.places[f.around[p]], p)
@@ -56,13 +57,18 @@ func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
 	for _, anchor := range f.places[wanted[rarest]] {
 		var found []engine.Point
 		for i, p := range cells {
-			p, _ = f.space.Locate(p.Sub(cells[rarest]).Add(anchor))
-			if f.around[p] != wanted[i] {
+			place := p.Sub(cells[rarest]).Add(anchor)
+			cell, _ := f.space.Locate(place)
+			seen, free := f.around[cell]
+			if free && cell != place { // a seam may mirror or turn the neighbourhood
+				seen = around(f.world, f.space, place)
+			}
+			if seen != wanted[i] {
 				break
 			}
-			found = append(found, p)
+			found = append(found, cell)
 		}
-		if len(found) == len(cells) {
+		if len(found) == len(cells) && !(twisted(f.space) && meetsItself(found)) {
 			copies = append(copies, found)
 			for _, p := range found {
 				delete(f.around, p)

@@ -60,6 +60,12 @@ func TestLifeWiki(t *testing.T) {
 			t.Errorf("%s is taken for a script", name)
 		}
 		p, err := read(t, string(content))
+		if population == "refuse" && strings.Contains(rule, ":") { // the table has no figures for these grids
+			file := filepath.Join(t.TempDir(), name)
+			must(0, os.WriteFile(file, content, 0o600))
+			t.Run(name, func(t *testing.T) { agreeWithGolly(t, file, must(p, err), 1000, "-i", "1000") })
+			continue
+		}
 		if population == "refuse" {
 			if err == nil || !strings.Contains(err.Error(), rule) || !strings.Contains(err.Error(), "not supported") {
 				t.Errorf("%s: got %v, want a refusal of %s", name, err, rule)

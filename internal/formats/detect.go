@@ -58,7 +58,7 @@ var syntax = sync.OnceValue(func() expressions {
 		row:         regexp.MustCompile(`^[.O*oXx01\s]+$`),
 		apgcode:     regexp.MustCompile(`(?i)^(?:x[spq]\d+|ov|zz|yl\d+)_[0-9a-z_]*$`),
 		history:     regexp.MustCompile(`(?i)^([^:]+?)\s*(?:history|super)\s*(:.*)?$`),
-		bounded:     regexp.MustCompile(`(?i)^([PT])(\d+)(?:,(\d+))?$`),
+		bounded:     regexp.MustCompile(`(?i)^([PTKCS])(\d+)(\*?)([-+]\d+)?(?:,(\d+)(\*?)([-+]\d+)?)?$`),
 	}
 })
 

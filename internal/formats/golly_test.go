@@ -28,7 +28,7 @@ func bgolly(t *testing.T, file string, generations int, options ...string) (firs
 		t.Fatalf("bgolly %s: %v: %s", file, err, output)
 	}
 	// The tool writes no position, so on a bounded grid only the shape can be compared.
-	unbounded := regexp.MustCompile(`:[TP]\d+,\d+`).ReplaceAllString(string(must(os.ReadFile(result))), "")
+	unbounded := regexp.MustCompile(`:[TPKCS]\d\S*`).ReplaceAllString(string(must(os.ReadFile(result))), "")
 	digits := strings.NewReplacer(",", "")
 	return digits.Replace(counts[0][1]), digits.Replace(counts[len(counts)-1][1]), must(read(t, unbounded)).Cells
 }
@@ -95,7 +95,7 @@ func TestHenselLettersMeanWhatTheyDoInGolly(t *testing.T) {
 }
 
 func TestGollysPatterns(t *testing.T) {
-	reasons := regexp.MustCompile(`Klein bottle|cross-surface|sphere|shifted torus|side of 0|B0`)
+	reasons := regexp.MustCompile(`B0`)
 	agreed, refused := 0, 0
 	for _, folder := range []string{"Life", "Life-Like", "Non-Totalistic"} {
 		must(0, filepath.WalkDir(testneed.Path(t, "/usr/share/golly/Patterns/"+folder), func(file string, _ fs.DirEntry, err error) error {

@@ -171,9 +171,12 @@ func (r *reader) place(cells engine.Grid, positioned bool) (err error) {
 	p := &r.pattern
 	switch board := r.rule.Board; {
 	case !board.Empty():
-		p.Placed, p.Board, p.Edges = true, board, &r.rule.Edges
-		if p.Cells, err = cells.Translate(gollyOrigin(board)); err == nil {
-			err = scan.Fit(p.Cells, board)
+		if p.Cells, err = cells.Translate(gollyOrigin(r.rule.Space)); err == nil {
+			err = scan.Fit(p.Cells, r.rule.Space)
+		}
+		p.Placed, p.Board, p.Edges = true, boardAround(p.Cells, r.rule.Space), &r.rule.Edges
+		if r.rule.Rule.Next(0) {
+			r.notes.Warn(r.ruleLine, otherInGolly)
 		}
 		return scan.At(r.ruleLine, err)
 	case positioned && !cells.Empty():

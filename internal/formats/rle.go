@@ -100,16 +100,16 @@ func (r *rleReader) data(number int, line string) error {
 
 // topLeft returns where Golly starts the runs.
 func (r *rleReader) topLeft() engine.Point {
-	board := r.rule.Board
+	grid := r.rule.Space
 	switch {
 	case r.position != nil:
 		return *r.position
-	case board.Empty():
+	case grid.Board.Empty():
 		return engine.Point{}
-	case r.size.X > 0 && r.size.Y > 0 && board.Covers(engine.Rect{Max: r.size}):
-		board = engine.Rect{Max: r.size}
+	case r.size.X > 0 && r.size.Y > 0 && grid.Area().Covers(engine.Rect{Max: r.size}):
+		return engine.Point{X: -r.size.X / 2, Y: -r.size.Y / 2}
 	}
-	return board.Min.Sub(gollyOrigin(board))
+	return engine.Point{}.Sub(gollyOrigin(grid))
 }
 
 // trailingText keeps text that follows the first run. It can no longer change the pattern.

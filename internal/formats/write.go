@@ -13,7 +13,7 @@ import (
 )
 
 // Write writes p, and returns a warning for a rule or edges that the file
-// cannot hold. A pattern that Read could not load again is refused before the
+// cannot hold, or that Golly would read otherwise. A pattern that Read could not load again is refused before the
 // first byte is written.
 func Write(ctx context.Context, w io.Writer, p Pattern, t Target) (warnings []string, err error) {
 	space := p.space()
@@ -32,7 +32,9 @@ func Write(ctx context.Context, w io.Writer, p Pattern, t Target) (warnings []st
 	if t.Format == Plaintext {
 		err = plaintext.Write(ctx, w, asPlaintext(p, space, t))
 	} else {
-		err = writeEncoded(ctx, w, p, space, t)
+		var more []string
+		more, err = writeEncoded(ctx, w, p, space, t)
+		warnings = append(warnings, more...)
 	}
 	if err == nil && zipped != nil {
 		err = zipped.Close()
@@ -85,13 +87,13 @@ func asPlaintext(p Pattern, space engine.Space, t Target) plaintext.Pattern {
 }
 
 // writeEncoded writes the formats whose size is known only once they are encoded.
-func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Space, t Target) (err error) {
+func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Space, t Target) (warnings []string, err error) {
 	if t.Format != Macrocell && p.Cells.Population().Cmp(big.NewInt(scan.MaxCells)) > 0 {
-		return scan.ErrTooMany
+		return nil, scan.ErrTooMany
 	}
-	if t.Format != Life106 && space.Edges != engine.Open {
-		if p.Cells, err = p.Cells.Translate(engine.Point{}.Sub(gollyOrigin(space.Board))); err != nil {
-			return err
+	if t.Format != Life106 {
+		if p.Cells, err = p.Cells.Translate(engine.Point{}.Sub(gollyOrigin(space))); err != nil {
+			return nil, err
 		}
 	}
 	e := &encoder{ctx: ctx}
@@ -104,12 +106,12 @@ func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Spac
 		e.macrocell(p, space)
 	}
 	if !e.check() {
-		return e.err
+		return nil, e.err
 	}
 	for _, piece := range e.done {
 		if _, err := w.Write(piece); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return gollyWarnings(p.Cells, space, t.Format), nil
 }

@@ -121,6 +121,7 @@ func TestSaveThenLoad(t *testing.T) {
 					rt.Fatal(err)
 				}
 				want, wantWarnings := survivor(p, format)
+				warnings = slices.DeleteFunc(warnings, func(w string) bool { return strings.Contains(w, "Golly") }) // tested on their own
 				got, err := read(t, content)
 				if err != nil || !got.Cells.Equal(want.Cells) || spaceOf(got) != spaceOf(want) || got.Generation != want.Generation ||
 					got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) ||

@@ -16,13 +16,18 @@ func Step(cells map[engine.Point]bool, s engine.Space) map[engine.Point]bool {
 			}
 		}
 	}
+	show := func(place engine.Point) {
+		for bit := range int64(9) {
+			sees[place.Sub(engine.Point{X: bit%3 - 1, Y: bit/3 - 1})] |= 1 << bit
+		}
+	}
 	for cell, alive := range cells {
 		if !alive {
 			continue
 		}
-		for bit := range int64(9) {
-			viewer := cell.Sub(engine.Point{X: bit%3 - 1, Y: bit/3 - 1})
-			sees[wrap(viewer, s)] |= 1 << bit
+		show(cell)
+		for _, place := range copiesBeyond(cell, s) {
+			show(place)
 		}
 	}
 	next := map[engine.Point]bool{}
@@ -34,23 +39,18 @@ func Step(cells map[engine.Point]bool, s engine.Space) map[engine.Point]bool {
 	return next
 }
 
-// wrap brings a point just outside a torus back in on the other side.
-func wrap(p engine.Point, s engine.Space) engine.Point {
-	if s.Edges != engine.Wrap {
-		return p
-	}
-	width, height := int64(s.Board.Width()), int64(s.Board.Height())
-	p = p.Sub(s.Board.Min)
-	return s.Board.Min.Add(engine.Point{X: (p.X + width) % width, Y: (p.Y + height) % height})
-}
-
 func habitable(p engine.Point, s engine.Space) bool {
+	inColumns, inRows := s.Board.Min.X <= p.X && p.X < s.Board.Max.X, s.Board.Min.Y <= p.Y && p.Y < s.Board.Max.Y
 	switch s.Edges {
 	case engine.Open:
 		return true
 	case engine.Border:
 		return s.Board.Grow(-1).Contains(p)
+	case engine.Cylinder, engine.Strip.Turned():
+		return inColumns
+	case engine.Strip, engine.Cylinder.Turned():
+		return inRows
 	default:
-		return s.Board.Contains(p)
+		return inColumns && inRows
 	}
 }

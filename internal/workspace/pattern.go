@@ -19,9 +19,10 @@ func (w *Workspace) Load(p formats.Pattern, path string) (err error) {
 	if !p.Board.Empty() {
 		space.Board = p.Board
 		// A file saved on the open plane may have cells beyond its board.
-		if bounds := p.Cells.Bounds(); space.Edges != engine.Open && !p.Board.Covers(bounds) {
+		if bounds := p.Cells.Bounds(); !space.Area().Covers(bounds) {
 			space.Board = p.Board.Union(bounds.Grow(engine.Margin))
 		}
+		space.Board = world.SuitedBoard(space)
 	}
 	if !p.Placed {
 		if p.Cells, space, err = world.Centre(p.Cells, space); err != nil {

@@ -87,8 +87,8 @@ func (s *State) Loaded(cells engine.Grid, generation int64, space engine.Space, 
 
 // Edited returns the world with other cells, which must lie on a bounded board.
 func (s *State) Edited(cells engine.Grid) (*State, error) {
-	if board := s.Space.Board; s.Space.Edges != engine.Open && !board.Covers(cells.Bounds()) {
-		for outside := range cells.Minus(cells.Clip(board)).Cells(engine.Plane()) {
+	if board, area := s.Space.Board, s.Space.Area(); !area.Covers(cells.Bounds()) {
+		for outside := range cells.Minus(cells.Clip(area)).Cells(engine.Plane()) {
 			return nil, fmt.Errorf("%v is outside the board, which has %v edges and runs from %v to %v",
 				outside, s.Space.Edges, board.Min, board.Max.Sub(engine.Point{X: 1, Y: 1}))
 		}
@@ -120,10 +120,7 @@ func (s *State) Choose(change func(*engine.Space)) (next *State, cut engine.Grid
 }
 
 func (s *State) withClipped(cells engine.Grid) (next *State, cut engine.Grid) {
-	kept := cells
-	if s.Space.Edges != engine.Open {
-		kept = cells.Clip(s.Space.Board)
-	}
+	kept := cells.Clip(s.Space.Area())
 	return s.withCells(kept), cells.Minus(kept)
 }
 
@@ -134,16 +131,27 @@ func Centre(cells engine.Grid, space engine.Space) (engine.Grid, engine.Space, e
 	if max(bounds.Width(), bounds.Height()) > engine.Limit/2 {
 		return cells, space, engine.ErrRange
 	}
-	place := func(length int64, first int64, end *int64) int64 {
-		fitsAsItIs := (space.Edges == engine.Dead || space.Edges == engine.Wrap) && length <= *end-first
+	makeRoom := func(length uint64, first int64, end *int64, endless bool) {
+		fitsAsItIs := !endless && space.Edges != engine.Border && int64(length) <= *end-first
 		if length > 0 && !fitsAsItIs {
-			*end = max(*end, first+length+2*engine.Margin)
+			*end = max(*end, first+int64(length)+2*engine.Margin)
 		}
-		return first + (*end-first-length)/2
 	}
-	cells, err := cells.Translate(engine.Point{
-		X: place(int64(bounds.Width()), board.Min.X, &board.Max.X),
-		Y: place(int64(bounds.Height()), board.Min.Y, &board.Max.Y),
-	})
+	endlessX, endlessY := space.Edges.Endless()
+	makeRoom(bounds.Width(), board.Min.X, &board.Max.X, endlessX)
+	makeRoom(bounds.Height(), board.Min.Y, &board.Max.Y, endlessY)
+	*board = SuitedBoard(space)
+	spare := board.Max.Sub(board.Min).Sub(bounds.Max.Sub(bounds.Min))
+	cells, err := cells.Translate(board.Min.Add(engine.Point{X: spare.X / 2, Y: spare.Y / 2}))
 	return cells, space, err
+}
+
+// SuitedBoard returns the board of a space, grown to a square if it is a sphere.
+func SuitedBoard(space engine.Space) engine.Rect {
+	board := space.Board
+	if space.Edges != engine.Sphere {
+		return board
+	}
+	side := int64(min(max(board.Width(), board.Height()), engine.Limit/2))
+	return board.Union(engine.Box(board.Min.X, board.Min.Y, side, side))
 }

@@ -64,7 +64,7 @@ func (w *World) Tree() quad.Tree {
 	}
 	w.saved, w.isSaved = canvas.Tree(), true
 	if w.space.Wrap {
-		w.saved = w.saved.Clip(w.space.Board)
+		w.saved = w.saved.Clip(w.habitat)
 	}
 	return w.saved
 }

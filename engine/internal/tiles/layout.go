@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"math"
+
 	"life/engine/internal/kernel"
 	"life/engine/internal/quad"
 )
@@ -12,11 +14,27 @@ const (
 
 // A Space says where cells can live.
 type Space struct {
-	Bounded bool     // if not, the other fields mean nothing
-	Board   quad.Box // no cell lies outside it
-	Births  bool     // the rule has B0, so that empty space changes too
-	Wrap    bool     // the board is a torus
-	Habitat quad.Box // unless Wrap: the part of the board where new generations live
+	Board              quad.Box // no cell lies outside it, except where it is endless
+	EndlessX, EndlessY bool
+	Births             bool  // the rule has B0, so that empty space changes too
+	Wrap               bool  // opposite sides are joined straight
+	Ring               int64 // the width of the board's outermost part, where no new generation lives
+	// Locate, if set, joins the sides in any other way. It returns the cell that
+	// a place beyond the board stands for.
+	Locate func(x, y int64) (int64, int64)
+	Stride int // the most generations in a round; up to kernel.Halo
+}
+
+// habitat returns where the cells of a new generation can lie.
+func (s Space) habitat() quad.Box {
+	habitat := s.Board.Grow(-s.Ring)
+	if s.EndlessX {
+		habitat.Left, habitat.Right = math.MinInt64, math.MaxInt64
+	}
+	if s.EndlessY {
+		habitat.Top, habitat.Bottom = math.MinInt64, math.MaxInt64
+	}
+	return habitat
 }
 
 // An axis cuts one direction of the space into tiles. They are all of full
@@ -29,13 +47,13 @@ type axis struct {
 	around int64 // the circumference of a torus, else 0
 }
 
-func newAxis(first, last int64, s Space) axis {
-	if !s.Bounded {
+func newAxis(first, last int64, endless, wrap bool) axis {
+	if endless {
 		return axis{}
 	}
 	length := last - first + 1
 	a := axis{origin: first, tiles: (length + side - 1) / side}
-	if s.Wrap {
+	if wrap {
 		// A torus thinner than a halo behaves like several copies side by side.
 		a.around = (halo + length - 1) / length * length
 	}
@@ -86,11 +104,11 @@ func (a axis) beside(i, step int64) (j int64, ok bool) {
 func (w *World) repeat(t quad.Tree) quad.Tree {
 	board := w.space.Board
 	row := t
-	for width, x := board.Right-board.Left+1, int64(0); x+width < w.across.around; x += width {
+	for width, x := board.Right-board.Left+1, int64(0); w.across.around != 0 && x+width < w.across.around; x += width {
 		row = row.Combine(quad.Union, t.Translate(x+width, 0))
 	}
 	t = row
-	for height, y := board.Bottom-board.Top+1, int64(0); y+height < w.down.around; y += height {
+	for height, y := board.Bottom-board.Top+1, int64(0); w.down.around != 0 && y+height < w.down.around; y += height {
 		t = t.Combine(quad.Union, row.Translate(0, y+height))
 	}
 	return t

@@ -17,7 +17,7 @@ func (w *World) Advance(n int64, visits int) (done int64, err error) {
 			done = n - (n-done)%period
 			continue
 		}
-		stride := min(n-done, halo)
+		stride := min(n-done, int64(w.space.Stride))
 		if err := w.runRound(int(stride)); err != nil {
 			return done, err
 		}
@@ -107,6 +107,11 @@ func merge(rows []uint64) (columns uint64) {
 }
 
 func (w *World) wakeAround(t *tile, which uint16) {
+	if which != 0 {
+		for _, l := range t.links {
+			w.wakeTile(w.tileAt(l.source))
+		}
+	}
 	for ; which != 0; which &= which - 1 {
 		i := bits.TrailingZeros16(which)
 		neighbour := t.around[i]
@@ -117,10 +122,14 @@ func (w *World) wakeAround(t *tile, which uint16) {
 			}
 			neighbour = w.tileAt(p)
 		}
-		if *neighbour.woken <= w.round {
-			*neighbour.woken = w.round + 1
-			w.waking = append(w.waking, neighbour)
-		}
+		w.wakeTile(neighbour)
+	}
+}
+
+func (w *World) wakeTile(t *tile) {
+	if *t.woken <= w.round {
+		*t.woken = w.round + 1
+		w.waking = append(w.waking, t)
 	}
 }
 
@@ -168,7 +177,7 @@ func (k *worker) visit(w *World, first, end int) {
 		}
 		k.stepper.Gather(k.block, &k.from, t.westWidth, t.width, t.northHeight, t.height)
 		if t.onEdge {
-			k.stepWithin(w.space.Habitat.Move(halo-w.across.start(t.column), halo-w.down.start(t.row)), w.stride)
+			k.stepOnEdge(w, t)
 		} else {
 			k.stepper.Step(k.block, w.stride)
 		}
@@ -180,8 +189,16 @@ func (k *worker) visit(w *World, first, end int) {
 	}
 }
 
-func (k *worker) stepWithin(habitat quad.Box, generations int) {
-	for range generations {
+func (k *worker) stepOnEdge(w *World, t *tile) {
+	block := w.box(t).Grow(halo)
+	habitat := w.habitat.Intersect(block).Move(-block.Left, -block.Top)
+	if w.space.Locate != nil {
+		k.gatherLinked(w, t)
+		k.stepper.Step(k.block, w.stride)
+		habitat.Keep(k.block)
+		return
+	}
+	for range w.stride {
 		k.stepper.Step(k.block, 1)
 		habitat.Keep(k.block)
 	}

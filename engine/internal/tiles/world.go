@@ -40,11 +40,13 @@ type tile struct {
 	place
 	width, height, westWidth, northHeight int
 	onEdge                                bool // its block reaches outside the habitat
+	links                                 []link
 }
 
 // A World is the cells of one space. It is not for concurrent use.
 type World struct {
 	space        Space
+	habitat      quad.Box
 	across, down axis
 	limit        int // the most tiles that memory allows
 
@@ -75,8 +77,9 @@ type World struct {
 func New(s Space, stepper *kernel.Stepper) *World {
 	return &World{
 		space:   s,
-		across:  newAxis(s.Board.Left, s.Board.Right, s),
-		down:    newAxis(s.Board.Top, s.Board.Bottom, s),
+		habitat: s.habitat(),
+		across:  newAxis(s.Board.Left, s.Board.Right, s.EndlessX, s.Wrap),
+		down:    newAxis(s.Board.Top, s.Board.Bottom, s.EndlessY, s.Wrap),
 		byPlace: map[place]*tile{},
 		void:    &tile{cells: new([2]kernel.Tile)},
 		cores:   runtime.GOMAXPROCS(0),
@@ -102,7 +105,11 @@ func (w *World) tileAt(p place) *tile {
 	t.place = p
 	t.width, t.westWidth = w.across.size(p.column), w.across.size(west)
 	t.height, t.northHeight = w.down.size(p.row), w.down.size(north)
-	t.onEdge = w.space.Bounded && !w.space.Wrap && !w.space.Habitat.Covers(w.box(t).Grow(halo))
+	t.onEdge = !w.space.Wrap && !w.habitat.Covers(w.box(t).Grow(halo))
+	t.links = nil
+	if t.onEdge && w.space.Locate != nil {
+		t.links = w.linksOf(t)
+	}
 	w.tiles, w.byPlace[p] = append(w.tiles, t), t
 	for i := range t.around {
 		t.around[i] = w.void

@@ -37,10 +37,10 @@ func Point(s string) (engine.Point, error) {
 }
 
 // Fit returns an error if cells lie outside a board that has edges.
-func Fit(cells engine.Grid, board engine.Rect) error {
-	if board.Covers(cells.Bounds()) {
+func Fit(cells engine.Grid, s engine.Space) error {
+	if s.Area().Covers(cells.Bounds()) {
 		return nil
 	}
-	outside := cells.Minus(cells.Clip(board)).Population()
-	return fmt.Errorf("the file's %dx%d board has edges, but leaves out %v of its live cells", board.Width(), board.Height(), outside)
+	outside := cells.Minus(cells.Clip(s.Area())).Population()
+	return fmt.Errorf("the file's %dx%d board has edges, but leaves out %v of its live cells", s.Board.Width(), s.Board.Height(), outside)
 }

@@ -91,11 +91,8 @@ func (s *Stepper) step(ctx context.Context, g engine.Grid, space engine.Space) (
 	if err != nil {
 		return g, err
 	}
-	keep := space.Board
-	switch space.Edges {
-	case engine.Open:
-		keep = engine.Plane()
-	case engine.Border:
+	keep := space.Area()
+	if space.Edges == engine.Border {
 		keep = keep.Grow(-1)
 	}
 	return engine.NewGrid(replaced(cells.Normalized(), g, truth).Within(keep)...), nil

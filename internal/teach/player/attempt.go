@@ -192,7 +192,7 @@ func onlyCells(space engine.Space) words.Sentence {
 // Fitted moves cells to the middle of a bounded board if they lie off it and can fit.
 func Fitted(cells engine.Grid, space engine.Space) engine.Grid {
 	bounds, board := cells.Bounds(), space.Board
-	if space.Edges == engine.Open || board.Covers(bounds) || bounds.Width() > board.Width() || bounds.Height() > board.Height() {
+	if space.Area().Covers(bounds) || bounds.Width() > board.Width() || bounds.Height() > board.Height() {
 		return cells
 	}
 	spare := engine.Point{X: int64(board.Width()-bounds.Width()) / 2, Y: int64(board.Height()-bounds.Height()) / 2}

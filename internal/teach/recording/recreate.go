@@ -10,13 +10,18 @@ import (
 	"life/internal/world"
 )
 
-// recreate returns commands that need no file and end in the given state.
-func recreate(ctx context.Context, s *world.State, first bool) ([]string, error) {
-	chosen, space := s.Chosen, s.Space
+// recreate returns commands that need no file and end in the state s.
+// They begin in the state from, or if that is nil in a new shell.
+func recreate(ctx context.Context, s, from *world.State) ([]string, error) {
+	chosen, space, first := s.Chosen, s.Space, from == nil
 	lines := []string{"clear"}
 	if !first || chosen != world.New().Now().Chosen {
 		// By way of a rule that suits any edges.
-		lines[0] += fmt.Sprintf("; set rule life; set size %d %d; set edges %v", chosen.Board.Width(), chosen.Board.Height(), chosen.Edges)
+		lines[0] += "; set rule life"
+		if !first && from.Space.Edges == engine.Sphere { // which takes no other size than a square
+			lines[0] += "; set edges open"
+		}
+		lines[0] += fmt.Sprintf("; set size %d %d; set edges %v", chosen.Board.Width(), chosen.Board.Height(), chosen.Edges)
 		if chosen.Rule != engine.Conway() {
 			lines[0] += "; set rule " + chosen.Rule.String()
 		}

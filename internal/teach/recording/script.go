@@ -87,7 +87,7 @@ func (r *script) reach(ctx context.Context, now *world.State) {
 	if now == r.at || r.err != nil {
 		return
 	}
-	lines, err := recreate(ctx, now, r.at == nil)
+	lines, err := recreate(ctx, now, r.at)
 	r.err, r.otherDefault = err, now.Space.Rule.Next(0) && now.Space.Rule != now.Chosen.Rule
 	r.write(lines...)
 	r.at, r.sameTimeline, r.guessing, r.undos, r.redos = now, false, false, 0, 0

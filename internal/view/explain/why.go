@@ -32,7 +32,7 @@ func Why(l words.Language, f analysis.Fate) string {
 		analysis.DiesCrowded: words.Of("why.crowded", "cell", p, "count", n, "law", law),
 		analysis.DiesOfShape: words.Of("why.shape", "cell", p, "count", n, "law", law),
 		analysis.DiesOfCount: words.Of("why.count", "cell", p, "count", n, "law", law),
-	}[f.Outcome()], neighbourhoodNote(f.Space.Rule), edgeNote(f)), " ")
+	}[f.Outcome()], neighbourhoodNote(f.Space.Rule), edgeNote(f), repeatNote(f)), " ")
 }
 
 // Outcome says in a clause what happens to a cell: "2,1 dies of overcrowding".
@@ -60,6 +60,10 @@ func law(f analysis.Fate) words.Sentence {
 	living, byShape := analysis.Counts(f.Space.Rule, f.Alive)
 	shapeDecides := byShape>>f.Neighbours&1 != 0
 	switch {
+	case f.Space.Rule.ByArrangement() && f.Alive:
+		return words.Of("arrangement.survival", "lives", f.Next)
+	case f.Space.Rule.ByArrangement():
+		return words.Of("arrangement.birth", "lives", f.Next)
 	case living == 0 && f.Alive:
 		return words.Of("law.no_survival", "rule", rule)
 	case living == 0:
@@ -101,9 +105,7 @@ func Space(l words.Language, s engine.Space) string {
 	if s.Rule != engine.Conway() {
 		rule = words.Of("space.rule", "rule", s.Rule)
 	}
-	return strings.Join(sayAll(l, survival, birth, rule, neighbourhoodNote(s.Rule), map[engine.Edges]words.Sentence{
-		engine.Border: words.Of("space.border"), engine.Dead: words.Of("space.dead"), engine.Wrap: words.Of("space.wrap"),
-	}[s.Edges]), " ")
+	return strings.Join(sayAll(l, survival, birth, rule, neighbourhoodNote(s.Rule), edgesSentence(s)), " ")
 }
 
 func neighbourhoodNote(rule engine.Rule) words.Sentence {
@@ -114,6 +116,8 @@ func edgeNote(f analysis.Fate) words.Sentence {
 	switch cutOff, acrossSeam := f.Edges(); {
 	case cutOff:
 		return words.Of("why.cut_off")
+	case acrossSeam && f.Space.Edges != engine.Wrap:
+		return edgesSentence(f.Space)
 	case acrossSeam && min(f.Space.Board.Width(), f.Space.Board.Height()) < 3:
 		return words.Of("why.tiny_board")
 	case acrossSeam:

@@ -25,9 +25,7 @@ func (v *View) moveCursor(move engine.Point) {
 	}
 	zoom := min(v.view.Scale.Zoom(), 56)
 	v.cursor = onPlane(onPlane(v.cursor).Add(engine.Point{X: move.X << zoom, Y: move.Y << zoom}))
-	if space := v.World.Now().Space; space.Edges != engine.Open {
-		v.cursor = nearest(v.cursor, space.Board)
-	}
+	v.cursor = nearest(v.cursor, v.World.Now().Space.Area())
 	v.cursorShown, v.pointer = true, nil
 	v.scrollTo(v.cursor)
 }
