@@ -14,6 +14,7 @@ func (s *session) buildCommands() []shell.Command {
 		{Name: "--flip", Value: "x|y", Type: mirrorType, Summary: "x swaps left and right, y top and bottom"},
 		{Name: "--phase", Value: "N", Type: shell.Integer(-engine.Limit, engine.Limit), Summary: "let it run alone for N generations first"},
 	}
+	laneTraits := trait.Traits{Changes: trait.Nothing, Slide: trait.Hidden, Recorded: true}
 	return []shell.Command{{
 		Name:    "place",
 		Summary: "Add a pattern with its top left at X Y",
@@ -35,6 +36,29 @@ generation at which the part was placed.`,
 		Params:   []shell.Param{{Name: "DX DY", Type: pointType}},
 		Options:  pose,
 		Run:      s.nudge,
+	}, {
+		Name:    "lane",
+		Summary: "Show where the spaceships will fly",
+		Traits:  laneTraits,
+		Help: `A spaceship's lane is the cells that it will pass through if nothing is in its way. Alone, lane shows
+those of all spaceships from now on, wherever they are placed or nudged. With X Y it draws the lane of
+the one there, and that lane stays when the world goes back. Lanes last as marks do.`,
+		Examples: []string{"place glider 2 2; lane", "place gun 1 1; step 43; lane 28 13; goto 0"},
+		Params:   []shell.Param{{Name: "X Y", Type: pointType, Optional: true}},
+		Subcommands: []shell.Command{{
+			Name: "off", Summary: "Take the lanes away", Traits: laneTraits, Examples: []string{"lane; lane off"},
+			Run: func(*shell.Call) error {
+				s.DropLanes()
+				return nil
+			},
+		}},
+		Run: func(c *shell.Call) error {
+			if c.Has("X Y") {
+				return s.PinLane(c.Context, shell.Arg[engine.Point](c, "X Y"))
+			}
+			s.ShowLanes()
+			return nil
+		},
 	}, {
 		Name:     "copy",
 		Summary:  "Put a rectangle on the clipboard",

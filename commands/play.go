@@ -74,11 +74,12 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	quit := false
 	s.view = live.New(live.Host{
 		Workspace: s.Workspace, Terminal: s.terminal,
-		Complete: s.shell.Complete,
-		Knows:    s.shell.Knows,
-		Counts:   explain.CountsOverlay,
-		Reminder: player.ReminderInView(s.Workspace, s.screen.Attempt()),
-		Traits:   s.traitsOf,
+		Complete:    s.shell.Complete,
+		Knows:       s.shell.Knows,
+		Counts:      explain.CountsOverlay,
+		Reminder:    player.ReminderInView(s.Workspace, s.screen.Attempt()),
+		Traits:      s.traitsOf,
+		NeedsNoFile: s.finder(c).NeedsNoFile,
 		Run: func(ctx context.Context, line string) (string, bool) {
 			s.Viewer.Palette = render.Palette{} // the view shows plain text, where a hint's *emphasis* keeps its stars
 			output, err := s.shell.Capture(ctx, line)

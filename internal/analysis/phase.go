@@ -34,20 +34,3 @@ func (l Lab) AtPhase(ctx context.Context, g engine.Grid, n int64) (engine.Grid, 
 	}
 	return engine.NewGrid(cells...), nil
 }
-
-// Flight returns the phases of g, if it is a spaceship with a period of at most limit
-// in the plane, and how far it moves in them. Otherwise there are no phases.
-func (l Lab) Flight(ctx context.Context, g engine.Grid, limit int64) (phases []engine.Grid, shift engine.Point, err error) {
-	c, repeats, err := l.cycleWithoutEdges(ctx, g, limit)
-	if !repeats || !c.moves() {
-		return nil, shift, err
-	}
-	r := l.inPlane().start(c.cells)
-	for range c.period {
-		phases = append(phases, r.cells)
-		if err := r.advance(ctx, 1); err != nil {
-			return nil, shift, err
-		}
-	}
-	return phases, c.shift, nil
-}

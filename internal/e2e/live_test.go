@@ -56,12 +56,12 @@ func TestLiveStaysOpenOnceTheUserSteers(t *testing.T) {
 	s := openPrompt(t, "-i", "-c", "load glider; set delay 1h")
 	s.do("run 2\r", `^PLAYING`)
 	s.do("pnnn", `^PAUSED  generation 3 `)
-	s.do(":set delay 1; run 400\r", `off the screen: f finds them.*\nPAUSED  generation 403 `)
+	s.do(":set delay 1; run 400\r", `off the screen: f finds them.*\n.*\nPAUSED  generation 403 `)
 	s.do(":"+up+"\r", `PAUSED  generation 803 `)
 	s.do("f:set rule highlife\r", `rule B36/S23`)
 	s.do("fb", `settings went back too`)
 	s.do("r", `\[[]#](.*\n)+PAUSED  generation 0 `)
-	s.do(":pause; clear\r"+ctrlC, `interrupted\nPAUSED  generation 0  population 5 `)
+	s.do(":pause; clear\r"+ctrlC, `interrupted\n.*\nPAUSED  generation 0  population 5 `)
 	s.do("qrun; clear\r", `^PLAYING`)
 	s.do(ctrlC, `population 5 .*\ninterrupted\nlife>\z`)
 }
@@ -77,7 +77,7 @@ func TestLiveMouse(t *testing.T) {
 	s.do(mouse(0, column, row+2, 'M')+mouse(32, column+8, row+2, 'M')+mouse(0, column+8, row+2, 'm'), `population 6 `)
 	s.do(":cells\r", `6,5 5,7 6,7 7,7 8,7 9,7$`)
 	s.do("u", `population 1 `)
-	s.do(":run\r"+click(column, row), `only while paused.*\nPLAYING  generation 0  population 1 `)
+	s.do(":run\r"+click(column, row), `only while paused.*\n.*\nPLAYING  generation 0  population 1 `)
 
 	s.do("p"+mouse(64, column+2, row, 'M'), `\[  \]`)
 	s.do(strings.Repeat(mouse(65, column+2, row, 'M'), 3), `[▀▄]`)
@@ -130,7 +130,7 @@ func TestLiveCountsHelpAndCommands(t *testing.T) {
 	s.seeNo("play or pause")
 	s.do(":statu\t\r", `\| bounds +3x1 at 3,3`)
 	s.do("x:stpe\r", `did you mean step\?`)
-	s.do(":sleep 1h\r"+ctrlC, `interrupted\nPAUSED`)
+	s.do(":sleep 1h\r"+ctrlC, `interrupted\n.*\nPAUSED`)
 	s.press(":quit\r")
 	s.seeExit(0)
 }

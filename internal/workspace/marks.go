@@ -19,8 +19,9 @@ const (
 
 // marks point at the cells of one pattern. A copy is independent.
 type marks struct {
-	on   *world.State
-	list []render.Highlight
+	on    *world.State
+	list  []render.Highlight
+	lanes lanes
 }
 
 // Marks returns those made since the last load or clear.
@@ -46,7 +47,7 @@ func (w *Workspace) Mark(mark render.Highlight) error {
 		return words.Of("mark.long_label", "most", longestLabel)
 	}
 	mark.Label = text.Printable(mark.Label)
-	w.marks, w.shown = marks{w.Now(), append(others, mark)}, nil
+	w.marks, w.shown = marks{w.Now(), append(others, mark), w.lanes()}, nil
 	return nil
 }
 

@@ -8,7 +8,7 @@ import (
 // Scene returns the present as it is drawn unasked. During a guess the old generation
 // can still be read in it: neighbours are counted there, and never in the half-made guess.
 func (w *Workspace) Scene() render.Scene {
-	scene := render.Scene{State: w.Now(), Highlights: w.Marks()}
+	scene := render.Scene{State: w.Now(), Highlights: w.Marks(), Lane: w.lane()}
 	if !w.Guessing() {
 		return scene
 	}

@@ -37,10 +37,10 @@ func (v *View) pinToMiddle(p engine.Point) {
 	v.aim(v.view.Pin(p, column, row))
 }
 
-// layOut returns the grid's area: all but the rulers for window and the status line.
+// layOut returns the grid's area: all but the rulers for window, the buttons and the status line.
 func (v *View) layOut(scale render.Scale, window engine.Rect) render.View {
 	left := max(render.RulerWidth(window), narrowestRuler)
-	return render.View{Scale: scale, Origin: window.Min, Left: left, Top: 1, Columns: max(v.columns-left, 0), Rows: max(v.rows-2, 0)}
+	return render.View{Scale: scale, Origin: window.Min, Left: left, Top: 1, Columns: max(v.columns-left, 0), Rows: max(v.rows-3, 0)}
 }
 
 // aim takes a new view, with room for its ruler.
@@ -112,8 +112,8 @@ func (v *View) zoom(steps render.Scale, column, row int) {
 }
 
 func (v *View) zoomAtCursor(steps render.Scale) {
-	if column, row := v.view.Locate(v.cursor); v.cursorShown && v.view.Holds(column, row) {
-		v.zoomOn(steps, v.cursor, column, row)
+	if column, row := v.view.Locate(v.tools.Cursor); v.tools.CursorShown && v.view.Holds(column, row) {
+		v.zoomOn(steps, v.tools.Cursor, column, row)
 	} else {
 		v.zoom(steps, -1, -1)
 	}

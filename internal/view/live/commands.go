@@ -9,48 +9,12 @@ import (
 	"life/internal/trait"
 )
 
-const keyHelp = `p              play or pause
-n, space       next generation
-b              one generation back
-click, drag    toggle or paint cells, while paused
-arrows, Enter  move the cursor, toggle the cell under it
-r              reset
-u              undo
-o, s           open, save
-e              settings
-+ -, wheel     zoom in and out
-[ ]            slower, faster
-f              fit the pattern and follow it; again to hold still
-c              show neighbour counts
-:              run any command
-q, Esc         back to the prompt`
-
-// handleCommandKey deals with the keys that stand for the shell's commands.
-func (v *View) handleCommandKey(key term.Key) {
-	switch key.Code {
-	case 'r':
-		v.playing = false
-		v.command("reset")
-	case 'u':
-		v.playing = false
-		v.command("undo")
-	case 'o':
-		v.fileCommand("Open: ", "load")
-	case 's':
-		v.fileCommand("Save as: ", "save")
-	case 'e':
-		v.settings()
-	case ':':
-		v.stopWork()
-		if line, _ := v.readLine(":", v.Complete, v.typed); line != "" {
-			v.typed = append(v.typed, line)
-			v.command(line)
-		}
-	case '?':
-		v.tell(keyHelp)
-	case term.Closed:
-	default:
-		v.message = "That key does nothing here: ? lists the keys, and q goes back to the prompt."
+// typeCommand reads a command after a colon, and runs it.
+func (v *View) typeCommand() {
+	v.stopWork()
+	if line, _ := v.readLine(":", v.Complete, v.typed); line != "" {
+		v.typed = append(v.typed, line)
+		v.command(line)
 	}
 }
 

@@ -1,50 +1,49 @@
 package live
 
 import (
+	"cmp"
+
 	"life/engine"
-	"life/internal/edit"
 	"life/internal/system/term"
 	"life/internal/view/render"
 )
 
-// An editor changes cells by mouse and by cursor.
-type editor struct {
-	cursor      engine.Point
-	cursorShown bool
-	pointer     *term.Key // where the mouse is, if it has moved since the cursor did
+// barRow is the row of the tools' buttons.
+func (v *View) barRow() int { return v.rows - 2 }
 
-	// A stroke is all that one press of the button has toggled.
-	stroke   edit.Toggle
-	painting bool // whether it makes cells alive
-	brush    engine.Point
-}
-
-func (v *View) moveCursor(move engine.Point) {
-	if !v.view.Window().Contains(v.cursor) {
-		v.cursor = v.view.CellAt(v.middle())
+// toolKey gives the tools a key, with their cursor in sight before and after.
+func (v *View) toolKey(code rune) {
+	if !v.view.Window().Contains(v.tools.Cursor) {
+		v.tools.MoveTo(v.view.CellAt(v.middle()))
+	} else if p, ok := v.pointedAt(); ok && !v.tools.Busy() && code > ' ' {
+		v.tools.MoveTo(p) // a letter acts where the mouse points
 	}
-	zoom := min(v.view.Scale.Zoom(), 56)
-	v.cursor = onPlane(onPlane(v.cursor).Add(engine.Point{X: move.X << zoom, Y: move.Y << zoom}))
-	v.cursor = nearest(v.cursor, v.World.Now().Space.Area())
-	v.cursorShown, v.pointer = true, nil
-	v.scrollTo(v.cursor)
-}
-
-func (v *View) toggleAtCursor() {
-	v.moveCursor(engine.Point{})
-	if v.mayEdit(render.Braille) {
-		v.startStroke(v.cursor)
-		v.stroke = nil
+	v.tools.Stride = 1 << min(v.view.Scale.Zoom(), 56)
+	if code == term.Enter && !v.tools.Busy() && !v.mayToggle(render.Braille) {
+		return
 	}
+	if code > 0 { // not an arrow, which only looks around
+		v.stopToEdit()
+	}
+	v.tools.Key(v.ctx, code)
+	v.pointer = nil
+	v.scrollTo(v.tools.Cursor)
 }
 
-// mayEdit says why not, if cells cannot be edited now at scales beyond smallest.
-func (v *View) mayEdit(smallest render.Scale) bool {
+// stopToEdit leaves the world free for the tools.
+func (v *View) stopToEdit() {
+	v.takeOver()
+	v.Pause()
+	v.closeChange()
+}
+
+// mayToggle says why not, if cells cannot be toggled now at scales beyond smallest.
+func (v *View) mayToggle(smallest render.Scale) bool {
 	switch {
 	case v.playing:
-		v.message = "Cells can be changed only while paused: p pauses."
+		v.message = v.Language.Text("tools.not_while_playing")
 	case v.view.Scale > smallest:
-		v.message = "Cells are too small to pick one: + zooms in."
+		v.message = v.Language.Text("tools.too_small")
 	default:
 		return true
 	}
@@ -53,48 +52,24 @@ func (v *View) mayEdit(smallest render.Scale) bool {
 
 func (v *View) mouse(event term.Key) {
 	v.pointer = &event
-	inGrid := v.view.Holds(event.X, event.Y)
-	p := onPlane(v.view.CellAt(event.X, event.Y))
+	pressed, p := event.Code == term.MousePress, onPlane(v.view.CellAt(event.X, event.Y))
 	switch {
 	case event.Code == term.MouseRelease:
-		v.stroke = nil
-	case event.Code == term.MousePress && inGrid:
-		v.cursor, v.cursorShown = p, false
-		if v.mayEdit(render.Narrow) {
-			v.startStroke(p)
+		v.tools.Release(v.ctx)
+	case pressed && event.Y == v.barRow():
+		if code, ok := v.tools.ButtonAt(event.X, v.columns); ok {
+			v.stopToEdit()
+			v.tools.PressButton(v.ctx, code)
 		}
-	case event.Code == term.MouseDrag && inGrid && len(v.stroke) > 0 && !v.playing && v.view.Window().Contains(v.brush):
-		// A fast mouse skips cells, so paint the line from where it last was.
-		from, d := v.brush, p.Sub(v.brush)
-		steps := max(d.X, -d.X, d.Y, -d.Y)
-		for i := int64(1); i <= steps; i++ {
-			v.paintCell(from.Add(engine.Point{X: d.X * i / steps, Y: d.Y * i / steps}))
-		}
+	case v.tools.Picking():
+		v.tools.PointInList(v.ctx, event.X, event.Y, pressed)
+	case !v.view.Holds(event.X, event.Y):
+	case !pressed:
+		v.tools.Point(p)
+	case v.tools.Busy() || v.mayToggle(render.Narrow):
+		v.stopToEdit()
+		v.tools.Press(v.ctx, p)
 	}
-}
-
-func (v *View) startStroke(p engine.Point) {
-	v.takeOver()
-	v.abandonWork()
-	v.closeChange()
-	v.painting = !v.World.Now().Cells.Alive(p)
-	v.paintCell(p)
-}
-
-func (v *View) paintCell(p engine.Point) {
-	v.brush = p
-	if v.Now().Cells.Alive(p) == v.painting {
-		return
-	}
-	apply, stroke := v.Revise, append(v.stroke, p)
-	if len(v.stroke) == 0 {
-		apply = v.Apply
-	}
-	if err := apply(stroke); err != nil {
-		v.message = err.Error()
-		return
-	}
-	v.stroke = stroke
 }
 
 // pointedAt returns the cell under the mouse, or else under the cursor.
@@ -102,5 +77,18 @@ func (v *View) pointedAt() (p engine.Point, ok bool) {
 	if v.pointer != nil && v.view.Holds(v.pointer.X, v.pointer.Y) {
 		return onPlane(v.view.CellAt(v.pointer.X, v.pointer.Y)), true
 	}
-	return v.cursor, v.cursorShown
+	return v.tools.Cursor, v.tools.CursorShown || v.tools.Busy()
 }
+
+func (v *View) drawTools(canvas *render.Canvas, scene render.Scene) {
+	v.tools.DrawCursor(canvas, v.view, scene)
+	if v.tools.Picking() {
+		v.tools.DrawPicker(canvas, 0, v.barRow())
+	}
+	if v.panel == nil && v.input == nil {
+		v.tools.DrawBar(canvas, v.barRow())
+	}
+}
+
+// tellOfTools shows what the tools have to say.
+func (v *View) tellOfTools() { v.message = cmp.Or(v.tools.Message(), v.message) }

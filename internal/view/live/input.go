@@ -36,7 +36,7 @@ func (v *View) readLine(label string, complete completer, earlier []string) (str
 		case term.Escape, term.CtrlC, term.Closed:
 			return "", context.Canceled
 		case term.Up, term.Down:
-			at = min(max(at+int(cursorKeys[key.Code].Y), 0), len(earlier))
+			at = min(max(at+map[rune]int{term.Up: -1, term.Down: 1}[key.Code], 0), len(earlier))
 			in.line, in.cursor = nil, 0
 			in.insert(lines[at])
 		case term.Tab:

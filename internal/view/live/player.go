@@ -49,6 +49,7 @@ func (v *View) togglePlay() {
 	if v.playing {
 		v.Pause()
 	} else {
+		v.tools.Drop()
 		v.playing, v.due = true, time.Now()
 	}
 }
@@ -185,7 +186,7 @@ func (v *View) closeChange() {
 	if v.playedFrom != nil {
 		v.Stepped(v.playedFrom)
 	}
-	v.playedFrom, v.stroke = nil, nil
+	v.playedFrom = nil
 }
 
 // awaitQuickWork lets a step asked for by hand finish before the next key, so

@@ -61,7 +61,7 @@ func (v *View) paintNow() {
 
 func (v *View) draw() *render.Canvas {
 	canvas := render.NewCanvas(v.columns, v.rows)
-	scene := v.Scene()
+	scene := v.tools.Decorate(v.Scene())
 	if v.counts {
 		scene.Overlay, scene.Key = v.Counts(scene.State), nil
 	}
@@ -72,9 +72,7 @@ func (v *View) draw() *render.Canvas {
 	canvas.Draw(scene, v.view, within)
 	canvas.DrawOutline(v.view, scene.Space)
 	canvas.DrawRulers(v.view, v.view.Window().Intersect(within))
-	if v.cursorShown {
-		canvas.DrawCursor(v.view, v.cursor, scene.Cells.Alive(v.cursor))
-	}
+	v.drawTools(canvas, scene)
 	v.drawPanel(canvas)
 	v.drawBottom(canvas, scene)
 	return canvas
@@ -109,8 +107,12 @@ func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 	}
 	if message != "" {
 		lines := text.Wrap(message, v.columns-2)
+		end := v.barRow()
+		if v.panel != nil { // which needs the room, and no buttons
+			end = last
+		}
 		for i, line := range lines {
-			canvas.Write(0, last-len(lines)+i, render.Notice, text.Pad(" "+line, v.columns))
+			canvas.Write(0, end-len(lines)+i, render.Notice, text.Pad(" "+line, v.columns))
 		}
 	}
 	if v.input != nil {
@@ -132,7 +134,7 @@ func (v *View) statusLine(scene render.Scene) string {
 	}
 	pointed, following := "", ""
 	if p, ok := v.pointedAt(); ok {
-		pointed = v.describe(p)
+		pointed = cmp.Or(v.tools.Status(), v.describe(p))
 	}
 	if v.following {
 		following = "following"
@@ -160,7 +162,9 @@ func (v *View) statusLine(scene render.Scene) string {
 	if more := append(slices.Clip(left), status.Edges); status.Edges != "" && fits(more, right) {
 		left = more
 	}
-	offer("n next", "b back", "r reset", "+- zoom", "[] speed", "f fit", "u undo", "o open", "s save", "e settings")
+	if !v.tools.Busy() { // which gives some of them other meanings
+		offer("n next", "b back", "r reset", "+- zoom", "[] speed", "f fit", "u undo", "o open", "s save", "e settings")
+	}
 	if fits(left, right) {
 		return line(left, right)
 	}

@@ -10,10 +10,10 @@ import (
 	"context"
 	"time"
 
-	"life/engine"
 	"life/internal/system/term"
 	"life/internal/trait"
 	"life/internal/view/render"
+	"life/internal/view/tools"
 	"life/internal/workspace"
 	"life/internal/world"
 )
@@ -33,6 +33,8 @@ type Host struct {
 	Traits func(line string) trait.Traits
 	// Counts returns the overlay of neighbour counts.
 	Counts func(*world.State) render.Overlay
+	// NeedsNoFile reports whether the name of a library pattern is not also that of a file.
+	NeedsNoFile func(name string) bool
 	// Reminder is shown whenever there is no other message.
 	Reminder string
 }
@@ -46,7 +48,8 @@ type View struct {
 	player
 	camera
 	screen
-	editor
+	tools   *tools.Tools
+	pointer *term.Key // where the mouse is, if it has moved since the cursor did
 
 	counts  bool
 	message string   // shown above the status line until the next key
@@ -62,6 +65,8 @@ type View struct {
 // New returns a view that is paused. The host's terminal must have a keyboard.
 func New(host Host) *View {
 	v := &View{Host: host, keys: host.Terminal.Keyboard()}
+	v.tools = tools.New(host.Workspace)
+	v.tools.NeedsNoFile = host.NeedsNoFile
 	v.stride, v.remaining = 1, -1
 	return v
 }
@@ -90,7 +95,7 @@ func (v *View) Open(ctx context.Context) error {
 	defer func() { v.keys.PutBack(v.forPrompt) }()
 
 	v.resize()
-	v.cursor, v.cursorShown = v.view.CellAt(v.middle()), !v.playing
+	v.tools.Cursor, v.tools.CursorShown = v.view.CellAt(v.middle()), !v.playing
 	for !v.over {
 		v.handle(v.nextKey())
 	}
@@ -175,59 +180,9 @@ func earliest(a, b time.Time) <-chan time.Time {
 	return time.After(time.Until(a))
 }
 
-func (v *View) handle(key term.Key) {
-	if isPress(key) {
-		v.message = ""
-	}
-	if move, ok := cursorKeys[key.Code]; ok {
-		v.moveCursor(move)
-		return
-	}
-	switch key.Code {
-	case 'p':
-		v.togglePlay()
-	case 'n', ' ':
-		v.stepByHand(1)
-	case 'b':
-		v.stepByHand(-1)
-	case '[':
-		v.slower()
-	case ']':
-		v.faster()
-	case '+', '=':
-		v.zoomAtCursor(-1)
-	case '-', '_':
-		v.zoomAtCursor(1)
-	case term.WheelUp:
-		v.zoom(-1, key.X, key.Y)
-	case term.WheelDown:
-		v.zoom(1, key.X, key.Y)
-	case 'f':
-		v.toggleFollowing()
-	case 'c':
-		v.toggleCounts()
-	case term.Enter:
-		v.toggleAtCursor()
-	case term.MousePress, term.MouseDrag, term.MouseRelease, term.MouseMove:
-		v.mouse(key)
-	case 'q', term.Escape:
-		v.leave(nil)
-	case term.CtrlC:
-		v.leave(context.Canceled)
-	default:
-		v.handleCommandKey(key)
-	}
-}
-
 func (v *View) toggleCounts() {
 	v.counts = !v.counts
 	if v.counts && v.view.Scale >= render.Half {
 		v.message = "Cells are too small for their counts: + zooms in."
 	}
-}
-
-// cursorKeys gives each key's move in cells.
-var cursorKeys = map[rune]engine.Point{
-	term.Up: {Y: -1}, term.Down: {Y: 1}, term.Left: {X: -1}, term.Right: {X: 1},
-	term.PageUp: {Y: -10}, term.PageDown: {Y: 10}, term.Home: {X: -10}, term.End: {X: 10},
 }

@@ -20,6 +20,7 @@ func dotChar(scale Scale, dots rune) rune {
 // drawDots draws at the scales with several cells in a character. Only the background can tell trails and marks.
 func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 	alive, wrong, trail := packDots(scene.Cells, v, within), packDots(scene.wrong(), v, within), packDots(scene.Trail, v, within)
+	lane, ghost := packDots(scene.Lane, v, within), packDots(scene.Ghost, v, within)
 	board := v.characters(within)
 	var marked []area
 	for _, h := range scene.Highlights {
@@ -34,12 +35,18 @@ func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 		if trail[i] != 0 {
 			ink = Trail
 		}
+		if lane[i] != 0 {
+			ink = Lane
+		}
 		for _, a := range marked {
 			if a.holds(column, row) {
 				ink = Marked
 			}
 		}
 		g := glyph{char: dotChar(v.Scale, dots), ink: ink | dotted}
+		if ghost[i] != 0 {
+			g = glyph{char: dotChar(v.Scale, dots|ghost[i]), ink: Marked | legible}
+		}
 		if wrong[i] != 0 {
 			g = glyph{char: 'X', ink: Wrong}
 		}

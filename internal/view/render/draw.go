@@ -20,6 +20,7 @@ func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 	width, height := v.Columns/x.chars, v.Rows/y.chars
 	sample := func(g engine.Grid) []bool { return g.Sample(v.Origin, 0, width, height) }
 	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.Trail)
+	lane, ghost := sample(scene.Lane), sample(scene.Ghost)
 	before := alive
 	if scene.Previous != nil && !scene.Alike {
 		before = sample(*scene.Previous)
@@ -31,11 +32,17 @@ func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 			continue
 		}
 		mark := usualMark(alive[i], before[i], wrong[i], trail[i], scene.isBorder(p))
+		if lane[i] && !alive[i] && !wrong[i] {
+			mark = laneMark
+		}
 		if scene.Overlay != nil {
 			mark = scene.Overlay(p, alive[i], mark)
 		}
 		if highlight != nil && !wrong[i] {
 			mark = highlight(p, alive[i], mark)
+		}
+		if ghost[i] {
+			mark = ghostMark
 		}
 		c.drawMark(mark, chequer(p), v.Left+i%width*x.chars, v.Top+i/width*y.chars, x.chars, y.chars)
 	}

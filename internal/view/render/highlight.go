@@ -107,7 +107,7 @@ func (c *Canvas) isFree(column, row, width int) bool {
 		return false
 	}
 	for _, g := range c.row(row)[column : column+width] {
-		if ink := g.ink.meaning(); ink < Dead || ink > Trail || g.ink&legible != 0 || g.ink&dotted != 0 && g.char != ' ' {
+		if ink := g.ink.meaning(); (ink < Dead || ink > Trail) && ink != Lane || g.ink&legible != 0 || g.ink&dotted != 0 && g.char != ' ' {
 			return false
 		}
 	}

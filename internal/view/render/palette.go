@@ -26,6 +26,8 @@ const (
 	MarkedAlive
 	Wrong // a live cell that differs from what it is held against
 	WrongDead
+	Lane  // a dead cell that a spaceship will pass through
+	Ghost // a cell of a part that is being carried
 	Cursor
 	CursorAlive
 	Bar    // a title or a status line

@@ -18,6 +18,8 @@ type Scene struct {
 	Misses engine.Grid
 	// Trail is the cells that have been alive.
 	Trail engine.Grid
+	// Lane is the cells that spaceships will pass through, and Ghost those of a part that is being carried.
+	Lane, Ghost engine.Grid
 	// Alike draws newborn cells like all other live ones, so that equal shapes look equal.
 	Alike bool
 }
@@ -52,6 +54,8 @@ var (
 	deadMark        = Mark{Shape: "   ", Label: '.', Ink: Dead}
 	borderMark      = Mark{Shape: "   ", Label: ',', Ink: Border}
 	trailMark       = Mark{Shape: "   ", Label: ':', Ink: Trail}
+	laneMark        = Mark{Shape: "   ", Label: '~', Ink: Lane}
+	ghostMark       = Mark{Shape: "%%%", Ink: Ghost}
 	markedMark      = Mark{Shape: "   ", Label: '*', Ink: Marked}
 	markedAliveMark = Mark{Shape: "[*]", Ink: MarkedAlive}
 )
@@ -104,5 +108,5 @@ func usualMark(alive, before, wrong, trail, border bool) Mark {
 
 // isPlain reports whether the mark's label is only what tells a kind of dead cell where there is no colour.
 func (m Mark) isPlain() bool {
-	return m.Label == '.' || m == borderMark || m == trailMark || m == markedMark
+	return m.Label == '.' || m == borderMark || m == trailMark || m == laneMark || m == markedMark
 }
