@@ -42,6 +42,7 @@ func (p *modelPlayer) nextMoves() []modelMove {
 	return []modelMove{oneOf(p,
 		p.toggles, p.toggles, p.sets, p.places, p.clips, p.pastes, p.nudges, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
 		p.undoes, p.redoes, p.saves, p.saves, p.loads, p.startsAnew, p.chooses, p.chooses, p.choosesEdges, p.adjusts, p.looks, p.errs,
+		p.experiments,
 	)}
 }
 

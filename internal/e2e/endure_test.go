@@ -25,6 +25,7 @@ var fileWriters = map[string]string{
 	"export old.gif --frames 2":               "old.gif",
 	"export old.svg --film 2 --blank":         "old.svg",
 	"plot 3 --csv old.csv":                    "old.csv",
+	"find still 2 2 --cnf old.cnf":            "old.cnf",
 	"record old.life":                         "old.life",
 	"grade quiz.life class --csv marks.csv":   "marks.csv",
 	"grade quiz.life class --feedback notes/": "notes/anna.txt",

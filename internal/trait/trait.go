@@ -24,6 +24,8 @@ type Traits struct {
 	Repeatable func(*shell.Call) bool
 	// Sets and Needs are what the command leaves for later ones, and takes from earlier ones, beside the cells.
 	Sets, Needs Kept
+	// Solves says that the command can do a learner's work. An exercise refuses it unless its own solution uses such a one.
+	Solves bool
 	// Instant says that the command takes no time in any world, so the live view does not say that it is working.
 	Instant bool
 	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.

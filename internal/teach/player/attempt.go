@@ -122,6 +122,9 @@ func (p *Player) finishAttempt() {
 // Around runs a command, whoever gave it, within the bounds of the task in hand. A nil Player sets none.
 func (p *Player) Around(c *shell.Call, run func(*shell.Call) error) error {
 	a := p.Attempt()
+	if a != nil && !a.Solved && trait.Of(c).Solves && !a.AllowsSolver(p.Shell) {
+		return shell.Failf("%w", words.Of("find.refused"))
+	}
 	if a == nil || !a.IsTask() {
 		return run(c)
 	}

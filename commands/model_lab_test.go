@@ -1,0 +1,20 @@
+package commands
+
+import "life/engine"
+
+// experiments spells, or has a search with only one possible outcome.
+func (p *modelPlayer) experiments() (string, bool) {
+	if at := p.point(); p.dice.IntN(20) > 0 {
+		letter := rowsToCells("O", "O", "O", "O", "O", "O", "OOOOO")
+		return "spell l " + p.spell(at), p.edit(p.cells.with(letter.at(at)))
+	}
+	if p.space.Edges != engine.Open || p.space.Rule != engine.Conway() {
+		return "find still 101 100", false
+	}
+	if p.dice.IntN(2) == 0 {
+		return "find still 1 3", false
+	}
+	spare := sides(p.space.Board).Sub(engine.Point{X: 2, Y: 2})
+	block := rowsToCells("OO", "OO").at(p.space.Board.Min.Add(engine.Point{X: spare.X / 2, Y: spare.Y / 2}))
+	return "find still 2 2", p.begin(&moment{cells: block, space: p.space})
+}
