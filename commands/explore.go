@@ -17,7 +17,7 @@ func (s *session) exploreCommands() []shell.Command {
 	return []shell.Command{{
 		Name:     "why",
 		Summary:  "Explain what happens to one cell in the next generation",
-		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true},
+		Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Picture, Recorded: true},
 		Help:     `"show --counts" and "show --next" do the same for all cells at once.`,
 		Examples: []string{"load glider; why 17 8"},
 		Params:   []shell.Param{{Name: "X Y", Type: pointType}},

@@ -51,6 +51,8 @@ func (s *session) play(c *shell.Call, generations int64) error {
 	case s.view != nil:
 		s.view.Play(generations)
 		return nil
+	case s.screen.Fixed() && c.Script.Interactive:
+		return s.screen.Run(c.Context, generations)
 	case s.terminal.Keyboard() == nil:
 		return s.printFrames(c, generations)
 	}
@@ -91,7 +93,11 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 	defer func() { s.view = nil }()
 	prepare(s.view)
 	err := s.view.Open(c.Context)
-	s.showWorld(c.Out)
+	if s.screen.Fixed() {
+		s.screen.Invalidate()
+	} else {
+		s.showWorld(c.Out)
+	}
 	if quit {
 		return shell.ErrQuit
 	}

@@ -30,7 +30,7 @@ type session struct {
 	files    files.Access
 	view     *live.View // while the live view is open
 
-	screen   screen.Screen        // has a Player during a lesson or an exercise
+	screen   *screen.Screen       // has a Player during a lesson or an exercise
 	recorder *recording.Recorder  // while one is recorded
 	classes  []*submissions.Class // while they are marked
 
@@ -47,6 +47,7 @@ func newSession(p Program, o cli.Options) *session {
 	stdout, stderr := p.Stdout, p.Stderr
 	terminal := term.Open(fileOf(p.Stdin), fileOf(stdout))
 	s := &session{
+		screen:       &screen.Screen{},
 		program:      p,
 		Workspace:    workspace.New(),
 		terminal:     terminal,

@@ -30,6 +30,7 @@ func (s *session) host() player.Host {
 			return next, memory.Explain(err, s.World.Engine.Memory)
 		},
 		RunTyped: func(ctx context.Context, line string) error { return s.shell.RunTyped(ctx, s.console, line) },
+		Describe: func(c *shell.Call) string { return lesson.Describe(s.Language, c) },
 		InView:   func() bool { return s.view != nil },
 		CarryOn: func(err error) bool {
 			carryOn := s.keepGoing && (shell.Status(err) == 1 || shell.Status(err) == 2)
@@ -45,7 +46,7 @@ func (s *session) host() player.Host {
 func (s *session) onScreen(c *shell.Call, p *player.Player, keys *term.Keyboard) error {
 	outer := s.screen
 	defer func() { s.screen = outer }()
-	s.screen = screen.Screen{Player: p, Console: s.console, Keys: keys, Listen: s.listenToLearner, Pause: func() error { return s.pause(c) }}
+	s.screen = &screen.Screen{Player: p, Console: s.console, Keys: keys, Listen: s.listenToLearner, Pause: func() error { return s.pause(c) }}
 	return s.screen.Play(c.Context, c.Out)
 }
 

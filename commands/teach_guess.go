@@ -38,6 +38,10 @@ func (s *session) reveal(c *shell.Call) error {
 	if _, rows := s.terminal.Size(); s.terminal.Attached() {
 		most = max(rows/2, 8)
 	}
+	onPage := s.screen.Fixed() && s.view == nil
+	if onPage {
+		most = 3 // beside the picture, which shows them all
+	}
 	var lines []string
 	for _, sentence := range explain.Score(s.Language, from, guess.Cells, next.Cells, most) {
 		lines = append(lines, s.style().Prose(sentence)...)
@@ -48,7 +52,11 @@ func (s *session) reveal(c *shell.Call) error {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
 			scene = render.Scene{State: &guess, Alike: true}
 		}
-		s.show(c.Out, scene, guess.Frame().Union(next.Frame()), promptRows+min(len(lines), most/2+2))
+		if frame := guess.Frame().Union(next.Frame()); onPage {
+			s.screen.ShowInstead(scene, frame)
+		} else {
+			s.show(c.Out, scene, frame, promptRows+min(len(lines), most/2+2))
+		}
 		s.SetShown(next)
 	}
 	printLines(c.Out, lines)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/fatih/color"
 
 	"life/internal/system/term"
@@ -31,6 +32,8 @@ type Console struct {
 	// Shortcut is offered "PageUp" and "PageDown", and until something is typed on the line "Enter",
 	// "Space", "Left" and "Right". If it takes the key, the reading ends as at the end of the input.
 	Shortcut func(key string) (taken bool)
+	// Pane, if set, is where the prompt is.
+	Pane Pane
 
 	editor    *editor
 	plainLine func(bool) (string, error)
@@ -157,6 +160,7 @@ func (s *Shell) readCommand(ctx context.Context, console *Console, name string, 
 	if err != nil {
 		return "", err
 	}
+	console.entered(ansi.Strip(prompt), line, inBlock)
 	if console.editor != nil && !console.Piped && len(line) <= 4*longestEchoedPaste {
 		console.editor.remember(text.Printable(trim(line)))
 		if trim(line) != "" {
@@ -170,6 +174,9 @@ func (s *Shell) readCommand(ctx context.Context, console *Console, name string, 
 // context.Canceled for Ctrl-C and io.EOF at the end of the input.
 func (s *Shell) Ask(ctx context.Context, console *Console, question string) (string, error) {
 	answer, err := s.readLine(ctx, console, text.Printable(question), func(string) error { return nil })
+	if err == nil {
+		console.entered(question, answer, false)
+	}
 	return trim(answer), err
 }
 
@@ -189,7 +196,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 	for len(console.pasted) < 2 {
 		start := text.Printable(strings.Join(console.pasted, ""))
 		console.pasted = nil
-		line, pasted, err := console.editor.edit(ctx, prompt, start, console.Shortcut)
+		line, pasted, err := console.editor.edit(ctx, prompt, start, console)
 		line, pasted = text.Normalize(line), text.Normalize(pasted)
 		if pasted == "" {
 			return line, err
@@ -206,7 +213,9 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 	}
 	line := console.pasted[0]
 	console.pasted = console.pasted[1:]
-	fmt.Fprintln(s.out, prompt+text.Printable(line))
+	if console.Pane == nil {
+		fmt.Fprintln(s.out, prompt+text.Printable(line))
+	}
 	return line, nil
 }
 

@@ -31,6 +31,7 @@ type editor struct {
 	closed   bool
 	altHeld  bool
 	shortcut func(string) bool
+	pane     Pane
 	blank    bool // the line is surely empty
 
 	// Used by readline's editing goroutine alone.
@@ -85,10 +86,13 @@ func newEditor(s *Shell, keys *term.Keyboard, earlier []string) (*editor, error)
 func (e *editor) remember(line string) { _ = e.readline.SaveHistory(line) }
 
 // edit returns a line, or what was typed so far and a long paste that followed.
-func (e *editor) edit(ctx context.Context, prompt, start string, shortcut func(string) bool) (line, pasted string, err error) {
+func (e *editor) edit(ctx context.Context, prompt, start string, console *Console) (line, pasted string, err error) {
 	defer e.keys.Hold()()
 	e.ctx, e.pasted, e.closed = ctx, "", false
-	e.shortcut, e.blank = shortcut, start == ""
+	e.shortcut, e.pane, e.blank = console.Shortcut, console.Pane, start == ""
+	if e.pane != nil {
+		e.pane.Prompt()
+	}
 	e.readline.SetPrompt(prompt)
 	line, err = e.readline.ReadlineWithDefault(start)
 	switch {
@@ -96,7 +100,7 @@ func (e *editor) edit(ctx context.Context, prompt, start string, shortcut func(s
 		return "", "", io.EOF
 	case errors.Is(err, readline.ErrInterrupt):
 		return "", "", context.Canceled
-	case e.pasted != "":
+	case e.pasted != "" && e.pane == nil:
 		fmt.Fprint(e.shell.out, "\x1b[A\r\x1b[K") // the line is not over after all
 	}
 	return line, e.pasted, err
@@ -119,6 +123,9 @@ var shortcutNames = map[rune]string{
 // nextKey returns Closed in place of a key that the Console's Shortcut takes.
 func (e *editor) nextKey() term.Key {
 	key := e.keys.Next(e.ctx)
+	if e.pane != nil && key.Code != term.Closed {
+		key = e.pane.Key(key, e.blank)
+	}
 	name := shortcutNames[key.Code]
 	offered := name != "" && (e.blank || key.Code == term.PageUp || key.Code == term.PageDown)
 	if offered && e.shortcut != nil && e.shortcut(name) {
@@ -187,9 +194,13 @@ func (e *editor) listen(line []rune, cursor int, key rune) ([]rune, int, bool) {
 		return slices.Delete(line, cursor, min(cursor+1, len(line))), cursor, true
 	case actionComplete:
 		completed, choices := e.shell.Complete(string(line[:cursor]))
-		if len(choices) > 0 {
+		columns, rows := e.shell.size()
+		if len(choices) > 0 && e.pane != nil {
+			e.pane.Entered("", "", false)
+			fmt.Fprintln(e.pane, strings.Join(text.Columns(choices, columns-1, rows-2), "\n"))
+			e.keys.Wake()
+		} else if len(choices) > 0 {
 			e.readline.Clean()
-			columns, rows := e.shell.size()
 			fmt.Fprintln(e.shell.config.Stdout, strings.Join(text.Columns(choices, columns-1, rows-2), "\n"))
 		}
 		head := []rune(completed)

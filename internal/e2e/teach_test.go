@@ -32,11 +32,11 @@ func TestPresenting(t *testing.T) {
 
 func TestTaskInTheLiveView(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "12")
-	s.see(`(?s)Task: Add one cell to these three.*task>`)
+	s.see(`(?s)Task: Add one cell.*task>`)
 	s.do("check\r", `(?s)✗ the population is 4.*Not yet`)
 	s.do("edit\r", `(?s)Task: Add one cell.*Enter toggles a cell.*PAUSED`)
 	s.do(":toggle 3 3\r", "population 4")
-	s.do("qcheck\r", `(?s)Solved\..*Enter goes on`)
+	s.do("qcheck\r", `(?s)^ Nothing happens.*Solved\..*Enter goes on`)
 	s.do("\r", `(?s)13/14.*task>`)
 	s.do(ctrlD, "You solved 1 of 7 exercises. To go on from here: lesson 1 --from 13")
 	s.seeExit(0)
@@ -57,9 +57,9 @@ say Done.
 `)
 	s := startScreen(t, home, nil, binary, "present", "talk")
 	s.see(`(?s)1/4.*answer>`)
-	s.do(pageDown, `(?s)^ Ask +1/4\nQuestion: How many\?\nThe answer is 8\.\nCorners count\.\n+Enter goes on`)
+	s.do(pageDown, `(?s)^ Ask +1/4\s+Question: How many\?\s+The answer is 8\.\s+Corners count\.\s+Enter goes on`)
 	s.do(pageDown, `(?s)2/4.*guess>`)
-	s.do(right, `(?s)2/4.*generation 1, population 3 .*\nEnter goes on`)
+	s.do(right, `(?s)2/4.*generation 1, population 3\s.*\n Enter goes on`)
 	s.do(pageDown, `(?s)3/4.*task>`)
 	s.do(pageUp, `(?s)2/4.*Enter goes on`)
 	s.do(pageDown, `(?s)3/4.*task>`)
@@ -81,7 +81,7 @@ func TestASolvedTaskCanBeHandedIn(t *testing.T) {
 	}
 	s := startScreen(t, home, nil, binary, "lesson", "homework")
 	s.see(`(?s)1/5.*task>`)
-	s.do("load beehive; check\r", `(?s)Solved\.\nTo hand it in, type save still6\.\nEnter goes on`)
+	s.do("load beehive; check\r", `(?s)Solved\..*To hand it in.*Enter goes on`)
 	s.do("save class/sam/still6\r", "saved 6 cells")
 	s.do("\r", `(?s)2/5.*task>`)
 	s.do(left, `(?s)1/5.*r replays`)
@@ -102,7 +102,7 @@ func TestTurningThePageKeepsTheWorkOnATask(t *testing.T) {
 	s.do(pageUp, `(?s)1/5.*population 6.*r replays`)
 	s.do("r", `(?s)1/5.*population 6.*task>`)
 	s.do(right, `(?s)2/5.*population 2.*task>`)
-	s.do("cells\r", "\n4,4 5,4\n")
+	s.do("cells\r", " 4,4 5,4\n")
 	s.do("retry\r", "population 0")
 	s.do(pageUp, `(?s)1/5.*r replays`)
 	s.do(pageDown, `(?s)2/5.*population 0.*task>`)
@@ -111,7 +111,7 @@ func TestTurningThePageKeepsTheWorkOnATask(t *testing.T) {
 func TestCtrlCSaysHowToGoOnWithALesson(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "5")
 	s.see(`(?s)5/14.*Enter goes on`)
-	s.do(ctrlC, "\nYou solved 0 of 7 exercises. To go on from here: lesson 1 --from 5")
+	s.do(ctrlC, "(?m)^You solved 0 of 7 exercises. To go on from here: lesson 1 --from 5")
 	s.seeExit(130)
 }
 

@@ -14,14 +14,14 @@ import (
 	"life/shell"
 )
 
-// A page that is too high for 80 by 24 pushes its title off the screen.
+// A page that is too high for 80 by 24 has to be scrolled.
 func TestEveryPageFits(t *testing.T) {
 	lessons, _ := filepath.Glob("../../scripts/lessons/*.life")
 	names := []string{"tour", "homework"}
 	for i := range lessons {
 		names = append(names, fmt.Sprint(i+1))
 	}
-	waiting := regexp.MustCompile(`\n(Enter (goes|finishes).*|task>|answer>|guess>)\z`)
+	waiting := regexp.MustCompile(`\n( (Enter|Down) .*|task>|answer>|guess>)\z`)
 	counter := regexp.MustCompile(`\A.* \d+/(\d+)\n`)
 	for _, name := range names {
 		for page, pages := 1, 1; page <= pages; page++ {
@@ -34,11 +34,11 @@ func TestEveryPageFits(t *testing.T) {
 					return waiting.MatchString(text)
 				})
 				if strings.HasSuffix(text, "answer>") && counter.MatchString(text) {
-					s.do(pageDown, `(?s)The answer is.*\nEnter (goes|finishes).*`)
+					s.do(pageDown, `(?s)The answer is.*\n (Enter|Down) .*`)
 					text = s.text()
 				}
 				match := counter.FindStringSubmatch(text)
-				if match == nil || strings.Contains(text, "error:") {
+				if match == nil || strings.Contains(text, "error:") || strings.Contains(text, "Down shows the rest") {
 					t.Fatalf("the screen is:\n%s", text)
 				}
 				pages, _ = strconv.Atoi(match[1])

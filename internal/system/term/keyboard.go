@@ -109,6 +109,9 @@ func (k *Keyboard) PutBack(keys []Key) {
 	k.signal()
 }
 
+// Wake has whoever reads the keys draw the screen again. It may be called from any goroutine.
+func (k *Keyboard) Wake() { k.push(Key{Code: Resized}) }
+
 // Next waits for a key. Once ctx has ended it returns Closed.
 func (k *Keyboard) Next(ctx context.Context) Key {
 	for ctx.Err() == nil {

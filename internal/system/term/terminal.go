@@ -18,8 +18,10 @@ const (
 	pasteOn  = "\x1b[?2004h"
 	pasteOff = "\x1b[?2004l"
 	// The alternate screen, no cursor, no line wrap, and all mouse events in SGR form.
-	screenOn  = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1003h\x1b[?1006h"
-	screenOff = "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+	screenOn = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1003h\x1b[?1006h"
+	// The alternate screen with clicks and drags, for a page that has a prompt on it.
+	pageOn    = "\x1b[?1049h\x1b[?1002h\x1b[?1006h"
+	screenOff = "\x1b[r\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 )
 
 // A Terminal stands for the process's terminal, or for the lack of one.
@@ -28,14 +30,15 @@ type Terminal struct {
 	attached, capable bool
 	keyboard          Keyboard
 	start             sync.Once
-	reserved          atomic.Int64
+	confined          atomic.Pointer[[2]int]
 
-	mu         sync.Mutex // guards the fields below
-	tty        *os.File   // where keys come from; nil until Keyboard succeeds
-	cook       func()     // leaves raw mode; nil while not raw
-	fullScreen bool
-	suspended  bool
-	closed     bool
+	mu        sync.Mutex // guards the fields below
+	tty       *os.File   // where keys come from; nil until Keyboard succeeds
+	cook      func()     // leaves raw mode; nil while not raw
+	screen    string     // the codes that have switched to the alternate screen, or ""
+	page      bool
+	suspended bool
+	closed    bool
 }
 
 // Open looks at the standard streams and changes nothing yet.
@@ -54,13 +57,26 @@ func Capable(file *os.File) bool { return IsTerminal(file) && os.Getenv("TERM") 
 // Attached reports whether standard output is a terminal of any kind.
 func (t *Terminal) Attached() bool { return t.attached }
 
-// Reserve keeps rows of the window for text that pictures must not push off it.
-func (t *Terminal) Reserve(rows int) { t.reserved.Store(int64(rows)) }
+// Confine makes Size smaller than the window, until release is called. A number
+// that is not positive is added to the window's.
+func (t *Terminal) Confine(columns, rows int) (release func()) {
+	outer := t.confined.Swap(&[2]int{columns, rows})
+	return func() { t.confined.Store(outer) }
+}
 
-// Size is Window less the reserved rows.
+// Size returns the room that a command's output has: the Window, unless it is confined.
 func (t *Terminal) Size() (columns, rows int) {
 	columns, rows = t.Window()
-	return columns, max(rows-int(t.reserved.Load()), 1)
+	within := func(window, wanted int) int {
+		if wanted > 0 {
+			return wanted
+		}
+		return max(window+wanted, 1)
+	}
+	if size := t.confined.Load(); size != nil {
+		return within(columns, size[0]), within(rows, size[1])
+	}
+	return columns, rows
 }
 
 // Window returns the columns and rows of standard output: 80 and 24 if unknown.
@@ -127,10 +143,7 @@ func (t *Terminal) enter() {
 		return
 	}
 	t.cook = cook
-	t.send(pasteOn)
-	if t.fullScreen {
-		t.send(screenOn)
-	}
+	t.send(pasteOn + t.screen)
 }
 
 // leave undoes enter.
@@ -138,7 +151,7 @@ func (t *Terminal) leave() {
 	if t.cook == nil {
 		return
 	}
-	if t.fullScreen {
+	if t.screen != "" {
 		t.send(screenOff)
 	}
 	t.send(pasteOff)
@@ -165,13 +178,31 @@ func (t *Terminal) FullScreen(on bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
-	case t.cook == nil || on == t.fullScreen:
 	case on:
-		t.send(screenOn)
+		t.switchScreen(screenOn)
+	case t.page:
+		t.switchScreen(pageOn)
 	default:
-		t.send(screenOff)
+		t.switchScreen("")
 	}
-	t.fullScreen = on
+}
+
+// PageScreen is FullScreen with a cursor and wrapping lines, for a prompt. FullScreen returns to it.
+func (t *Terminal) PageScreen(on bool) {
+	t.mu.Lock()
+	t.page = on
+	t.mu.Unlock()
+	t.FullScreen(false)
+}
+
+func (t *Terminal) switchScreen(codes string) {
+	if t.cook != nil && codes != t.screen {
+		if t.screen != "" {
+			t.send(screenOff)
+		}
+		t.send(codes)
+	}
+	t.screen = codes
 }
 
 // Paint writes a frame to the alternate screen in one write. A frame that comes
@@ -179,7 +210,7 @@ func (t *Terminal) FullScreen(on bool) {
 func (t *Terminal) Paint(frame []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.fullScreen && t.cook != nil {
+	if t.screen != "" && t.cook != nil {
 		t.send(string(frame))
 	}
 }

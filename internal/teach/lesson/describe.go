@@ -23,6 +23,9 @@ type Result struct {
 	Cells engine.Grid `json:"-"`
 }
 
+// Describe returns what a call of expect asks of a learner.
+func Describe(l words.Language, c *shell.Call) string { return Unstarred(l.Say(condition.Describe(c))) }
+
 // NewResult puts the result of a call of expect into words.
 func NewResult(l words.Language, c *shell.Call, r condition.Result) Result {
 	miss := l.Say(r.Miss)
@@ -36,7 +39,7 @@ func NewResult(l words.Language, c *shell.Call, r condition.Result) Result {
 	if r.After > 0 && !r.InPlace {
 		r.Cells = engine.Grid{} // they belong to another picture than the learner sees
 	}
-	return Result{Condition: Unstarred(l.Say(condition.Describe(c))), Miss: miss, MissWithTime: l.Say(r.MissWithTime()), Cells: r.Cells}
+	return Result{Condition: Describe(l, c), Miss: miss, MissWithTime: l.Say(r.MissWithTime()), Cells: r.Cells}
 }
 
 // Passed reports whether every condition holds.

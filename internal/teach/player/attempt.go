@@ -22,6 +22,7 @@ type Attempt struct {
 	// Done is set once a check has passed, or a reply was right. Solved is set too, unless the solution was seen first.
 	Done, Solved bool
 
+	checked   bool          // the Verdict was asked for
 	hints     int           // how many have been given
 	variables variables.Set // as the setup left them
 }
@@ -66,7 +67,7 @@ func (p *Player) begin(c *shell.Call) error {
 		if e.IsTask() || shown != start && !start.Cells.Empty() {
 			p.draw()
 		}
-		p.tell(Aside, p.help())
+		p.tell(Aside, p.help(Page{}))
 	}
 	p.SetShown(p.Now())
 	return nil
@@ -97,7 +98,7 @@ func (p *Player) run(ctx context.Context, statements []shell.Statement) error {
 
 func (p *Player) putOnSlide() {
 	a := p.attempt
-	p.add(Item{Kind: Narration, Text: a.Heading(p.Language)})
+	p.add(Item{Kind: Heading, Text: p.FillIn(a.Heading(p.Language))})
 	if a.IsTask() {
 		p.picture, p.drawn = nil, true
 		// The work on a task comes back, unless a random setup has made a new one.
@@ -105,9 +106,8 @@ func (p *Player) putOnSlide() {
 			p.World.Commit(d.left)
 		}
 	}
-	p.changed = true
 	if p.visit == rewound || p.solved[a.Name] && p.visit != replayed {
-		p.await(true)
+		p.await()
 	}
 }
 

@@ -83,7 +83,7 @@ func (p *Player) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	a.Verdict = verdict
+	a.Verdict, a.checked = verdict, true
 	p.output = append(p.output, Item{Kind: Checklist, Results: a.Results})
 	passed := lesson.Passed(a.Results)
 	if a.Judged != a.Of && !passed && p.Paged { // so that the marks lie on the cells that they are about

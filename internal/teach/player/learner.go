@@ -79,16 +79,14 @@ func (p *Player) conclude() {
 	if a.Solved && p.OnSolved != nil {
 		p.OnSolved(a.Exercise)
 	}
-	if p.Paged && a.IsTask() {
-		p.tell(Aside, p.Language.Text("keys.solved"))
-	} else {
+	if !p.Paged || !a.IsTask() {
 		p.stopAsking()
 	}
 }
 
 func (p *Player) stopAsking() {
 	if p.waits = Nothing; p.Paged {
-		p.await(false)
+		p.await()
 	}
 }
 
@@ -158,7 +156,7 @@ func (p *Player) beginGuess(ctx context.Context) error {
 		p.say(Reminder(p.Workspace, nil))
 	}
 	p.SetShown(p.Now())
-	p.waits, p.changed = Guess, p.Paged
+	p.waits = Guess
 	return nil
 }
 

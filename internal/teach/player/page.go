@@ -39,6 +39,7 @@ type Typed string
 type Clicked engine.Point
 
 func (Action) event()  {}
+func (Verdict) event() {} // the result of Checking
 func (Typed) event()   {}
 func (Clicked) event() {}
 
@@ -66,10 +67,13 @@ type Page struct {
 	Picture       *Item  // of the slide, or nil
 	// Output is what the last event printed. It follows what earlier ones did.
 	Output []Item
-	// Changed is set if the slide is to be painted anew, over that output.
+	// Changed is set on a page that does not wait, if it is worth painting all the same.
 	Changed bool
-	// Attempt is the exercise in hand, with the state of each condition, or nil.
+	// Attempt is the exercise in hand, or nil.
 	Attempt *Attempt
+	// Conditions are those of a task. Unchecked asks for the Verdict of Checking to be sent.
+	Conditions []Condition
+	Unchecked  bool
 	// InBlock is set if the Output comes from within a repeat or a sourced script.
 	InBlock bool
 	// Fault is the error of the script's last command. Proceed goes on after it.

@@ -24,6 +24,8 @@ import (
 type Host struct {
 	*workspace.Workspace
 	Shell *shell.Shell
+	// Describe returns what a call of expect asks for.
+	Describe func(*shell.Call) string
 	// NewChecker returns a Checker for the task in hand.
 	NewChecker func() Checker
 	// Advance returns the world some generations on, and commits nothing.
@@ -128,6 +130,8 @@ func (p *Player) Send(ctx context.Context, e Event) (Page, error) {
 		err = p.typed(ctx, string(e))
 	case Clicked:
 		err = p.clicked(e)
+	case Verdict:
+		p.tick(e)
 	case Action:
 		err = p.act(ctx, e)
 	}
@@ -148,8 +152,11 @@ func (p *Player) Page() Page {
 	if p.attempt != nil {
 		page.Attempt = new(*p.attempt)
 	}
+	if p.Paged && p.attempt != nil && p.attempt.IsTask() {
+		page.Conditions, page.Unchecked = p.conditions(), p.attempt.Of != p.Now()
+	}
 	if p.Paged {
-		page.Picture, page.Help = p.slidePicture(), p.help()
+		page.Picture, page.Help = p.slidePicture(), p.help(page)
 	}
 	return page
 }
@@ -177,7 +184,7 @@ func (p *Player) act(ctx context.Context, a Action) error {
 		for _, paragraph := range p.explanation() {
 			p.add(Item{Kind: Narration, Text: p.FillIn(paragraph)})
 		}
-		p.await(true)
+		p.await()
 	case a == Proceed && p.waits == Guess:
 		p.afterGuess()
 	case a == Proceed && p.waits > Frame:
@@ -209,7 +216,7 @@ func (p *Player) endPage() {
 		p.Close()
 	case !p.answered && p.visit != unseen:
 		p.answered = true
-		p.await(true)
+		p.await()
 	case p.page+1 < len(p.file.Pages):
 		p.slide.turn()
 		p.open(p.page+1, inOrder)
@@ -219,10 +226,10 @@ func (p *Player) endPage() {
 	}
 }
 
-// await waits for the page to be turned. Without repainting, it leaves in sight what the learner has just done.
-func (p *Player) await(repaint bool) {
+// await waits for the page to be turned.
+func (p *Player) await() {
 	p.showChanges()
-	p.waits, p.changed = Turn, repaint
+	p.waits = Turn
 }
 
 // Close ends the lesson where it stands.
@@ -245,7 +252,6 @@ func (p *Player) AtPrompt() bool { return p != nil && (p.waits == Prompt || p.wa
 func (p *Player) openPrompt() {
 	p.outer = &openPrompt{p.Bookmark(), p.attempt, p.Guess() != nil}
 	p.attempt, p.waits = nil, Prompt
-	p.tell(Aside, p.Language.Text("keys.prompt"))
 }
 
 // closePrompt brings back the script's own world, on which the next pages rely, unless the class was marking a guess.
@@ -255,15 +261,23 @@ func (p *Player) closePrompt() {
 		p.Restore(p.outer.Bookmark)
 	}
 	p.SetShown(p.Now())
-	p.attempt, p.outer, p.waits, p.changed = p.outer.attempt, nil, Turn, true
+	p.attempt, p.outer, p.waits = p.outer.attempt, nil, Turn
 }
 
-func (p *Player) help() string {
+func (p *Player) help(page Page) string {
 	switch {
 	case p.waits == Turn && p.page == len(p.file.Pages)-1:
 		return p.Language.Text("keys.last_page")
 	case p.waits == Turn:
 		return p.Language.Text("keys.page")
+	case p.waits == Prompt:
+		return p.Language.Text("keys.prompt")
+	case p.waits == Work && p.attempt.Done:
+		return p.Language.Text("keys.solved")
+	case page.AllHold():
+		return p.Language.Text("keys.all_hold")
+	case p.waits == Work && p.Paged:
+		return p.Language.Text("keys.task_on_page")
 	case p.waits == Work:
 		return p.Language.Text("keys.task")
 	case p.waits == Answer:

@@ -64,6 +64,7 @@ func start(t *testing.T, options Options, script string) *fixture {
 		InView: func() bool { return false }, CarryOn: func(error) bool { return false },
 		Advance:    func(ctx context.Context, n int64) (*world.State, error) { return w.World.Advance(ctx, w.Now(), n, nil) },
 		RunTyped:   func(ctx context.Context, line string) error { return sh.RunTyped(ctx, &shell.Console{}, line) },
+		Describe:   func(c *shell.Call) string { return c.Text },
 		NewChecker: func() Checker { return counter{w.World.Fork(w.Now())} },
 	}, file, options)
 	if err != nil {

@@ -172,7 +172,7 @@ func (p *Player) perform(c *shell.Call, run func(*shell.Call) error) error {
 		p.add(Item{Kind: map[trait.Slide]Kind{trait.Title: Title, trait.Narration: Narration}[how], Text: shell.Arg[string](c, "TEXT")})
 	case trait.Pause: // within a block; the others end their pages
 		if p.visit != unseen {
-			p.await(true)
+			p.await()
 		}
 	case trait.Task, trait.Question:
 		return p.begin(c)
@@ -202,7 +202,7 @@ func (p *Player) runShown(c *shell.Call, run func(*shell.Call) error, live bool)
 	}
 	p.showChanges()
 	if changes := trait.Of(c).Changes; p.Now() != before {
-		p.picture, p.drawn = nil, changes != trait.EndsGuess
+		p.picture, p.drawn = nil, true
 		if p.watched() && changes != trait.StartsGuess && err == nil {
 			p.waits, p.hold, p.changed = Moment, min(p.Delay, time.Second), true
 		}

@@ -3,6 +3,10 @@ package player
 import (
 	"slices"
 	"strings"
+
+	"life/engine"
+	"life/internal/view/render"
+	"life/internal/world"
 )
 
 // A slide is what a Paged player has put on the page so far. A copy is independent.
@@ -11,7 +15,11 @@ type slide struct {
 	earlier []Item // what was said before the last pause
 	items   []Item
 	picture *Item // in place of the world's, or nil
-	drawn   bool  // there is a picture even of an empty world
+	pointed struct {
+		at      *world.State
+		picture Item
+	}
+	drawn bool // there is a picture even of an empty world
 }
 
 // add shows an item of the script: on the slide, or else as output.
@@ -53,10 +61,20 @@ func (p *Player) showChanges() {
 }
 
 func (p *Player) slidePicture() *Item {
-	if p.picture != nil || !p.drawn && p.Now().Cells.Empty() {
+	switch {
+	case p.pointed.at == p.Now():
+		return new(p.pointed.picture)
+	case p.waits != Prompt && p.waits != Guess && (p.picture != nil || !p.drawn && p.Now().Cells.Empty()):
 		return p.picture
 	}
-	return new(p.worldPicture())
+	picture := p.worldPicture()
+	picture.Scene.Misses = p.misses()
+	return &picture
+}
+
+// ShowInstead puts a picture in the place of the world's, until the world changes or the page is turned.
+func (p *Player) ShowInstead(scene render.Scene, frame engine.Rect) {
+	p.pointed.at, p.pointed.picture = p.Now(), Item{Kind: Picture, Scene: scene, Frame: frame}
 }
 
 func (s *slide) add(item Item) {
@@ -76,7 +94,7 @@ func (s *slide) add(item Item) {
 }
 
 func (s *slide) said() []Item {
-	return slices.DeleteFunc(slices.Clone(s.items), func(item Item) bool { return item.Kind != Narration })
+	return slices.DeleteFunc(slices.Clone(s.items), func(item Item) bool { return item.Kind != Narration && item.Kind != Heading })
 }
 
 // turn starts the slide's next page.
@@ -84,7 +102,7 @@ func (s *slide) turn() {
 	if said := s.said(); len(said) > 0 {
 		s.earlier = said
 	}
-	s.items, s.picture, s.drawn = nil, nil, false
+	s.items, s.picture, s.pointed.at, s.drawn = nil, nil, nil, false
 }
 
 // shown returns the items to paint. A page with no words of its own keeps those of the page before.

@@ -17,13 +17,8 @@ func (s *Screen) prompt(ctx context.Context, page player.Page) (player.Event, er
 	if s.Keys == nil {
 		defer s.Listen()()
 	}
-	if page.Waits == player.Prompt {
-		s.SetShown(s.Now())
-		defer s.scrollAway()
-	}
 	done := func() bool { return s.Page().Waits != page.Waits || page.Waits == player.Guess && s.Guess() == nil }
-	var clicked player.Event
-	defer s.watchClicker(&clicked)()
+	s.opening, s.clicked = s.Now(), nil
 
 	var err error
 	if page.Waits == player.Answer {
@@ -32,8 +27,8 @@ func (s *Screen) prompt(ctx context.Context, page player.Page) (player.Event, er
 		err = s.Shell.Interact(ctx, s.Console, promptNames[page.Waits], done)
 	}
 	switch {
-	case clicked != nil:
-		return clicked, nil // to the prompt it was the end of the input
+	case s.clicked != nil:
+		return s.clicked, nil // to the prompt it was the end of the input
 	case err != nil || done():
 		return player.Proceed, err
 	case s.Console.Piped || page.Waits == player.Prompt && s.Guess() == nil:
@@ -58,31 +53,4 @@ func (s *Screen) readAnswers(ctx context.Context, done func() bool) error {
 		}
 	}
 	return nil
-}
-
-// watchClicker lets a presenter's clicker end the prompt, until stop is called. Page Down and
-// Page Up always count. Keys that are easily pressed by mistake count only as far as they lose
-// nothing: the arrows while the world is untouched, Enter and space once the task is solved.
-func (s *Screen) watchClicker(clicked *player.Event) (stop func()) {
-	if s.Keys == nil {
-		return func() {}
-	}
-	opening, after := s.Now(), s.Console.After
-	s.Console.After = func(w io.Writer) {
-		*clicked = nil // it has ended only a question that the command asked
-		after(w)
-	}
-	s.Console.Shortcut = func(key string) bool {
-		solved := s.Attempt() != nil && s.Attempt().Done
-		switch harmless := solved || s.Now() == opening; {
-		case key == "PageDown", key == "Right" && harmless, (key == "Enter" || key == "Space") && solved:
-			*clicked = player.Next
-		case key == "PageUp", key == "Left" && harmless:
-			*clicked = player.Back
-		default:
-			*clicked = nil
-		}
-		return *clicked != nil
-	}
-	return func() { s.Console.Shortcut, s.Console.After = nil, after }
 }

@@ -1,17 +1,16 @@
-// Package screen is where a person meets the player: it paints pages, as slides on
-// a terminal or else as plain text, and turns keys and lines into events.
+// Package screen is where a person meets the player: it paints pages, on the whole
+// screen of a terminal or else as plain text, and turns keys and lines into events.
 package screen
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"time"
 
 	"life/internal/system/term"
 	"life/internal/teach/player"
+	"life/internal/world"
 	"life/shell"
 )
 
@@ -26,8 +25,22 @@ type Screen struct {
 	// Listen has the Console read the learner's lines, wherever they come from, until restore is called.
 	Listen func() (restore func())
 
-	out   io.Writer
-	stale bool // the slide has changed since it was painted
+	out io.Writer
+
+	// The rest is for a Fixed screen.
+	layout layout
+	board  area // where the picture was painted
+	output output
+	ticker ticker
+	// scroll is how many rows of a long output, or of a page that is too high, have been read past.
+	scroll, outputLength, hiddenRows int
+	outputOpen                       bool // it lies over the page
+	painted                          []string
+	paintedFor                       [2]int // columns and rows
+
+	opening            *world.State // when the prompt was opened
+	clicked            player.Event // the key that has ended the prompt
+	dragging, painting bool         // whether the mouse draws, and whether it makes cells alive
 }
 
 // Play drives the player to its end. It returns shell.ErrQuit if the reader left, and
@@ -35,8 +48,13 @@ type Screen struct {
 func (s *Screen) Play(ctx context.Context, out io.Writer) (fault error) {
 	s.out = out
 	defer s.Close()
-	s.scrollAway()
+	if s.Fixed() {
+		defer s.takeOver()()
+	}
 	for event := player.Event(player.Proceed); ; {
+		if event != player.Proceed && event != player.Hurry {
+			s.clearOutput()
+		}
 		page, err := s.Do(ctx, out, event)
 		if page.Fault != nil && (s.Keys == nil || errors.Is(page.Fault, shell.ErrQuit) || errors.Is(page.Fault, context.Canceled)) {
 			err = page.Fault
@@ -56,16 +74,18 @@ func (s *Screen) Play(ctx context.Context, out io.Writer) (fault error) {
 // Do sends the player an event, and prints its output on w.
 func (s *Screen) Do(ctx context.Context, w io.Writer, event player.Event) (player.Page, error) {
 	page, err := s.Send(ctx, event)
-	Print(w, s.Workspace, s.Console.Terminal, page.Output...)
-	s.stale = s.stale || page.Changed
+	if s.Fixed() && !s.InView() {
+		s.output.add(page.Output...)
+	} else {
+		Print(w, s.Workspace, s.Console.Terminal, page.Output...)
+	}
 	return page, err
 }
 
 // await returns the event that a page waits for.
 func (s *Screen) await(ctx context.Context, page player.Page) (player.Event, error) {
-	repainted := s.stale && s.Keys != nil
-	if s.stale = false; repainted {
-		s.paint(page)
+	if page.Changed && s.Fixed() && page.Waits <= player.Frame {
+		s.paint(page, keysOnly)
 	}
 	switch {
 	case page.Waits == player.Nothing:
@@ -75,34 +95,35 @@ func (s *Screen) await(ctx context.Context, page player.Page) (player.Event, err
 	case page.Waits == player.Turn && s.Keys == nil:
 		return player.Next, s.Pause()
 	case page.Waits == player.Turn:
-		return s.awaitKey(ctx, page, repainted)
+		return s.awaitKey(ctx)
 	}
 	return s.prompt(ctx, page)
 }
 
 // hold shows a page for its time, or until a key comes. An animation uses that key up, so that it turns no page.
 func (s *Screen) hold(ctx context.Context, page player.Page) player.Event {
-	select {
-	case <-time.After(page.Hold):
-	case <-ctx.Done():
-	case <-s.Keys.Ready():
-		if page.Waits == player.Frame {
-			if _, pressed := s.Keys.Poll(); pressed {
-				return player.Hurry
-			}
-		}
+	switch key, pressed := s.wait(ctx, page.Hold); {
+	case pressed && page.Waits == player.Frame:
+		return player.Hurry
+	case pressed:
+		s.Keys.PutBack([]term.Key{key})
 	}
 	return player.Proceed
 }
 
-func (s *Screen) awaitKey(ctx context.Context, page player.Page, repainted bool) (player.Event, error) {
+func (s *Screen) awaitKey(ctx context.Context) (player.Event, error) {
 	defer s.Keys.Hold()()
-	if !repainted {
-		fmt.Fprint(s.out, Style(s.Workspace, s.Console.Terminal).Aside(page.Help))
-	}
-	defer fmt.Fprint(s.out, eraseLine)
 	for {
-		switch s.Keys.Next(ctx).Code {
+		s.paint(s.ticked(), keysOnly)
+		key := s.Keys.Next(ctx)
+		if step := map[rune]int{term.Down: 1, term.Up: -1}[key.Code]; step != 0 && s.hiddenRows+s.outputLength > 0 {
+			s.scroll = max(s.scroll+step, 0)
+			continue
+		}
+		if s.readsOutput(key) {
+			continue
+		}
+		switch key.Code {
 		case term.Enter, ' ', term.Right, term.Down, term.PageDown:
 			return player.Next, nil
 		case term.Left, term.Up, term.PageUp, term.Backspace:
@@ -115,10 +136,8 @@ func (s *Screen) awaitKey(ctx context.Context, page player.Page, repainted bool)
 			return nil, cmp.Or(ctx.Err(), shell.ErrQuit)
 		case term.CtrlC:
 			return nil, context.Canceled
-		case term.Resized, term.Resumed, term.CtrlL:
-			if repainted {
-				s.paint(page)
-			}
+		case term.Resumed, term.CtrlL:
+			s.Invalidate()
 		}
 	}
 }

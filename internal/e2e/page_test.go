@@ -1,0 +1,81 @@
+//go:build unix
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+const squareTask = `title Square
+say Some words.
+task t "Make a block."
+  setup set size 7 7; setup toggle 2,2 3,2 2,3
+  hint One more cell.
+  expect generation 0
+  expect population 4
+  expect still
+  solution toggle 3 3
+end
+title After
+say The end.
+`
+
+func openTask(t *testing.T, script string) *screen {
+	home := t.TempDir()
+	writeFile(t, home, "page.life", script)
+	s := startScreen(t, home, nil, binary, "lesson", "page")
+	s.see(`(?s)○.*\ntask>\z`)
+	return s
+}
+
+// places returns where the parts of a task's page are.
+func (s *screen) places() (found [][2]int) {
+	for _, part := range []string{"Square", "Some words", "Task:", "the population is", "generation "} {
+		before := s.text()[:max(strings.LastIndex(s.text(), part), 0)]
+		found = append(found, [2]int{len([]rune(before[strings.LastIndex(before, "\n")+1:])), strings.Count(before, "\n")})
+	}
+	return found
+}
+
+func TestATaskStaysInItsPlace(t *testing.T) {
+	s := openTask(t, squareTask)
+	before := s.places()
+	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
+	s.do("nonsense\r", `(?s)unknown command.*\ntask>\z`)
+	s.do(strings.Repeat("step; ", 20)+"step\r", `(?s)generation 21.*\ntask>\z`)
+	s.do("help\r", `(?s)^ Square.*Task: Make a block.*PageDown`)
+	s.do(pageDown, `(?s)^ Square +1/2.*lines \d+ to (\d+) of`)
+	s.do("undo\r", `(?s)generation 20.*\ntask>\z`)
+	for i, place := range s.places() {
+		if place != before[i] {
+			t.Errorf("part %d has moved from %v to %v:\n%s", i, before[i], place, s.text())
+		}
+	}
+	s.press("togg")
+	s.resize(120, 35)
+	s.until("the prompt on the last row", func() bool { return strings.Count(s.text(), "\n") == 34 && strings.HasSuffix(s.text(), "\ntask> togg") })
+	s.do("\x15quit\r", "You solved 0 of 1")
+	s.seeExit(0)
+}
+
+func TestAClickTogglesAndTheConditionsFollow(t *testing.T) {
+	s := openTask(t, squareTask)
+	column, row := s.locate("[")
+	s.do("che"+click(column+4, row+2), `(?s)✓ the population is 4.*✓ it is a still life.*\ntask> che\z`)
+	s.do(click(column, row), `(?s)✗ the population is 4.*There are 3 live cells`)
+	s.do("\x15undo\r", "Every condition holds")
+	s.do("set delay 1; run\r", `(?s)^ Square.*generation \d\d.*Any key stops`)
+	s.do(" ", `(?s)✓ it is a still life.*\ntask>\z`)
+	s.do("check\r", `(?s)Solved\..*Enter goes on`)
+	s.do("\r", `(?s)^ After.*Enter finishes`)
+	s.do("\r", "You solved 1 of 1")
+	s.seeExit(0)
+}
+
+func TestASlowConditionDoesNotHoldUpTyping(t *testing.T) {
+	s := openTask(t, `task t "Wait."; setup set rule B2/S; setup toggle 1,1 2,1 1,3 4,4; expect empty --after 1e9; end`)
+	s.do("toggle 7 7\r", `(?s)○.*population 5.*\ntask>\z`)
+	s.do("skip\r", "You solved 0 of 1")
+	s.seeExit(0)
+}
