@@ -16,6 +16,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/internal/view/picture"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -32,7 +33,10 @@ The rule, edges and board are the file's where it gives them, and otherwise thos
 with set.`,
 		Examples: []string{"load glider", "load lib:r-pentomino", "load xq4_153", "load bo$2bo$3o!"},
 		Params:   []shell.Param{{Name: "PATTERN", Type: spacedPatternType}},
-		Run:      s.load,
+		Options: []shell.Option{
+			{Name: "--alive", Value: "SYMBOL", Type: shell.Word(parseSymbol, "dark", "light"), Summary: "which of a board's two symbols is a live cell; in a picture, dark or light"},
+		},
+		Run: s.load,
 	}, {
 		Name: "save", Aliases: []string{"s"},
 		Summary: "Write the world to a file",
@@ -76,8 +80,17 @@ func (s *session) needsNoFile(c *shell.Call) bool {
 	return s.finder(c).NeedsNoFile(shell.Arg[string](c, "PATTERN"))
 }
 
+func parseSymbol(word string) (string, error) {
+	if word == "" {
+		return "", words.Of("read.empty-symbol")
+	}
+	return word, nil
+}
+
 func (s *session) load(c *shell.Call) error {
-	pattern, path, err := s.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
+	finder := s.finder(c)
+	finder.Alive = shell.ArgOr(c, "--alive", "")
+	pattern, path, err := finder.Pattern(shell.Arg[string](c, "PATTERN"))
 	if err != nil {
 		return err
 	}
@@ -163,7 +176,7 @@ func (s *session) saveTarget(c *shell.Call) (string, formats.Target) {
 
 // pastedPattern has draw take a pattern that is pasted at the prompt.
 func (s *session) pastedPattern(pasted string) (command string) {
-	first, _, _ := strings.Cut(strings.TrimSpace(pasted), " ")
+	first := formats.FirstWord([]byte(pasted))
 	isCommand := s.shell.Knows(first) && !strings.EqualFold(first, "o") // that may be load, or a live cell
 	if !isCommand && formats.IsPastedPattern(pasted) {
 		return "draw"

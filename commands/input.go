@@ -48,7 +48,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	// The user has named this file, so safe mode does not confine it.
 	trusted := library.Finder{
 		Context: ctx, Access: files.Access{Context: ctx}, Stdin: s.program.Stdin, Memory: s.World.Engine.Memory,
-		ScriptExtension: lesson.Extension, Notef: s.remark("note:"), Warnf: s.remark("warning:"),
+		ScriptExtension: lesson.Extension, IsCommand: s.shell.Knows, Notef: s.remark("note:"), Warnf: s.remark("warning:"),
 	}
 	in, err := trusted.Open(name)
 	if files.Absent(err) {
@@ -68,6 +68,9 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 		case in.IsScript:
 			s.files.Root = filepath.Dir(in.File.Name())
 			return s.runFile(ctx, in.File, in.Content)
+		}
+		if in.File != nil {
+			defer func() { _ = in.File.Close() }() // Windows cannot replace a file that is open
 		}
 		trusted.Memory = s.World.Engine.Memory // an earlier script may have set it
 		pattern, path, err := trusted.Read(in)

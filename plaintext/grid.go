@@ -21,6 +21,7 @@ type grid struct {
 	used                [256]bool // the characters in the rows, past their own indent
 	gap                 int       // the fewest blanks between two cells of a row
 	width, height       int64
+	parities            [2]bool // whether a cell stands in an even column, and in an odd one
 }
 
 func (g *grid) survey(number int, line string) {
@@ -38,6 +39,9 @@ func (g *grid) survey(number int, line string) {
 	for i := range len(row) {
 		g.used[row[i]] = true
 	}
+	for i := len(indent); i < len(line) && g.parities != [2]bool{true, true}; i++ {
+		g.parities[i%2] = g.parities[i%2] || !scan.IsBlank(line[i])
+	}
 	for i, last := 1, 0; i < len(row) && g.gap > 0; i++ {
 		if !scan.IsBlank(row[i]) {
 			g.gap, last = min(g.gap, i-last-1), i
@@ -50,6 +54,25 @@ func (g *grid) uses(symbols string) bool {
 }
 
 func (g *grid) isBinary() bool { return g.uses("01") && !g.uses("."+liveSymbols) }
+
+// mayBeSpaced reports whether spaces that are read as dead cells may only stand between the cells.
+func (g *grid) mayBeSpaced() bool {
+	return !g.uses(".01") && g.gap == 1 && g.parities != [2]bool{true, true}
+}
+
+// rivals returns two symbols of which one must be the dead cell, since nothing else is.
+func (g *grid) rivals() (one, other string, found bool) {
+	used := strings.Map(func(r rune) rune {
+		if g.used[r] {
+			return r
+		}
+		return -1
+	}, liveSymbols)
+	if len(used) < 2 || g.uses(".01") || g.uses(" ") && !g.mayBeSpaced() {
+		return "", "", false
+	}
+	return used[:1], used[1:2], true
+}
 
 type meaning uint8
 

@@ -11,6 +11,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Read reads a pattern of up to 128 MiB and 50 million live cells, within a
@@ -163,6 +164,9 @@ func parseBoard(value string) (engine.Rect, error) {
 }
 
 func (r *reader) finish() (Pattern, error) {
+	if one, other, found := r.grid.rivals(); found {
+		return Pattern{}, scan.At(r.grid.firstLine, words.Of("read.which", "one", text.Quote(one), "other", text.Quote(other)))
+	}
 	if r.Board.Empty() {
 		r.Board = engine.Box(r.start.X, r.start.Y, r.grid.width, r.grid.height).Grow(engine.Margin)
 	}
@@ -173,6 +177,12 @@ func (r *reader) finish() (Pattern, error) {
 	}
 	if r.grid.isBinary() && r.Cells.Empty() {
 		r.notes.Warn(r.grid.firstLine, "the rows hold only zeros, which are dead cells; a live cell is the letter O")
+	}
+	if r.grid.mayBeSpaced() {
+		r.notes.Doubt(r.grid.firstLine, words.Of("read.spaced"))
+	}
+	if r.grid.isBinary() && r.grid.height == 1 && r.grid.width >= 4*4 {
+		r.notes.Doubt(r.grid.firstLine, words.Of("read.one-line", "width", r.grid.width))
 	}
 	if !r.irregular && r.grid.height >= 5 { // three rows or more; pasting CRLF text can do this
 		r.notes.Warn(r.grid.firstLine+1, "every other line is empty, and is read as a dead row; if copying added those lines, take them out")

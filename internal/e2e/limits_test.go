@@ -87,6 +87,7 @@ var refusals = []limit{
 	{name: "address space", past: "load big", file: listed(270_000, scatteredCell), says: "set memory"},
 	{name: "address space for a step", setUp: "set size 26000 26000; random 30 --seed 1; set engine hashlife", past: "step 4", says: "set memory"},
 	{name: "macrocell nodes", past: "load big", file: repeated("[M2]\n", "*$\n", 15_000_000, ""), says: "(2GB)", memory: ampleMemory},
+	{name: "pixels", past: "load big", file: repeated("P4 4097 4096\n", "\x00", 513*4096, ""), says: "4096x4096 at most"},
 	{name: "settings", past: "load big", file: repeated("", "!Edges: open\n", 1001, "O"), says: "more than 1000 times"},
 	{name: "rule", past: "set rule B3/S" + strings.Repeat("2", 497), says: "too long"},
 

@@ -41,16 +41,7 @@ func (r *reader) readCoordinates(content string) error {
 	if list.depth > 0 {
 		return scan.Errorf(lastLine, "a bracket is never closed; the list may be cut off")
 	}
-	if mayBeGrid(content) {
-		r.notes.Warn(1, `each line is read as a pair x y; for a grid of 0 and 1, put a line with "!" above it`)
-	}
 	return r.placeCollected(lastLine, true)
-}
-
-// mayBeGrid reports whether a list of pairs would also do as rows of two cells.
-func mayBeGrid(content string) bool {
-	return strings.Trim(content, "01\n"+scan.Blanks) == "" && strings.Contains(strings.TrimSpace(content), "\n") &&
-		!strings.Contains(content, "10") && !strings.Contains(content, "11")
 }
 
 // tableUnder returns the reader of a table's rows, or nil if line is no heading.

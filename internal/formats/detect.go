@@ -3,18 +3,20 @@ package formats
 import (
 	"bytes"
 	"context"
+	"errors"
 	"regexp"
 	"strings"
 	"sync"
 
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // LooksLikePattern tells pattern files, broken ones too, from scripts, and a
 // pasted pattern from pasted commands. Up to 64 KiB of raw content are enough.
 func LooksLikePattern(head []byte) bool {
-	if bytes.HasPrefix(head, []byte(gzipMagic)) {
+	if bytes.HasPrefix(head, []byte(gzipMagic)) || isPicture(head) {
 		return true
 	}
 	content, _ := scan.Text(context.Background(), bytes.NewReader(head), int64(len(head))) // too long is no pattern
@@ -24,6 +26,24 @@ func LooksLikePattern(head []byte) bool {
 		return syntax().row.MatchString(start.body) && (word == "O" || start.body != start.line+"\n")
 	}
 	return start.kind() != unknownKind || start.tagged && !syntax().command.MatchString(start.line)
+}
+
+// HoldsPattern finds the patterns that only reading can tell, such as rows under
+// a title. The text must not start with a command, or a script may pass for one.
+func HoldsPattern(head []byte) bool {
+	if len(head) >= 64<<10 { // its last line is cut short
+		head = head[:bytes.LastIndexByte(head, '\n')+1]
+	}
+	_, err := Read(context.Background(), bytes.NewReader(head), Source{})
+	_, isFaultyPattern := errors.AsType[words.Sentence](err) // what is no pattern at all gets none of those
+	return err == nil || isFaultyPattern
+}
+
+// FirstWord returns the first word of a text that is in no comment.
+func FirstWord(head []byte) string {
+	content, _ := scan.Text(context.Background(), bytes.NewReader(head), int64(len(head)))
+	line := findStart(context.Background(), content).line
+	return line[:strings.IndexAny(line+" ", scan.Blanks+";")]
 }
 
 type kind int
@@ -36,17 +56,20 @@ const (
 	coordinatesKind
 	macrocellKind
 	apgcodeKind
+	mcellKind
 )
 
 type expressions struct {
 	version, command                      *regexp.Regexp
 	rleHeader, rleSize, rleLine, rleWord  *regexp.Regexp
 	coordinates, sheetError, row, apgcode *regexp.Regexp
+	tableName                             *regexp.Regexp
 	bounded, history                      *regexp.Regexp
 }
 
 var syntax = sync.OnceValue(func() expressions {
 	return expressions{
+		tableName:   regexp.MustCompile(`^\pL\pL[^/,]*$`),
 		version:     regexp.MustCompile(`(?i)^#life\s*1[.,]0([56])$`),
 		command:     regexp.MustCompile(`^[\pL;"]`),
 		rleHeader:   regexp.MustCompile(`(?i)^x\s*=`),
@@ -72,6 +95,7 @@ type start struct {
 	version string // "5" or "6" after "#Life 1.05" or "#Life 1.06"
 	bang    bool   // a comment starts with "!"
 	block   bool   // a comment starts with "#P"
+	mcell   bool   // a comment is MCell's first line
 	tagged  bool   // a comment starts as in RLE or Life 1.05
 }
 
@@ -106,6 +130,7 @@ func (s *start) noteComment(line string) {
 		return
 	}
 	tag, rest := cutTag(line)
+	s.mcell = s.mcell || isMCellHeader(line)
 	s.block = s.block || tag == 'P' && strings.Trim(rest, "-+0123456789"+scan.Blanks) == ""
 	s.tagged = s.tagged || strings.IndexByte("NOCD", tag) >= 0 || isExtended(line)
 	if version := lifeVersion(line); version != "" {
@@ -125,6 +150,8 @@ func lifeVersion(line string) string {
 
 func (s start) kind() kind {
 	switch {
+	case s.mcell && (s.number == 0 || !syntax().rleHeader.MatchString(s.line) && s.version == ""):
+		return mcellKind
 	case strings.HasPrefix(strings.ToUpper(s.line), "[M2]"):
 		return macrocellKind
 	case syntax().rleHeader.MatchString(s.line):
@@ -153,7 +180,7 @@ func (s start) isCoordinates() bool {
 		_, rows, _ := strings.Cut(s.body, "\n")
 		row, _, _ := strings.Cut(rows, "\n")
 		_, found, _ := t.cell(row)
-		return len(t.ignored()) == 0 || found && t.Separator != ' '
+		return len(t.ignored()) == 0 || (found || len(t.Fields(row)) == len(t.columns) && !strings.Contains(t.columns[0], " ")) && t.Separator != ' '
 	}
 	if !syntax().coordinates.MatchString(s.line) || s.isBareRLE() {
 		return false
@@ -198,6 +225,8 @@ func (s start) whyNoPattern() error {
 		return scan.Errorf(s.number, "this is a binary file, not a pattern")
 	case strings.Contains(s.line, "\x1b"):
 		return scan.Errorf(s.number, "this line holds a terminal's escape codes; save the pattern without colours")
+	case strings.HasPrefix(s.line, "@RULE"), strings.HasPrefix(s.line, "n_states:"):
+		return scan.At(s.number, words.Of("read.rule-file"))
 	case s.line[0] == '<':
 		return scan.Errorf(s.number, "this is a web page (HTML), not a pattern; download the raw file")
 	}

@@ -1,5 +1,6 @@
 // Package formats reads and writes pattern files: Plaintext, RLE, Life 1.05
-// and 1.06, macrocell, coordinate lists and apgcodes, gzipped or not. A file is
+// and 1.06, macrocell, coordinate lists and apgcodes, gzipped or not. It also
+// reads MCell, pictures, and the boards that courses hand out. A file is
 // either read rightly or refused with the cause and the line.
 package formats
 

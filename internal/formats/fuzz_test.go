@@ -2,6 +2,7 @@ package formats_test
 
 import (
 	"fmt"
+	"image/color"
 	"strings"
 	"testing"
 	"unicode"
@@ -87,6 +88,22 @@ func FuzzCoordinates(f *testing.F) {
 
 func FuzzMacrocell(f *testing.F) {
 	fuzzRead(f, "[M2]\n", "#R B3/S23:T40,40\n#G 1\n.*$**$\n4 1 0 1 1\n5 2 2 0 2", "#R LifeHistory\n1 1 2 3 0\n2 1 0 0 1\n3 2 2 0 0")
+}
+
+func FuzzMatrix(f *testing.F) {
+	var seeds []string
+	for content := range courseGliders {
+		seeds = append(seeds, content)
+	}
+	fuzzRead(f, "", seeds...)
+}
+
+func FuzzMCell(f *testing.F) {
+	fuzzRead(f, "#MCell 4.20\n", "#GAME Life\n#RULE 23/36\n#BOARD 9x8\n#WRAP 1\n#D a\n#L .A$2.A\n#L $3A")
+}
+
+func FuzzPicture(f *testing.F) {
+	fuzzRead(f, "", "P1 2 2 0 1 1 0", "P2\n# a\n2 1\n9\n0 9\n", "P3 1 1 300 1 2 3", "P4 2 1 \x40", "P5 1 2 255 \x00\xff", "P6 1 1 9 abc", gliderPNG(color.Black, color.White))
 }
 
 func FuzzWord(f *testing.F) {

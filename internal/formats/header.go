@@ -9,6 +9,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // cutTag splits a comment line such as "#N Glider" into its upper-case tag and
@@ -46,6 +47,11 @@ func (r *reader) comment(number int, line string) error {
 		r.notes.Comment(number, "Name: "+rest)
 	case tag == 'O' && r.notes.Author == "" && rest != "":
 		r.notes.Comment(number, "Author: "+rest)
+	case tag == 'R' && strings.HasPrefix(strings.ToLower(strings.TrimLeft(rest, "- ")), "pentomino"):
+		r.notes.Comment(number, line[1:])
+	case tag == 'R' && isProse(rest):
+		r.notes.Doubt(number, words.Of("read.rule-comment", "line", text.Quote(line)))
+		r.notes.Comment(number, line[1:])
 	case tag == 'R' && rest != "" && !isPoint(rest): // XLife gives a position here
 		return r.setRule(number, rest)
 	case tag == 'G' && rest != "" && strings.Trim(rest, "0123456789, ") == "":
@@ -56,6 +62,19 @@ func (r *reader) comment(number int, line string) error {
 		r.notes.Comment(number, rest)
 	}
 	return nil
+}
+
+// isProse tells words after "#R" from a rule, whose name may have a space or two.
+func isProse(s string) bool {
+	return len(strings.Fields(s[:min(len(s), 100)])) > 3 && syntax().tableName.MatchString(s[:2])
+}
+
+// namesTable reports whether a rule is neither spelled out nor built in. In a
+// file that is no slip: the program that wrote it had a table of that name.
+func namesTable(spelling string) bool {
+	name, _, _ := strings.Cut(spelling, ":")
+	_, err := engine.ParseRule(name)
+	return err != nil && syntax().tableName.MatchString(name) && !strings.HasPrefix(name, "MAP")
 }
 
 func isPoint(s string) bool {
@@ -110,6 +129,9 @@ func (r *reader) setRule(number int, spelling string) error {
 	}
 	twoState, history := cutHistory(spelling)
 	space, err := ParseSpace(twoState)
+	if err != nil && namesTable(twoState) {
+		err = words.Of("read.rule-table", "rule", text.Quote(spelling))
+	}
 	if err != nil {
 		return scan.At(number, err)
 	}

@@ -9,6 +9,7 @@ func IsPastedPattern(pasted string) bool {
 	distinct := true
 	switch line := strings.TrimSpace(pasted); {
 	case strings.Contains(pasted, "\n"):
+		return LooksLikePattern([]byte(pasted)) || HoldsPattern([]byte(headOf(pasted)))
 	case strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]"):
 		distinct = strings.Contains(line, ",")
 	default:

@@ -15,6 +15,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/plaintext"
 )
 
@@ -23,6 +24,7 @@ type Source struct {
 	Name   string // messages read NAME:LINE: …
 	Size   int64  // in bytes, if known; it saves memory, and may be wrong
 	Memory int64  // the budget in bytes; 0 means engine.DefaultMemory
+	Alive  string // the symbol of a live cell, or "dark" or "light" in a picture; "" to tell it from the file
 }
 
 // A LineError is a mistake, or a warning, in one line of a source.
@@ -45,12 +47,9 @@ func (s Source) locate(err error) error {
 
 // Read reads a pattern in any format, which it tells from the content.
 func Read(ctx context.Context, r io.Reader, src Source) (Pattern, error) {
-	content, err := readText(ctx, r, src.Size)
-	if err != nil {
-		return Pattern{}, src.locate(err)
-	}
 	file := newReader(ctx, src.Memory)
-	err = file.read(content)
+	file.alive = src.Alive
+	err := file.readAny(r, src.Size)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Pattern{}, src.locate(err)
 	}
@@ -83,15 +82,30 @@ func ReadWord(word string) (p Pattern, ok bool, err error) {
 
 const gzipMagic = "\x1f\x8b"
 
-// readText unpacks and decodes r. On an error it also returns the text before it.
-func readText(ctx context.Context, r io.Reader, size int64) (string, error) {
-	head := make([]byte, len(gzipMagic))
-	n, err := io.ReadFull(r, head)
+// readAny reads a picture, or else text.
+func (r *reader) readAny(file io.Reader, size int64) error {
+	head := make([]byte, 16)
+	n, err := io.ReadFull(file, head)
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
-		return "", err
+		return err
 	}
-	r = io.MultiReader(bytes.NewReader(head[:n]), r)
-	if string(head) != gzipMagic {
+	file = io.MultiReader(bytes.NewReader(head[:n]), file)
+	if isPicture(head[:n]) {
+		return r.readPicture(file)
+	}
+	content, err := readText(r.ctx, file, bytes.HasPrefix(head, []byte(gzipMagic)), size)
+	if err != nil {
+		return err
+	}
+	if isPicture([]byte(content[:min(len(content), len(head))])) { // Netpbm's plain forms, saved as text is
+		return r.readPicture(strings.NewReader(content))
+	}
+	return r.read(content)
+}
+
+// readText unpacks and decodes r.
+func readText(ctx context.Context, r io.Reader, zipped bool, size int64) (string, error) {
+	if !zipped {
 		return scan.Text(ctx, r, size)
 	}
 	// A stream of empty blocks unpacks to nothing, however long it is.
@@ -118,12 +132,14 @@ func explainGzip(before string, err error) error {
 type reader struct {
 	ctx    context.Context
 	memory int64
+	alive  string
 	cells  *scan.Cells
 	notes  scan.Notes
 
 	pattern  Pattern
 	rule     fileRule
 	ruleLine int
+	listed   bool          // the cells came as pairs
 	position *engine.Point // of an RLE's top left, in Golly's coordinates
 }
 
@@ -133,21 +149,36 @@ func newReader(ctx context.Context, memory int64) *reader {
 
 func (r *reader) read(content string) error {
 	start := findStart(r.ctx, content)
-	switch start.kind() {
-	case plaintextKind:
-		return r.readPlaintext(content)
+	if r.alive != "" {
+		if err := r.readMatrix(content); !errors.Is(err, errOtherKind) {
+			return err
+		}
+		return words.Of("read.no-rows")
+	}
+	kind := start.kind()
+	switch kind {
 	case rleKind:
 		return r.readRLE(content)
-	case life105Kind:
-		return r.readLife105(content)
-	case coordinatesKind:
-		return r.readCoordinates(content)
 	case macrocellKind:
 		return r.readMacrocell(content)
 	case apgcodeKind:
 		return r.readApgcodeFile(content)
+	case mcellKind:
+		return r.readMCell(content)
 	}
-	return start.whyNoPattern()
+	switch err := r.refuseInclude(content); {
+	case err != nil:
+		return err
+	case kind == life105Kind:
+		return r.readLife105(content)
+	case start.version == "6":
+		return r.readCoordinates(content)
+	case kind == coordinatesKind:
+		return r.readList(start)
+	case kind == plaintextKind:
+		return r.readRows(start)
+	}
+	return r.readUndeclared(start, func(string) error { return start.whyNoPattern() })
 }
 
 func (r *reader) readPlaintext(content string) error {

@@ -22,6 +22,7 @@ var gliders = map[string]string{
 	"coordinates": "x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n",
 	"list":        "[(1, 0), (2, 1),\n(0, 2), (1, 2), (2, 2)]\n",
 	"apgcode":     "xq4_456\n",
+	"mcell":       "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$..A$\n#L 3A\n",
 }
 
 func utf16(order unicode.Endianness, mark unicode.BOMPolicy) func(string) string {
@@ -151,15 +152,14 @@ func TestRead(t *testing.T) {
 
 var unreadable = map[string]string{
 	"":                                   "f:1: there is no pattern: it is empty",
-	"##\n##\n":                           "f:1: there is no pattern, only comments",
+	"# a\n# b\n":                         "f:1: there is no pattern, only comments",
 	"\nDear teacher,\nmy dog ate it!":    `f:2: "Dear teacher," does not start a pattern`,
 	"bob\n":                              "does not start a pattern",
 	"<!DOCTYPE html>\n<pre>bo$2bo$3o!":   "f:1: this is a web page",
-	"\x89PNG\r\n\x1a\n\x00\x00":          "f:1: this is a binary file",
+	"GIF89a\x01\x00\x01\x00":             "f:1: this is a binary file",
 	"PK\x03\x04":                         "zip archive",
 	`{\rtf1 .O.}`:                        "rich text",
 	".O.\n.Q.":                           `f:2: column 2: unexpected "Q"`,
-	".#.\n..#\n###":                      `f:1: column 2: unexpected "#"`,
 	"x = 3, y = 1\n2o?!":                 `f:2: column 3: unexpected "?"`,
 	"x = three\no!":                      "f:1: an RLE header reads like",
 	"x = 3, y = 3\n":                     "no cells",

@@ -8,6 +8,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A table is a list of cells under a heading that names the columns x and y,
@@ -49,9 +50,15 @@ func (t table) ignored() (names []string) {
 
 // cell reads a row. An empty one has no cell.
 func (t table) cell(line string) (p engine.Point, found bool, err error) {
-	fields := withoutEmptyEnd(t.Fields(line))
+	all := t.Fields(line)
+	fields := withoutEmptyEnd(all)
 	if len(fields) == 0 {
 		return p, false, nil
+	}
+	for _, column := range []int{t.x, t.y} {
+		if column < len(all) && all[column] == "" {
+			return p, false, words.Of("read.table-gap", "column", text.Quote(t.columns[column]))
+		}
 	}
 	if len(fields) > len(t.columns) || len(fields) <= max(t.x, t.y) {
 		return p, false, fmt.Errorf("this row has %s, but the heading has %d", text.Count(len(fields), "value"), len(t.columns))

@@ -14,6 +14,7 @@ import (
 	"life/internal/formats"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Prefix starts a name that is looked for only in the library.
@@ -28,6 +29,9 @@ type Finder struct {
 	Beside  string    // the folder to look in first
 	Stdin   io.Reader // nil if the commands come from there
 	Memory  int64
+	Alive   string // as in formats.Source
+	// IsCommand tells a script from a board under a title. Only Open needs it.
+	IsCommand func(word string) bool
 	// ScriptExtension tells a script that is given in place of a pattern.
 	ScriptExtension string
 	Notef, Warnf    func(format string, args ...any)
@@ -44,7 +48,9 @@ func (f Finder) Pattern(name string) (p formats.Pattern, path string, err error)
 	}
 	file, err := f.open(name)
 	if files.Absent(err) {
-		p, err = f.WithoutFile(name, err)
+		if p, err = f.WithoutFile(name, err); err == nil && f.Alive != "" {
+			err = words.Of("read.no-rows")
+		}
 		return p, "", err
 	}
 	if err != nil {

@@ -37,13 +37,14 @@ func (f Finder) Open(name string) (in Input, err error) {
 	content := bufio.NewReaderSize(files.Cancellable(f.Context, source), 1<<16)
 	head, _ := content.Peek(content.Size()) // an error comes again with the reading
 	// Only its name can tell that an empty file was meant to be a pattern.
-	isPattern := formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0
+	isPattern := formats.LooksLikePattern(head) || namedAsPattern && len(bytes.TrimSpace(head)) == 0 ||
+		!f.IsCommand(formats.FirstWord(head)) && formats.HoldsPattern(head)
 	return Input{in.File, content, !isPattern}, nil
 }
 
 // Read reads an input as a pattern. The path is that of its file, or "".
 func (f Finder) Read(in Input) (p formats.Pattern, path string, err error) {
-	source := formats.Source{Name: "stdin", Memory: f.Memory}
+	source := formats.Source{Name: "stdin", Memory: f.Memory, Alive: f.Alive}
 	if in.File != nil {
 		path, source.Name = in.File.Name(), in.File.Name()
 		if info, err := in.File.Stat(); err == nil {

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"life/internal/system/text"
@@ -53,8 +54,13 @@ func printable(s string) string { return strings.Clone(text.Printable(text.Norma
 
 // Warn adds a warning, unless there are many already.
 func (n *Notes) Warn(line int, format string, args ...any) {
+	n.Doubt(line, fmt.Errorf(format, args...))
+}
+
+// Doubt is Warn for a sentence of the catalogue.
+func (n *Notes) Doubt(line int, warning error) {
 	if len(n.Warnings) < maxWarnings {
-		n.Warnings = append(n.Warnings, Errorf(line, format, args...))
+		n.Warnings = append(n.Warnings, At(line, warning))
 	}
 }
 
