@@ -45,7 +45,7 @@ repeat are counted as unsettled.`,
 		Examples: []string{"load r-pentomino; step --until stable; census"},
 		Options:  []shell.Option{jsonOption},
 		Run:      s.census,
-	}, s.plotCommand(), s.exportCommand()}
+	}, s.plotCommand(), s.compareCommand(), s.exportCommand()}
 }
 
 // lab returns the analysis.Lab for a state, and its progress bar, which the caller closes.
@@ -68,7 +68,8 @@ func (s *session) why(c *shell.Call) error {
 		return err
 	}
 	s.noteTrueRule(c)
-	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate)))
+	columns, _ := s.terminal.Size()
+	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate), columns))
 	s.printProse(c, explain.Why(s.Language, fate))
 	return nil
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"life/engine"
 	"life/internal/trait"
+	"life/internal/view/explain"
 	"life/internal/view/render"
 	"life/internal/world"
 	"life/shell"
@@ -43,11 +44,19 @@ func (s *session) filmCommand() shell.Command {
 		Help:     "All pictures show the same part of the world, which itself stays as it is.",
 		Examples: []string{"load glider; film 5", "load r-pentomino; film 4 --every 10"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, maxFilm)}},
-		Options:  []shell.Option{everyOption(), {Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"}},
+		Options: []shell.Option{everyOption(), {Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"},
+			{Name: "--counts", Summary: "write the numbers of live neighbours on all pictures but the last"},
+			{Name: "--next", Summary: "mark who will be born and who will die on all pictures but the last"}},
 		Run: func(c *shell.Call) error {
 			var scenes []render.Scene
-			err := s.preview(c, shell.Arg[int64](c, "N"), shell.ArgOr[int64](c, "--every", 1), func(state *world.State) bool {
-				scenes = append(scenes, render.Scene{State: state, Highlights: s.Marks(), Alike: c.Has("--alike")})
+			count, marks := shell.Arg[int64](c, "N"), explain.Marks{Counts: c.Has("--counts"), Next: c.Has("--next")}
+			err := s.preview(c, count, shell.ArgOr[int64](c, "--every", 1), func(state *world.State) bool {
+				scene := render.Scene{State: state, Trails: s.World.TrackTrails, Alike: c.Has("--alike") || marks.Counts || marks.Next}
+				if (marks.Counts || marks.Next) && int64(len(scenes)) < max(count-1, 1) {
+					scene = marks.Scene(*state)
+				}
+				scene.Highlights = s.Marks()
+				scenes = append(scenes, scene)
 				return true
 			})
 			if err == nil {

@@ -39,7 +39,7 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	columns, rows := s.terminal.Size()
 	scene := marks.Scene(*now)
 	scene.Highlights = s.Marks()
-	lines, part := s.Viewer.Marked(scene, frame, marks.Wide(), columns, rows-promptRows)
+	lines, part := s.Viewer.Marked(scene, frame, columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {
 		c.Notef("there is room only for the rectangle %d %d %d %d; name another with show X Y W H", part.Min.X, part.Min.Y, part.Width(), part.Height())

@@ -46,24 +46,38 @@ func (s *session) plot(c *shell.Call) error {
 		c.Notef("taking one generation in %d", every)
 	}
 	var readings explain.Readings
+	var paired explain.Paired
 	err := s.preview(c, n/every+1, every, func(state *world.State) bool {
+		if state.Second != nil {
+			paired.Add(state)
+		}
 		readings = append(readings, explain.Reading{Generation: state.Generation, Population: state.Cells.Population()})
 		return true
 	})
 	if err != nil {
 		return err
 	}
+	writeCSV := readings.WriteCSV
+	if paired.First != nil {
+		writeCSV = paired.WriteCSV
+	}
 	if c.Has("--csv") {
 		name := shell.Arg[string](c, "--csv")
 		if name == "-" {
-			return readings.WriteCSV(c.Out)
+			return writeCSV(c.Out)
 		}
-		if err := s.writeFile(c, name, readings.WriteCSV); err != nil {
+		if err := s.writeFile(c, name, writeCSV); err != nil {
 			return err
 		}
 	}
 	const proseRows = 2
 	columns, rows := s.terminal.Size()
+	if paired.First != nil {
+		sentences := paired.Describe(s.Language)
+		printLines(c.Out, paired.Chart(&s.Viewer, columns, rows-promptRows-len(sentences)-1))
+		s.printProse(c, sentences...)
+		return nil
+	}
 	printLines(c.Out, readings.Chart(columns, rows-promptRows-proseRows))
 	s.printProse(c, readings.Describe()...)
 	return nil

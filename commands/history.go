@@ -62,16 +62,23 @@ func (s *session) back(c *shell.Call) error {
 }
 
 func (s *session) goTo(c *shell.Call, generation int64) error {
-	before := s.Now().Space
+	before := s.Now()
 	err := s.advance(c, s.World.Goto, generation)
-	if then := s.Now().Space; then != before {
-		c.Notef("%s", world.SpaceRestored(then))
+	then := s.Now()
+	if then.Space != before.Space {
+		c.Notef("%s", world.SpaceRestored(then.Space))
+	}
+	if then.SecondIsCopy() && !before.SecondIsCopy() {
+		c.Notef("%s", s.Language.Text("compare.undone"))
 	}
 	return err
 }
 
 func (s *session) reset(c *shell.Call) error {
 	next, loss := s.World.Reset(s.Now())
+	if next.Second == nil && s.Now().Second != nil {
+		c.Notef("%s", s.Language.Text("compare.ended"))
+	}
 	s.World.Commit(next)
 	if !loss.Cut.Empty() {
 		c.Warnf("the board has become too small for %s of the start", countCells(loss.Cut))

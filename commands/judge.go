@@ -82,7 +82,7 @@ func (s *session) judgeStyle() judge.Style {
 	in := func(ink render.Ink) func(string) string {
 		return func(words string) string { return s.Viewer.Palette.Paint(ink, words) }
 	}
-	style := judge.Style{Good: in(render.Dots), Bad: in(render.WrongDots), Bold: in(render.Strong)}
+	style := judge.Style{Good: in(render.Good), Bad: in(render.Bad), Bold: in(render.Strong), Viewer: s.Viewer}
 	if s.terminal.Attached() {
 		style.Width, _ = s.terminal.Size()
 	}

@@ -52,3 +52,22 @@ var cellOrRectType = shell.Type{Parse: func(words []string) (any, int, error) {
 	}
 	return rectType.Parse(words)
 }}
+
+func (s *session) trailSettings() []setting {
+	return []setting{{
+		shell.Command{
+			Name:     "trails",
+			Summary:  "Whether cells that have been alive stay tinted",
+			Traits:   trait.Traits{Changes: trait.Nothing, Slide: trait.Typed, Recorded: true, Instant: true},
+			Help:     "Trails show on a terminal. Of one long step, the last 1000 generations leave theirs.",
+			Examples: []string{"load glider; set trails on; step 20"},
+			Params:   []shell.Param{{Name: "on|off", Type: shell.Choice("on", "off")}},
+			Run: func(c *shell.Call) error {
+				s.World.TrackTrails = shell.Arg[string](c, "on|off") == "on"
+				s.SetShown(nil)
+				return nil
+			},
+		},
+		func() string { return map[bool]string{true: "on", false: "off"}[s.World.TrackTrails] },
+	}}
+}

@@ -223,7 +223,8 @@ func (p *modelPlayer) looks() (string, bool) {
 	if n, wrong := p.dice.Int64N(9), p.dice.IntN(2); p.dice.IntN(2) == 0 {
 		return fmt.Sprintf("expect population %d --after %d", len(p.after(n).cells)+wrong, n), wrong == 0
 	}
-	return oneOf(p, "show", "show -3 -3 9 9", "film 3", "plot 5", "analyze --limit 20", "status", "cells --normalize"), true
+	return oneOf(p, "show", "show -3 -3 9 9", "film 3", "plot 5", "analyze --limit 20", "status", "cells --normalize",
+		"film 2 --counts --next", "mark off", "compare off", "mark "+p.spell(p.space.Board.Min)+" 2 2"), true
 }
 
 // errs gives a command that fails in any world.
@@ -232,6 +233,7 @@ func (p *modelPlayer) errs() (string, bool) {
 		"stpe", "step -1", "step 1 2", "step 2^63", "back 2^62", "goto -1", "undo 2", "toggle 1 1 2", "toggle 1 1 2^63 0", "set 1 1 maybe",
 		"rotate 45", "flip z", "move 1", "random 101", "place nothing 0 0", "place glider 2^62 0", "draw; OO; O?; end", "draw; end",
 		"set size 0 5", "set size 2^21 5", "set edges round", "set rule B9/S", "set rule B3/S23:K0,5", "set delay 2h", "set memory 1MB",
+		"compare show", "compare run 1", "compare toggle 1", "mark", "mark --neighbours 1 1 2 2", "set trails maybe",
 		"set cell 7", "set theme pink", "set engine steam", "set nothing 1",
 		"load "+p.path("missing"), "load "+p.path("broken.rle"), "place "+p.path("broken.rle")+" 0 0", "load "+p.path("."),
 		"save "+p.path("missing/a.rle"), "save "+p.path("."), "save "+p.path("a.png"), "save "+p.path("a.rle")+" --format doc",

@@ -133,7 +133,8 @@ func (s *session) printFrames(c *shell.Call, generations int64) (err error) {
 		if err != nil {
 			break
 		}
-		s.show(c.Out, render.Scene{State: now}, now.Frame(), promptRows)
+		scene := s.SceneOf(now)
+		s.show(c.Out, scene, scene.Frame(), promptRows)
 	}
 	if err == nil || errors.Is(err, context.Canceled) {
 		s.World.Commit(now)

@@ -16,14 +16,14 @@ func (s *session) showCommand() shell.Command {
 		Name:    "show",
 		Summary: "Draw the world, or one rectangle of it",
 		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Picture, Recorded: true},
-		Help: `On a terminal, [] is a live cell, () one that has just been born, "." a dead one and "," the
-two-cell border. A world too large for the screen loses its empty sides, and is then drawn
-denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
+		Help: `On a terminal every cell is a square, and a key names the colours. Without colour, [] is a live cell,
+() one that has just been born and "." a dead one. A world too large for the screen loses its empty
+sides, and is then drawn denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
 		Examples: []string{"load glider; show", "show 15 6 8 8", "load glider; show --counts --next"},
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
 		Options:  markOptions(),
 		Run: func(c *shell.Call) error {
-			frame := shell.ArgOr(c, "X Y W H", s.Now().Frame())
+			frame := shell.ArgOr(c, "X Y W H", s.SceneOf(s.Now()).Frame())
 			if s.Viewer.Pictures && !c.Has("X Y W H") {
 				frame = s.Frame()
 			}

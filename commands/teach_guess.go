@@ -4,6 +4,7 @@ import (
 	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -50,7 +51,7 @@ func (s *session) reveal(c *shell.Call) error {
 		scene := render.Scene{State: next}
 		if !guess.Cells.Equal(next.Cells) {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
-			scene = render.Scene{State: &guess, Alike: true}
+			scene = render.Scene{State: &guess, Alike: true, Key: []render.KeyEntry{render.AliveMark.Means(words.Of("key.guessed"))}}
 		}
 		if frame := guess.Frame().Union(next.Frame()); onPage {
 			s.screen.ShowInstead(scene, frame)

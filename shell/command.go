@@ -48,7 +48,7 @@ const (
 	Prose                   // the rest of the line as typed, as one word
 	Block                   // Plain, then the commands up to "end", in Statement.Body
 	TextBlock               // Plain, then the lines up to "end", in Statement.Rows
-	Prefix                  // another command, if there is one, in Statement.Body
+	Prefix                  // a subcommand, or else another command, if there is one, in Statement.Body
 	Branches                // Block, but the commands after an "else" are in Statement.Else
 )
 

@@ -89,6 +89,9 @@ func (s *Shell) candidates(before []word, typed string) []string {
 		return nil
 	}
 	if command.Syntax == Prefix {
+		if len(before) == 1 {
+			return append(command.subcommandNames(), s.Names()...)
+		}
 		return s.candidates(before[1:], typed)
 	}
 	c := &Call{command: command, sub: command}

@@ -193,7 +193,7 @@ func (p *parser) command(depth int) (Statement, error) {
 	name, afterName, _ := cutWord(start)
 	st.words = append(make([]word, 0, 4), name)
 	syntax := p.shell.syntax(name.text)
-	_, _, hasArguments := cutWord(afterName)
+	first, _, hasArguments := cutWord(afterName)
 	switch {
 	case syntax == Prose && !strings.HasPrefix(afterName, ";"):
 		if prose := trim(afterName); prose != "" {
@@ -201,7 +201,7 @@ func (p *parser) command(depth int) (Statement, error) {
 		}
 		st.Text, p.rest = trim(start), ""
 		return st, nil
-	case syntax == Prefix && hasArguments:
+	case syntax == Prefix && hasArguments && p.shell.lookup(name.text).subcommand(first.text) == nil:
 		p.rest = trimLeft(afterName)
 		inner, err := p.command(depth + 1)
 		st.Text, st.Body = strings.TrimSuffix(start, afterName)+" "+inner.Text, []Statement{inner}

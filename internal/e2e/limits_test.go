@@ -61,6 +61,8 @@ var refusals = []limit{
 	{name: "memory for a soup", setUp: "set memory 16MB; set size 2^15 2^15", past: "random", says: "set memory"},
 	{name: "memory for a line", setUp: "set memory 16MB", past: "source big", says: "set memory",
 		file: func() string { return "toggle " + strings.ReplaceAll(listed(400_000, scatteredCell)(), "\n", " ") }},
+	{name: "marks", setUp: "for x 1 100; mark {x} 0; end", past: "mark 0 1", says: "100 marks"},
+	{name: "label", setUp: "mark 0 0 --label " + strings.Repeat("x", 60), past: "mark 0 0 --label " + strings.Repeat("x", 61), says: "at most 60"},
 	{name: "undo", setUp: "repeat 129; step; end; repeat 128; undo; end", past: "undo", says: "nothing to undo"},
 	{name: "back", setUp: "repeat 256; step; toggle 0 0; end; back 127", past: "back", says: "too many edits ago"},
 	{name: "random", setUp: "set size 32769 32768; set edges dead", past: "random", says: "at most 2^30 cells"},

@@ -3,15 +3,18 @@ package workspace
 import (
 	"life/engine"
 	"life/internal/view/render"
+	"life/internal/world"
 )
 
 // Scene returns the present as it is drawn unasked. During a guess the old generation
 // can still be read in it: neighbours are counted there, and never in the half-made guess.
 func (w *Workspace) Scene() render.Scene {
-	scene := render.Scene{State: w.Now(), Highlights: w.Marks(), Lane: w.lane()}
+	scene := w.SceneOf(w.Now())
+	scene.Lane = w.lane()
 	if !w.Guessing() {
 		return scene
 	}
+	scene.Compared = false
 	from := w.guess.Cells
 	scene.Key = render.FateKey()
 	scene.Overlay = func(p engine.Point, alive bool, usual render.Mark) render.Mark {
@@ -26,10 +29,15 @@ func (w *Workspace) Scene() render.Scene {
 	return scene
 }
 
+// SceneOf returns a state with the marks, the trails and any second world.
+func (w *Workspace) SceneOf(s *world.State) render.Scene {
+	return render.Scene{State: s, Highlights: w.Marks(), Trails: w.World.TrackTrails, Compared: true}
+}
+
 // Frame returns the rectangle to draw, which has the marks in it and keeps its place during a guess.
 func (w *Workspace) Frame() engine.Rect {
 	now := w.Now()
-	frame := now.Frame()
+	frame := w.SceneOf(now).Frame()
 	if w.Guessing() {
 		frame = frame.Union(w.guess.Frame())
 	}

@@ -95,23 +95,25 @@ func (w *Workspace) Pop() {
 }
 
 // A Bookmark is the present, the guess, the marks, the variables, and the settings that belong to a lesson
-// rather than to the person: its pace and its cell size.
+// rather than to the person: its pace, its trails and its cell size.
 type Bookmark struct {
 	now, guess *world.State
 	marks      marks
 	delay      time.Duration
+	trails     bool
 	Cell       render.Scale
 	variables  variables.Set
 }
 
 // Bookmark returns the workspace as it is.
 func (w *Workspace) Bookmark() Bookmark {
-	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.Viewer.Cell, w.Variables}
+	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.World.TrackTrails, w.Viewer.Cell, w.Variables}
 }
 
 // Restore returns to a bookmark, as one change that undo takes back.
 func (w *Workspace) Restore(b Bookmark) {
 	w.World.Commit(b.now)
+	w.World.TrackTrails = b.trails
 	w.guess, w.marks, w.Delay, w.Viewer.Cell = b.guess, b.marks, b.delay, b.Cell
 	w.Variables = b.variables
 }

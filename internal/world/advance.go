@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A Stepper computes generations as engine.Engine does, but may be wrong.
@@ -30,8 +31,13 @@ func (w *World) Advance(ctx context.Context, from *State, n int64, progress Prog
 	if n > engine.Limit-from.Generation {
 		return from, ErrLastGeneration
 	}
-	if w.Stepper != nil {
+	switch {
+	case from.Second != nil:
+		return w.moveBoth(ctx, (*World).Advance, from, n, n, progress)
+	case w.Stepper != nil:
 		return w.advanceByStepper(ctx, from, n, progress)
+	case w.tracksTrails():
+		return w.evolveWithTrail(ctx, from, from.Generation+n, progress)
 	}
 	return w.evolve(ctx, from, from.Generation+n, progress, 1)
 }
@@ -47,7 +53,7 @@ func (w *World) evolve(ctx context.Context, from *State, goal int64, progress Pr
 		stops = nil
 	}
 	next := *from
-	next.Truth, next.beforeReset = nil, nil
+	next.Truth, next.Trail, next.beforeReset = nil, engine.Grid{}, nil
 	w.Engine.Progress = nil
 	if progress != nil {
 		w.Engine.Progress = func(done int64) { progress(next.Generation-from.Generation+done, total) }
@@ -93,6 +99,9 @@ func (w *World) advanceByStepper(ctx context.Context, now *State, n int64, progr
 		next := *now
 		next.Generation++
 		next.Cells, next.Previous, next.Truth, next.beforeReset = cells, &before, &truth, nil
+		if w.tracksTrails() {
+			next.Trail = now.Trail.Union(before)
+		}
 		next.past = now.past.then(&next)
 		now = &next
 		if progress != nil {
@@ -109,6 +118,13 @@ func (s *State) Earliest() int64 { return s.past.oldest().generation }
 // as it was then, and has lost the edits made since. With an error, going
 // forwards returns how far it came, and going back returns from.
 func (w *World) Goto(ctx context.Context, from *State, generation int64, progress Progress) (*State, error) {
+	if second := from.Second; second != nil {
+		alike := generation - from.Generation + second.Generation // it may be ahead or behind
+		if alike < second.Earliest() && generation >= from.Earliest() {
+			return from, words.Of("compare.too_young", "generation", from.Generation-second.Generation+second.Earliest())
+		}
+		return w.moveBoth(ctx, (*World).Goto, from, generation, alike, progress)
+	}
 	frame := from.past.at(generation)
 	switch {
 	case generation == from.Generation && from.beforeReset != nil:
@@ -121,10 +137,20 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 		return from, fmt.Errorf("there is no generation %d: this world began at generation %d", generation, from.Earliest())
 	}
 	known := w.checkpoints.before(frame, generation-1)
+	if w.tracksTrails() {
+		known = w.checkpoints.before(frame, generation-longestTrail)
+	}
 	then := *from
 	then.Cells, then.Generation, then.Space, then.past = known.cells, known.generation, frame.space, frame
 	then.Previous, then.Truth, then.beforeReset = nil, frame.truth, nil
-	next, err := w.evolve(ctx, &then, generation, progress, 4096, 256, 16, 1)
+	then.Trail = frame.trail
+	var next *State
+	var err error
+	if w.tracksTrails() {
+		next, err = w.evolveWithTrail(ctx, &then, generation, progress)
+	} else {
+		next, err = w.evolve(ctx, &then, generation, progress, 4096, 256, 16, 1)
+	}
 	if err != nil {
 		return from, err
 	}

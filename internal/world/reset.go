@@ -41,11 +41,16 @@ func (w *World) Reset(s *State) (*State, Loss) {
 	from := cmp.Or(w.saves[s.start].frame, s.start.frame, &keyframe{cells: s.drawn})
 	rewound := *s
 	rewound.Generation, rewound.past = from.generation, from
+	rewound.Trail = from.trail
 	next, cut := rewound.withClipped(from.cells)
 	loss := Loss{Cut: cut, Edits: s.past.editedSince(from)}
 	if first := s.past.at(from.generation); first != nil && first.generation == from.generation &&
 		first.space == s.Space && !first.cells.Equal(next.Cells) {
 		loss.Edits, loss.FirstEdits, next.beforeReset = true, true, first
+	}
+	next.Second = nil
+	if s.Second != nil && !loss.Edits {
+		next.Second = s.Second.rewound(from.generation+s.Second.Generation-s.Generation, s.past.at(from.generation))
 	}
 	return next, loss
 }

@@ -31,6 +31,10 @@ type State struct {
 	Previous *engine.Grid
 	// Truth is set if a Stepper computed Cells, to what the rule really gives.
 	Truth *engine.Grid
+	// Trail is the cells that have been alive while the World has tracked that.
+	Trail engine.Grid
+	// Second is the world that this one is compared with, or nil.
+	Second *Second
 	// LastPart is what package edit needs to place the last part again. It is here so that undo takes it back too.
 	LastPart any
 
@@ -56,7 +60,7 @@ func (s *State) Frame() engine.Rect { return s.Space.Frame(s.Cells.Bounds()) }
 
 // Equals reports whether going from s to t would change nothing.
 func (s *State) Equals(t *State) bool {
-	return s.Generation == t.Generation && s.start == t.start && s.Cells.Equal(t.Cells) && s.Space == t.Space && s.Chosen == t.Chosen
+	return s.Generation == t.Generation && s.start == t.start && s.Second == t.Second && s.Cells.Equal(t.Cells) && s.Space == t.Space && s.Chosen == t.Chosen
 }
 
 // SameStart reports whether no load or clear lies between s and t.

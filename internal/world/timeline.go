@@ -17,6 +17,7 @@ type keyframe struct {
 	cells      engine.Grid
 	space      engine.Space
 	truth      *engine.Grid
+	trail      engine.Grid
 	earlier    *keyframe
 	depth      int  // how many come before it
 	trimmed    bool // on the oldest: there were more
@@ -28,7 +29,7 @@ const keptEdits = 128
 
 // then returns the list, which may be nil, with s as its newest keyframe.
 func (k *keyframe) then(s *State) *keyframe {
-	next := &keyframe{generation: s.Generation, cells: s.Cells, space: s.Space, truth: s.Truth, earlier: k}
+	next := &keyframe{generation: s.Generation, cells: s.Cells, space: s.Space, truth: s.Truth, trail: s.Trail, earlier: k}
 	if k != nil && k.generation == s.Generation {
 		next.earlier, next.trimmed = k.earlier, k.trimmed
 	}

@@ -21,11 +21,14 @@ type World struct {
 	Stepper Stepper
 	// TrackBirths asks for State.Previous, which makes a step cost a little more.
 	TrackBirths bool
+	// TrackTrails asks for State.Trail, which makes a step cost much more.
+	TrackTrails bool
 
 	now         *State
 	undo, redo  []*State
 	saves       map[*start]save
 	checkpoints checkpoints
+	second      *World // computes a State's Second
 }
 
 // New returns an empty world on the default board.
@@ -33,7 +36,7 @@ func New() *World { return &World{now: initialState(), saves: map[*start]save{}}
 
 // Fork returns a world that computes as w does, and goes on from a state with no undo history.
 func (w *World) Fork(from *State) *World {
-	fork := &World{Stepper: w.Stepper, TrackBirths: w.TrackBirths, now: from, saves: maps.Clone(w.saves)}
+	fork := &World{Stepper: w.Stepper, TrackBirths: w.TrackBirths, TrackTrails: w.TrackTrails, now: from, saves: maps.Clone(w.saves)}
 	fork.Engine.Algorithm, fork.Engine.Memory = w.Engine.Algorithm, w.Engine.Memory
 	return fork
 }

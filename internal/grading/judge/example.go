@@ -11,6 +11,7 @@ import (
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 const (
@@ -63,14 +64,21 @@ func (r Result) drawExample(s Style) []string {
 			after = both
 		}
 	}
-	panels := [][]string{panel(s, "input", c.Cells, c.Cells, before), panel(s, "expected", want, want, after)}
+	boards := []board{{words.Of("judge.input"), c.Cells, c.Cells, before}, {words.Of("judge.expected"), want, want, after}}
 	if answer.Fault == cases.Answered {
 		if !after.Covers(answer.Cells.Bounds()) {
 			after = answer.Cells.Bounds()
 		}
-		panels = append(panels, panel(s, "actual", answer.Cells, want, after))
+		boards = append(boards, board{words.Of("judge.actual"), answer.Cells, want, after})
 	}
-	lines := text.Beside(s.Columns()-2, panels...)
+	lines := paintBoards(s, boards)
+	if lines == nil {
+		var panels [][]string
+		for _, b := range boards {
+			panels = append(panels, panel(s, s.Viewer.Language.Say(b.title), b.cells, b.want, b.frame))
+		}
+		lines = text.Beside(s.Columns()-2, panels...)
+	}
 	for i, line := range lines {
 		lines[i] = strings.TrimRight("  "+line, " ")
 	}
@@ -138,7 +146,7 @@ func mark(cells cases.Cells, p engine.Point) string {
 }
 
 // explainExample spells out the answers on the plane, and one wrong cell on a board.
-func (r Result) explainExample() string {
+func (r Result) explainExample(s Style) string {
 	c, answer := r.Example.Case, r.Example.Answer
 	want := c.Want(r.Edges)
 	wrong := answer.Cells.Xor(want)
@@ -152,7 +160,7 @@ func (r Result) explainExample() string {
 	inner := c.Board.Grow(-1)
 	p := wrong[max(0, slices.IndexFunc(wrong, inner.Contains))]
 	cell := fmt.Sprintf("Brackets mark your wrong cells. The one at x=%d, y=%d", p.X, p.Y)
-	if c.Board.Width() > mostRuled {
+	if c.Board.Width() > mostRuled || s.Viewer.Pictures {
 		cell = fmt.Sprintf("The cell at x=%d, y=%d", p.X, p.Y)
 	}
 	edges := fmt.Sprintf(" (Expected is for %s edges: %s.)", r.Edges, bugs.DescribeEdges(r.Edges))

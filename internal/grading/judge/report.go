@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"life/internal/view/render"
+
 	"life/engine"
 	"life/internal/grading/judge/bugs"
 	"life/internal/grading/judge/cases"
@@ -17,6 +19,8 @@ import (
 type Style struct {
 	Width           int
 	Good, Bad, Bold func(string) string // nil for no colour
+	// Viewer, if it makes pictures, draws the boards.
+	Viewer render.Viewer
 }
 
 // Columns returns the width of a paragraph.
@@ -82,7 +86,7 @@ func (r Result) Report(s Style) []string {
 	if !answer.Broken {
 		say(r.introduceExample())
 		lines = append(append(lines, ""), r.drawExample(s)...)
-		say(r.explainExample())
+		say(r.explainExample(s))
 	}
 	return lines
 }

@@ -20,8 +20,8 @@ type Marks struct {
 	History []engine.Grid
 }
 
-// Wide reports whether a mark has both a shape and a number.
-func (m Marks) Wide() bool { return m.Counts || m.Next && m.Ages }
+// wide reports whether a mark has both a shape and a number.
+func (m Marks) wide() bool { return m.Counts || m.Next && m.Ages }
 
 // Scene returns a state with its marks and their key.
 func (m Marks) Scene(state world.State) render.Scene {
@@ -44,7 +44,7 @@ func (m Marks) Scene(state world.State) render.Scene {
 		overlays, key = append(overlays, agesOverlay(m.History, !m.Next)), append(key, render.KeyEntry{Meaning: words.Of("key.ages")})
 		plainKeys = append(plainKeys, "numbers are generations survived: 0 is new, * is 10 or more")
 	}
-	return render.Scene{State: &state, Key: key, PlainKey: strings.Join(plainKeys, "; "), Alike: !m.Ages, Overlay: func(p engine.Point, alive bool, mark render.Mark) render.Mark {
+	return render.Scene{State: &state, Key: key, PlainKey: strings.Join(plainKeys, "; "), Wide: m.wide(), Alike: !m.Ages, Overlay: func(p engine.Point, alive bool, mark render.Mark) render.Mark {
 		for _, overlay := range overlays {
 			mark = overlay(p, alive, mark)
 		}
@@ -53,7 +53,7 @@ func (m Marks) Scene(state world.State) render.Scene {
 }
 
 func (m Marks) plainNextKey() string {
-	if m.Wide() {
+	if m.wide() {
 		return "[ survives, ( will be born, x will die"
 	}
 	return "O survives, + will be born, x will die"

@@ -37,11 +37,15 @@ func (rs Readings) WriteCSV(w io.Writer) error {
 
 // Chart draws the readings in the given part of the screen.
 func (rs Readings) Chart(columns, rows int) []string {
+	return render.Chart(rs.values(), rs[0].Generation, rs[len(rs)-1].Generation, columns, rows)
+}
+
+func (rs Readings) values() []float64 {
 	values := make([]float64, len(rs))
 	for i, r := range rs {
 		values[i], _ = r.Population.Float64()
 	}
-	return render.Chart(values, rs[0].Generation, rs[len(rs)-1].Generation, columns, rows)
+	return values
 }
 
 // Describe names the ends and the extremes. It claims nothing about the

@@ -37,10 +37,12 @@ func (v *View) pinToMiddle(p engine.Point) {
 	v.aim(v.view.Pin(p, column, row))
 }
 
-// layOut returns the grid's area: all but the rulers for window, the buttons and the status line.
+// layOut returns the first board's area: all but the rulers for window, the buttons and the status line.
 func (v *View) layOut(scale render.Scale, window engine.Rect) render.View {
 	left := max(render.RulerWidth(window), narrowestRuler)
-	return render.View{Scale: scale, Origin: window.Min, Left: left, Top: 1, Columns: max(v.columns-left, 0), Rows: max(v.rows-3, 0)}
+	view := v.Scene().Area(scale, left, v.columns, v.rows-2)
+	view.Origin = window.Min
+	return view
 }
 
 // aim takes a new view, with room for its ruler.
@@ -49,8 +51,8 @@ func (v *View) aim(view render.View) { v.view = v.layOut(view.Scale, view.Window
 // frameWorld shows the whole frame if cells then stay square, and otherwise the
 // live cells.
 func (v *View) frameWorld() {
-	now := v.World.Now()
-	frame, bounds := now.Frame(), now.Cells.Bounds()
+	scene := v.Scene()
+	frame, bounds := scene.Frame(), scene.Bounds()
 	v.moved = false
 	for scale := max(v.Viewer.Cell, render.Largest); ; scale++ {
 		view := v.layOut(scale, frame)
@@ -82,7 +84,7 @@ func (v *View) fit(bounds engine.Rect) render.View {
 
 func (v *View) toggleFollowing() {
 	v.following, v.moved = !v.following, true
-	if bounds := v.World.Now().Cells.Bounds(); v.following && !bounds.Empty() {
+	if bounds := v.Scene().Bounds(); v.following && !bounds.Empty() {
 		v.aim(v.fit(bounds))
 	}
 }
@@ -90,7 +92,7 @@ func (v *View) toggleFollowing() {
 // follow moves the camera only when the pattern is about to leave the screen or
 // has become much smaller: a camera that never rests hides all motion.
 func (v *View) follow() {
-	bounds := v.World.Now().Cells.Bounds()
+	bounds := v.Scene().Bounds()
 	if !v.following || bounds.Empty() {
 		return
 	}
@@ -141,7 +143,7 @@ func (v *View) scrollTo(p engine.Point) {
 
 // offScreen reports whether there are live cells, and the view is nowhere near them.
 func (v *View) offScreen() bool {
-	bounds := v.World.Now().Cells.Bounds()
+	bounds := v.Scene().Bounds()
 	return !bounds.Empty() && bounds.Intersect(v.view.Window()).Empty()
 }
 

@@ -22,6 +22,7 @@ func (v *View) typeCommand() {
 func (v *View) command(line string) {
 	v.stopWork()
 	v.takeOver()
+	boards := len(v.Scene().Boards())
 	before, viewer, traits := v.World.Now(), v.Viewer, v.Traits(line)
 	if !traits.Instant {
 		v.message = "Working; Ctrl-C stops."
@@ -39,7 +40,7 @@ func (v *View) command(line string) {
 		v.shown = nil
 	}
 	restarted := traits.Changes == trait.Past && traits.Instant
-	if !now.SameStart(before) || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell || restarted && v.offScreen() {
+	if !now.SameStart(before) || len(v.Scene().Boards()) != boards || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell || restarted && v.offScreen() {
 		v.frameWorld()
 	}
 	v.tell(output)

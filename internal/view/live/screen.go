@@ -2,7 +2,6 @@ package live
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -65,14 +64,17 @@ func (v *View) draw() *render.Canvas {
 	if v.counts {
 		scene.Overlay, scene.Key = v.Counts(scene.State), nil
 	}
-	within := engine.Plane()
-	if scene.Space.Edges != engine.Open {
-		within = scene.Space.Board
+	canvas.DrawTitles(v.Language, scene, v.view)
+	view := v.view
+	for _, board := range scene.Boards() {
+		within := board.Space.Area()
+		canvas.Draw(board, view, within)
+		canvas.DrawOutline(view, board.Space)
+		canvas.DrawRulers(view, view.Window().Intersect(within))
+		view = view.Next()
 	}
-	canvas.Draw(scene, v.view, within)
-	canvas.DrawOutline(v.view, scene.Space)
-	canvas.DrawRulers(v.view, v.view.Window().Intersect(within))
 	v.drawTools(canvas, scene)
+	canvas.DrawKey(v.Language, scene, v.view.Scale, v.barRow())
 	v.drawPanel(canvas)
 	v.drawBottom(canvas, scene)
 	return canvas
@@ -103,7 +105,7 @@ func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 	last := v.rows - 1
 	message := cmp.Or(v.message, v.Reminder)
 	if message == "" && v.offScreen() {
-		message = "The live cells are off the screen: f finds them."
+		message = v.Language.Text("live.off_screen")
 	}
 	if message != "" {
 		lines := text.Wrap(message, v.columns-2)
@@ -125,31 +127,32 @@ func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 // statusLine holds as much as fits. Further keys are the first to go, and the
 // generation and the population the last.
 func (v *View) statusLine(scene render.Scene) string {
-	mode, play := "PAUSED", "p play"
+	l := v.Language
+	mode, play := l.Text("live.paused"), l.Text("live.key.play")
 	if v.playing {
-		mode, play = "PLAYING", "p pause"
+		mode, play = l.Text("live.playing"), l.Text("live.key.pause")
 	}
 	if v.job != nil && v.job.slow && v.job.from != nil {
-		mode = "WORKING"
+		mode = l.Text("live.working")
 	}
 	pointed, following := "", ""
 	if p, ok := v.pointedAt(); ok {
 		pointed = cmp.Or(v.tools.Status(), v.describe(p))
 	}
 	if v.following {
-		following = "following"
+		following = l.Text("live.following")
 	}
 	facts := func(s render.Status, legend string) []string {
 		return render.NonEmpty(mode, s.Generation, s.Population, v.speed(), pointed, legend, s.Rule, s.Wrong, following)
 	}
-	status := scene.Status(v.Language, false)
-	left := facts(status, v.view.Scale.Legend(v.Language))
-	right := []string{"? keys"}
+	status := scene.Status(l, false)
+	left := facts(status, v.view.Scale.Legend(l))
+	right := []string{l.Text("live.key.help")}
 	line := func(left, right []string) string {
 		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
-		return text.Pad(facts+"  ", v.columns-len(keys)) + keys
+		return text.Pad(facts+"  ", v.columns-text.Width(keys)) + keys
 	}
-	fits := func(left, right []string) bool { return len(line(left, right)) <= v.columns }
+	fits := func(left, right []string) bool { return text.Width(line(left, right)) <= v.columns }
 	offer := func(keys ...string) {
 		for _, key := range keys {
 			if more := slices.Insert(slices.Clone(right), len(right)-1, key); fits(left, more) {
@@ -157,18 +160,19 @@ func (v *View) statusLine(scene render.Scene) string {
 			}
 		}
 	}
-	offer(play, "q quit")
+	offer(play, l.Text("live.key.quit"))
 	// The outline shows the edges too, so they come after the main keys.
 	if more := append(slices.Clip(left), status.Edges); status.Edges != "" && fits(more, right) {
 		left = more
 	}
 	if !v.tools.Busy() { // which gives some of them other meanings
-		offer("n next", "b back", "r reset", "+- zoom", "[] speed", "f fit", "u undo", "o open", "s save", "e settings")
+		offer(l.Text("live.key.next"), l.Text("live.key.back"), l.Text("live.key.reset"), l.Text("live.key.zoom"), l.Text("live.key.speed"),
+			l.Text("live.key.fit"), l.Text("live.key.trails"), l.Text("live.key.undo"), l.Text("live.key.open"), l.Text("live.key.save"), l.Text("live.key.settings"))
 	}
 	if fits(left, right) {
 		return line(left, right)
 	}
-	return strings.Join(append(facts(scene.Status(v.Language, true), v.view.Scale.BriefLegend(v.Language)), right...), "  ")
+	return strings.Join(append(facts(scene.Status(l, true), v.view.Scale.BriefLegend(l)), right...), "  ")
 }
 
 func (v *View) describe(p engine.Point) string {
@@ -176,7 +180,7 @@ func (v *View) describe(p engine.Point) string {
 	case v.view.Scale.Zoom() > 0:
 		return p.String()
 	case v.World.Now().Cells.Alive(p):
-		return fmt.Sprint(p, " alive")
+		return v.Language.Text("live.alive", "cell", p)
 	}
-	return fmt.Sprint(p, " dead")
+	return v.Language.Text("live.dead", "cell", p)
 }

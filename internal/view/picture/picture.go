@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"life/engine"
+	"life/internal/view/render"
 )
 
 // The limits of a picture.
@@ -85,13 +86,23 @@ const (
 	inks
 )
 
+// colour gives cells the colours that they have on a terminal.
 func (t Theme) colour(i ink) color.RGBA {
-	rgb := [...][inks]uint32{
-		Light: {0xffffff, 0xf6e7d2, 0x1b4f9c, 0xd3d9e2, 0x93a0b3, 0x2b3442},
-		Dark:  {0x11161f, 0x33261f, 0xffd24a, 0x2c3545, 0x5a6880, 0xd9e0ea},
-		Mono:  {0xffffff, 0xe4e4e4, 0x000000, 0xa0a0a0, 0x505050, 0x111111},
+	switch name := ThemeNames()[t]; {
+	case t == Mono:
+	case i == cellInk:
+		return render.RGB(name, render.Survivor).Even
+	case i == borderInk:
+		return render.RGB(name, render.Border).Even
+	case i == paperInk && t == Dark:
+		return render.RGB(name, render.Dead).Even
+	}
+	grey := [...][inks]uint8{
+		Light: {paperInk: 0xff, lineInk: 0xd4, strongLineInk: 0x94, textInk: 0x30},
+		Dark:  {lineInk: 0x44, strongLineInk: 0x76, textInk: 0xe4},
+		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11},
 	}[t][i]
-	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+	return color.RGBA{grey, grey, grey, 0xff}
 }
 
 // A canvas is what a layout paints on. Its unit is the pixel.

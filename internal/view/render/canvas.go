@@ -20,8 +20,8 @@ type Canvas struct {
 type glyph struct {
 	char rune
 	ink  Ink
-	// filling is the inside of a large cell, left blank where colour fills it.
-	filling bool
+	// inColour, if set, takes the place of char where colour does its job.
+	inColour rune
 }
 
 var blank = glyph{char: ' '}
@@ -120,8 +120,8 @@ type pen struct {
 func (p *pen) write(glyphs []glyph) {
 	for _, g := range glyphs {
 		p.setInk(g.ink)
-		if g.filling && p.palette[g.ink] != "" {
-			g.char = ' '
+		if g.inColour != 0 && p.palette[g.ink] != "" {
+			g.char = g.inColour
 		}
 		if g.char != 0 {
 			p.out = utf8.AppendRune(p.out, g.char)

@@ -30,6 +30,8 @@ func (s Scene) Status(l words.Language, brief bool) (status Status) {
 		status.Edges = l.Text("status.edges", "edges", s.Space.Edges)
 	}
 	switch {
+	case s.compares():
+		return status.compared(l, s, brief)
 	case s.Truth == nil:
 	case brief:
 		status.Wrong = l.Text("status.untrue_brief", "count", s.Cells.Xor(*s.Truth).Population())

@@ -12,6 +12,22 @@ import (
 // Chart draws a line through values that belong to evenly spaced generations
 // from first to last. There are at least two.
 func Chart(values []float64, first, last int64, columns, rows int) []string {
+	return chart([][]float64{values}, first, last, columns, rows)
+}
+
+// ChartOfTwo is Chart for two worlds that are compared. Where their lines meet, the first is seen.
+func (v *Viewer) ChartOfTwo(values, second []float64, first, last int64, columns, rows int) []string {
+	const star = "*"
+	lines := chart([][]float64{second, values}, first, last, columns, rows-1, asciigraph.SeriesChars(asciigraph.CreateCharSet(star), asciigraph.DefaultCharSet))
+	lines = append(lines, "── "+v.Language.Text("compare.first")+"   "+star+star+" "+v.Language.Text("compare.second_line"))
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(line, star, v.Palette.Paint(secondLine, star))
+	}
+	return lines
+}
+
+func chart(series [][]float64, first, last int64, columns, rows int, options ...asciigraph.Option) []string {
+	values := slices.Concat(series...)
 	label := func(value float64) string {
 		if value >= 1e12 {
 			return strconv.FormatFloat(value, 'e', 2, 64)
@@ -23,15 +39,18 @@ func Chart(values []float64, first, last int64, columns, rows int) []string {
 	// The last generation's number sticks out by half its length.
 	tickWidth := len(generation(float64(last - first)))
 	width := max(columns-max(len(label(most)), len(label(least)))-4-tickWidth/2, 8)
-	points := resample(values, width)
-	chart := asciigraph.Plot(points,
+	points := make([][]float64, len(series))
+	for i := range series {
+		points[i] = resample(series[i], width)
+	}
+	drawn := asciigraph.PlotMany(points, append(options,
 		asciigraph.Height(int(max(min(most-least, float64(rows-3), 15), 1))),
 		asciigraph.LowerBound(least), asciigraph.UpperBound(most),
 		asciigraph.YAxisValueFormatter(label),
 		asciigraph.XAxisRange(0, float64(last-first)),
-		asciigraph.XAxisTickCount(1+intervals(last-first, len(points)/(tickWidth+3))),
-		asciigraph.XAxisValueFormatter(generation))
-	return strings.Split(chart, "\n")
+		asciigraph.XAxisTickCount(1+intervals(last-first, len(points[0])/(tickWidth+3))),
+		asciigraph.XAxisValueFormatter(generation))...)
+	return strings.Split(drawn, "\n")
 }
 
 // intervals returns into how many parts an axis is divided, if possible so that

@@ -20,25 +20,25 @@ type tint struct{ even, odd, label uint8 }
 // lightness than any tinted dead cell is.
 var tints = map[string]*[inkCount]tint{
 	"dark": {
-		Dead: {235, 237, 252}, smallDead: {235, 236, 252}, Border: {60, 60, 255}, Trail: {22, 22, 255},
-		Survivor: {41, 77, 16}, Newborn: {227, 221, 16}, Dying: {160, 161, 231},
+		Dead: {235, 237, 252}, smallDead: {235, 236, 252}, Border: {240, 241, 255}, Trail: {22, 22, 255},
+		Survivor: {41, 77, 16}, Newborn: {220, 221, 16}, Dying: {160, 124, 231},
 		Marked: {25, 26, 231}, MarkedAlive: {117, 81, 16},
-		Wrong: {207, 213, 16}, WrongDead: {90, 91, 231},
+		Wrong: {171, 177, 16}, WrongDead: {90, 91, 231},
 		Lane: {23, 24, 231}, Ghost: {231, 254, 16},
-		Cursor: {244, 244, 16}, CursorAlive: {194, 194, 16},
+		Cursor: {248, 248, 16}, CursorAlive: {194, 194, 16},
 		Bar: {24, 24, 231}, Notice: {153, 153, 16},
-		Ruler: {label: 246}, Faint: {label: 246}, Outline: {label: 110},
+		Ruler: {label: 246}, Faint: {label: 246}, Outline: {label: 110}, secondLine: {label: 171},
 		Good: {label: 41}, Bad: {label: 203}, Hint: {label: 81},
 	},
 	"light": {
-		Dead: {255, 253, 236}, smallDead: {255, 254, 236}, Border: {146, 146, 16}, Trail: {157, 157, 16},
-		Survivor: {28, 29, 231}, Newborn: {214, 215, 16}, Dying: {203, 204, 16},
+		Dead: {255, 253, 236}, smallDead: {255, 254, 236}, Border: {250, 249, 16}, Trail: {151, 151, 16},
+		Survivor: {28, 34, 231}, Newborn: {214, 220, 16}, Dying: {124, 88, 231},
 		Marked: {153, 117, 16}, MarkedAlive: {25, 26, 231},
-		Wrong: {127, 126, 231}, WrongDead: {219, 218, 16},
+		Wrong: {90, 127, 231}, WrongDead: {219, 218, 16},
 		Lane: {122, 123, 16}, Ghost: {238, 240, 231},
-		Cursor: {247, 247, 16}, CursorAlive: {22, 22, 231},
+		Cursor: {243, 243, 231}, CursorAlive: {22, 22, 231},
 		Bar: {24, 24, 231}, Notice: {153, 153, 16},
-		Ruler: {label: 242}, Faint: {label: 242}, Outline: {label: 25},
+		Ruler: {label: 242}, Faint: {label: 242}, Outline: {label: 25}, secondLine: {label: 90},
 		Good: {label: 28}, Bad: {label: 160}, Hint: {label: 25},
 	},
 }
@@ -59,7 +59,7 @@ var basicTints = map[string]*[inkCount]tint{
 		Lane: {black, black, bright + cyan}, Ghost: {bright + white, bright + white, black},
 		Cursor: {white, white, black}, CursorAlive: {bright + white, bright + white, green},
 		Bar: {blue, blue, bright + white}, Notice: {white, white, black},
-		Ruler: {label: white}, Faint: {label: white}, Outline: {label: bright + blue},
+		Ruler: {label: white}, Faint: {label: white}, Outline: {label: bright + blue}, secondLine: {label: bright + magenta},
 		Good: {label: bright + green}, Bad: {label: bright + red}, Hint: {label: bright + cyan},
 	},
 	"light": {
@@ -71,7 +71,7 @@ var basicTints = map[string]*[inkCount]tint{
 		Lane: {bright + white, white, blue}, Ghost: {black, black, bright + white},
 		Cursor: {bright + black, bright + black, bright + white}, CursorAlive: {black, black, bright + green},
 		Bar: {blue, blue, bright + white}, Notice: {white, white, black},
-		Ruler: {label: bright + black}, Faint: {label: bright + black}, Outline: {label: blue},
+		Ruler: {label: bright + black}, Faint: {label: bright + black}, Outline: {label: blue}, secondLine: {label: magenta},
 		Good: {label: green}, Bad: {label: red}, Hint: {label: blue},
 	},
 }

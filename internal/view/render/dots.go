@@ -19,7 +19,7 @@ func dotChar(scale Scale, dots rune) rune {
 
 // drawDots draws at the scales with several cells in a character. Only the background can tell trails and marks.
 func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
-	alive, wrong, trail := packDots(scene.Cells, v, within), packDots(scene.wrong(), v, within), packDots(scene.Trail, v, within)
+	alive, wrong, trail := packDots(scene.Cells, v, within), packDots(scene.wrong(), v, within), packDots(scene.trail(), v, within)
 	lane, ghost := packDots(scene.Lane, v, within), packDots(scene.Ghost, v, within)
 	board := v.characters(within)
 	var marked []area
@@ -47,10 +47,15 @@ func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 		if ghost[i] != 0 {
 			g = glyph{char: dotChar(v.Scale, dots|ghost[i]), ink: Marked | legible}
 		}
-		if wrong[i] != 0 {
+		switch {
+		case wrong[i] == 0:
+		case scene.against != nil:
+			g = glyph{char: 'X', inColour: g.char, ink: Wrong | dotted}
+		default:
 			g = glyph{char: 'X', ink: Wrong}
 		}
 		c.set(column, row, g)
+		c.used[g.ink.meaning()] = true
 	}
 }
 

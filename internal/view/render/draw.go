@@ -19,7 +19,7 @@ func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 	x, y := v.Scale.axes()
 	width, height := v.Columns/x.chars, v.Rows/y.chars
 	sample := func(g engine.Grid) []bool { return g.Sample(v.Origin, 0, width, height) }
-	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.Trail)
+	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.trail())
 	lane, ghost := sample(scene.Lane), sample(scene.Ghost)
 	before := alive
 	if scene.Previous != nil && !scene.Alike {
@@ -54,8 +54,12 @@ func chequer(p engine.Point) Ink { return Ink((p.X^p.Y)&1) * odd }
 func (c *Canvas) drawMark(mark Mark, shade Ink, left, top, columns, rows int) {
 	c.used[mark.Ink] = true
 	ink := mark.Ink
-	if ink == Dead && rows == 1 {
+	switch {
+	case rows > 1:
+	case ink == Dead:
 		ink = smallDead
+	case ink > Trail:
+		shade &^= odd // on small cells a second shade would pass for a second meaning
 	}
 	if ink.fills() {
 		ink |= shade
@@ -70,9 +74,9 @@ func (c *Canvas) drawMark(mark Mark, shade Ink, left, top, columns, rows int) {
 			case column == columns-1:
 				g.char = rune(mark.Shape[2])
 			case row == rows-1 && g.char != ' ':
-				g.char, g.filling = '_', true // so that cells above each other can be counted
+				g.char, g.inColour = '_', ' ' // so that cells above each other can be counted
 			default:
-				g.filling = true
+				g.inColour = ' '
 			}
 			c.set(left+column, top+row, g)
 		}

@@ -17,31 +17,47 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 		wanted = min(wanted, 2)
 	}
 	frame := whole
-	if !v.filmFits(whole, Size1, wanted, columns, rows) && !live.Empty() {
+	// On the open plane a terminal has better use for its room than empty cells.
+	if (v.Pictures && scenes[0].Space.Edges == engine.Open && !v.filmFits(whole, Size2, wanted, columns, rows) ||
+		!v.filmFits(whole, Size1, wanted, columns, rows)) && !live.Empty() {
 		frame = live.Grow(1).Intersect(whole)
 	}
 	scale := v.filmScale(frame, len(scenes), columns, rows)
-	panels := make([][]string, len(scenes))
+	if !v.Pictures {
+		return plainFilm(scenes, frame, scale.Zoom(), columns)
+	}
+	panels := make([]Panel, len(scenes))
 	for i, scene := range scenes {
-		for _, fact := range scene.plainFacts()[:2] {
-			panels[i] = append(panels[i], v.Palette.Paint(Strong, fact))
+		panels[i] = Panel{scene.facts(v.Language)[:2], scene, frame}
+	}
+	// Rulers are drawn where they cost no size and no second row.
+	rulers := scale <= Size1 && v.filmFits(frame, scale, len(scenes), columns-len(scenes)*RulerWidth(frame), rows-1)
+	return append(v.panels(panels, scale, rulers, columns), NonEmpty(scale.Legend(v.Language))...)
+}
+
+func plainFilm(scenes []Scene, frame engine.Rect, zoom, columns int) []string {
+	blocks := make([][]string, len(scenes))
+	for i, scene := range scenes {
+		blocks[i] = scene.plainFacts()[:2:2]
+		switch {
+		case zoom > 0:
+			blocks[i] = append(blocks[i], zoomedRows(scene.Cells, alignOut(frame, zoom), zoom)...)
+		case scene.Overlay != nil:
+			blocks[i] = append(blocks[i], markedRows(scene, frame)...)
+		default:
+			blocks[i] = append(blocks[i], Rows(scene.Cells, frame)...)
 		}
-		panels[i] = append(panels[i], v.panel(scene, frame, scale)...)
 	}
-	lines := text.Beside(columns, panels...)
-	switch {
-	case scale.Zoom() == 0:
-		return lines
-	case v.Pictures:
-		return append(lines, scale.Legend(v.Language))
+	if zoom > 0 {
+		return append(text.Beside(columns, blocks...), plainLegend(zoom))
 	}
-	return append(lines, plainLegend(scale.Zoom()))
+	return append(text.Beside(columns, blocks...), NonEmpty(scenes[0].PlainKey)...)
 }
 
 // filmFits reports whether so many pictures of frame fit side by side.
 func (v *Viewer) filmFits(frame engine.Rect, scale Scale, count, columns, rows int) bool {
-	const gap, titleRows = 3, 2
-	room := View{Scale: scale, Columns: max((columns+gap)/count-gap, 1), Rows: max(rows-titleRows, 1)}
+	const titleAndKey = 3 // rows
+	room := View{Scale: scale, Columns: shareOf(columns, count), Rows: max(rows-titleAndKey, 1)}
 	if v.Pictures {
 		return room.Fits(frame)
 	}
@@ -55,10 +71,7 @@ func (v *Viewer) filmFits(frame engine.Rect, scale Scale, count, columns, rows i
 // filmScale prefers large cells if all pictures then fit in one row, and
 // otherwise cells that can be told apart if two pictures fit.
 func (v *Viewer) filmScale(frame engine.Rect, count, columns, rows int) Scale {
-	scale := max(v.Cell, Size2)
-	if v.Cell != Auto {
-		scale = v.Cell
-	}
+	scale := max(v.Cell, Largest)
 	for ; scale < Farthest; scale++ {
 		wanted := min(count, 2)
 		switch {
@@ -73,25 +86,4 @@ func (v *Viewer) filmScale(frame engine.Rect, count, columns, rows int) Scale {
 		}
 	}
 	return scale
-}
-
-// panel draws one rectangle without rulers.
-func (v *Viewer) panel(scene Scene, r engine.Rect, scale Scale) []string {
-	window := alignOut(r, scale.Zoom())
-	switch {
-	case !v.Pictures && scale.Zoom() == 0:
-		return Rows(scene.Cells, r)
-	case !v.Pictures:
-		return zoomedRows(scene.Cells, window, scale.Zoom())
-	}
-	x, y := scale.axes()
-	view := View{Scale: scale, Origin: window.Min}
-	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
-	view.Columns, view.Rows = column+x.chars, row+y.chars
-	canvas := NewCanvas(view.Columns, view.Rows)
-	canvas.Draw(scene, view, r)
-	lines := canvas.Lines(&v.Palette)
-	// Dense scales leave dead cells blank, and the pictures must still be equally wide.
-	lines[0] = text.Pad(lines[0], view.Columns)
-	return lines
 }

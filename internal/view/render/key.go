@@ -20,10 +20,18 @@ type KeyEntry struct {
 // Means returns the entry for a mark.
 func (m Mark) Means(meaning words.Sentence) KeyEntry { return KeyEntry{Mark: m, Meaning: meaning} }
 
+// repeats reports whether two entries explain the same.
+func (e KeyEntry) repeats(other KeyEntry) bool {
+	if e.labelOf != nil && other.labelOf != nil {
+		return *e.labelOf == *other.labelOf
+	}
+	return e.Mark.Ink == other.Mark.Ink && (e.Mark.Ink != Text || e.Meaning.ID == other.Meaning.ID)
+}
+
 // key returns all the entries that a picture of the scene may need. The scene's own go before the usual ones.
 func (s Scene) key(scale Scale) (key []KeyEntry) {
 	offer := func(needed bool, entry KeyEntry) {
-		if needed && !slices.ContainsFunc(key, func(e KeyEntry) bool { return e.Mark.Ink == entry.Mark.Ink }) {
+		if needed && !slices.ContainsFunc(key, entry.repeats) {
 			key = append(key, entry)
 		}
 	}
@@ -32,12 +40,11 @@ func (s Scene) key(scale Scale) (key []KeyEntry) {
 		if !slices.ContainsFunc(key, func(e KeyEntry) bool { return e.Mark.Ink == Survivor }) {
 			key = slices.Insert(key, 0, AliveMark.Means(words.Of("key.alive")))
 		}
-		offer(!s.Alike, BirthMark.Means(words.Of("key.newborn")))
+		offer(!s.Alike && !s.compares(), BirthMark.Means(words.Of("key.newborn")))
 		offer(s.Truth != nil, SurplusMark.Means(words.Of("key.should_be_dead")))
 		offer(s.Truth != nil, MissingMark.Means(words.Of("key.should_be_alive")))
 		offer(!s.Misses.Empty(), SurplusMark.Means(words.Of("key.wrong_alive")))
 		offer(!s.Misses.Empty(), MissingMark.Means(words.Of("key.wrong_dead")))
-		offer(!s.Trail.Empty(), trailMark.Means(words.Of("key.trail")))
 		offer(!s.Lane.Empty(), laneMark.Means(words.Of("tools.key_lane")))
 		offer(!s.Ghost.Empty(), ghostMark.Means(words.Of("tools.key_ghost")))
 		offer(s.Space.Edges == engine.Border, borderMark.Means(words.Of("key.border")))
@@ -47,6 +54,8 @@ func (s Scene) key(scale Scale) (key []KeyEntry) {
 			offer(!h.Neighbours, markedMark.Means(words.Of("key.marked")))
 		}
 	}
+	offer(s.compares(), SurplusMark.Means(words.Of("compare.only_here")))
+	offer(s.Trails, trailMark.Means(words.Of("key.trail")))
 	for _, h := range s.Highlights {
 		if h.Label != "" {
 			key = append(key, KeyEntry{Meaning: words.Of("key.label", "cell", h.Area.Min, "label", h.Label), labelOf: &h})
@@ -99,12 +108,19 @@ func (v *Viewer) keyLines(key []KeyEntry, columns int) (lines []string) {
 	return lines
 }
 
-// DrawKey draws as much of the key to what has been drawn as fits in one row, against its right end.
+// DrawKey draws as much of the key to what has been drawn as fits in the blank end of a row.
 func (c *Canvas) DrawKey(l words.Language, scene Scene, scale Scale, row int) {
-	key, width := c.inUse(scene.key(scale)), 0
+	if row < 0 {
+		return
+	}
+	room := 0
+	for room < c.Columns && c.row(row)[c.Columns-1-room] == blank {
+		room++
+	}
+	key, width := c.inUse(scene.key(scale)), -keyGap
 	for i, e := range key {
-		wider := width + e.width(l) + keyGap
-		if wider > c.Columns {
+		wider := width + keyGap + e.width(l)
+		if wider+keyGap > room {
 			key = key[:i]
 			break
 		}
@@ -112,7 +128,7 @@ func (c *Canvas) DrawKey(l words.Language, scene Scene, scale Scale, row int) {
 	}
 	column := c.Columns - width
 	for _, e := range key {
-		column = c.Write(c.drawEntry(l, e, c.Write(column, row, Text, " "), row), row, Text, " ")
+		column = c.drawEntry(l, e, column, row) + keyGap
 	}
 }
 

@@ -8,9 +8,8 @@ import (
 )
 
 // Marked is Show for a scene whose Overlay must be readable, so it never draws
-// denser than square cells. With wide set, a mark's label must not hide its
-// shape. If the live cells do not fit, it draws only the part that it returns.
-func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows int) (lines []string, part engine.Rect) {
+// denser than square cells. If the live cells do not fit, it draws only the part that it returns.
+func (v *Viewer) Marked(scene Scene, frame engine.Rect, columns, rows int) (lines []string, part engine.Rect) {
 	// Cells are born up to one place from the living.
 	needed := scene.Cells.Clip(frame).Bounds().Grow(1).Intersect(frame)
 	widest, highest := uint64(plainSide), uint64(plainSide)
@@ -29,7 +28,7 @@ func (v *Viewer) Marked(scene Scene, frame engine.Rect, wide bool, columns, rows
 		part = window
 	}
 	if !v.Pictures {
-		return plainMarks(scene, window, wide), part
+		return append([]string{plainHeading(scene, window), "! " + scene.PlainKey}, markedRows(scene, window)...), part
 	}
 	large := Viewer{Pictures: true, Palette: v.Palette, Language: v.Language, Cell: min(v.Cell, Size1)}
 	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+large.captionRows(scene, Size1, columns, math.MaxInt))), part
@@ -60,8 +59,7 @@ func busiest(cells engine.Grid, width, height uint64) engine.Rect {
 	}
 }
 
-func plainMarks(scene Scene, window engine.Rect, wide bool) []string {
-	lines := []string{plainHeading(scene, window), "! " + scene.PlainKey}
+func markedRows(scene Scene, window engine.Rect) (lines []string) {
 	for y, row := range Rows(scene.Cells, window) {
 		var line []rune
 		for x, cell := range row {
@@ -71,7 +69,7 @@ func plainMarks(scene Scene, window engine.Rect, wide bool) []string {
 			if mark.Label != 0 {
 				chars[1] = mark.Label
 			}
-			if !wide {
+			if !scene.Wide {
 				chars = chars[1:2]
 			}
 			line = append(line, chars...)

@@ -34,8 +34,9 @@ const (
 	Notice // a message over the board
 	Ruler
 	Outline
-	Good // a tick
-	Bad  // a cross
+	secondLine // of a chart that compares two worlds
+	Good       // a tick
+	Bad        // a cross
 	Hint
 	Faint
 	Strong
@@ -93,11 +94,13 @@ func styleOf(ink Ink, table *[inkCount]tint) []color.Attribute {
 		fill, tone = tone, fill
 	}
 	switch {
+	case ink&dotted != 0 && ink.meaning() == Wrong:
+		fill, tone = table[Dead].even, t.even
 	case ink&dotted != 0:
 		tone = table[Survivor].even
 	case ink&legible != 0 || ink >= Bar && ink <= Notice:
 		return append(append(foreground(t.label), background(fill)...), color.Bold)
-	case fill == table[Dead].even && ink.meaning() > smallDead, fill == table[Dead].odd && ink.meaning() > smallDead:
+	case ink.meaning() > smallDead && (fill == table[Dead].even || fill == table[Dead].odd):
 		tone = t.label // sixteen colours have no fill to spare for it, so its characters must show
 	case tone == fill && fill == black:
 		tone = bright + black

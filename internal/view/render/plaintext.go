@@ -44,6 +44,9 @@ func (v *Viewer) plaintext(scene Scene, next *shot, needed engine.Rect) []string
 	window.Min.X, window.Max.X = cropPlain(xSpan(whole), xSpan(needed), zoom)
 	window.Min.Y, window.Max.Y = cropPlain(ySpan(whole), ySpan(needed), zoom)
 
+	if scene.compares() {
+		return plainComparison(scene, window, zoom)
+	}
 	if zoom == 0 {
 		return append([]string{plainHeading(scene, window)}, Rows(scene.Cells, window)...)
 	}

@@ -12,16 +12,22 @@ type Scene struct {
 	// Key explains the Overlay in a terminal's picture, and PlainKey does in plain text.
 	Key      []KeyEntry
 	PlainKey string
+	// Wide gives each cell three characters in plain text, so that a mark's label does not hide its shape.
+	Wide bool
 	// Highlights point at cells.
 	Highlights []Highlight
 	// Misses are the cells, alive or dead, to be marked as wrong.
 	Misses engine.Grid
-	// Trail is the cells that have been alive.
-	Trail engine.Grid
+	// Trails tints the cells that have been alive.
+	Trails bool
+	// Compared draws the state's second world beside it, if it has one.
+	Compared bool
 	// Lane is the cells that spaceships will pass through, and Ghost those of a part that is being carried.
 	Lane, Ghost engine.Grid
 	// Alike draws newborn cells like all other live ones, so that equal shapes look equal.
 	Alike bool
+
+	against *engine.Grid // on one board of a comparison, the cells of the other
 }
 
 // An Overlay may change the mark of each cell. It is not used at scales with
@@ -68,15 +74,25 @@ func (m Mark) Labelled(label rune) Mark {
 
 // wrong returns the cells that are marked as wrong.
 func (s Scene) wrong() engine.Grid {
+	if s.against != nil {
+		return s.Cells.Minus(*s.against)
+	}
 	if s.Truth != nil {
 		return s.Misses.Union(s.Cells.Xor(*s.Truth))
 	}
 	return s.Misses
 }
 
+func (s Scene) trail() engine.Grid {
+	if s.Trails {
+		return s.Trail
+	}
+	return engine.Grid{}
+}
+
 // extent returns the bounds of all that is marked.
 func (s Scene) extent() engine.Rect {
-	extent := s.Cells.Bounds().Union(s.wrong().Bounds())
+	extent := s.Bounds().Union(s.wrong().Bounds())
 	for _, h := range s.Highlights {
 		extent = extent.Union(h.Bounds(s.Space))
 	}

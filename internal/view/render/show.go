@@ -50,7 +50,10 @@ func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []strin
 	}
 	needed := scene.extent()
 	if !frame.Covers(needed) {
-		needed = scene.Cells.Clip(frame).Bounds()
+		needed = engine.Rect{}
+		for _, board := range scene.Boards() {
+			needed = needed.Union(board.Cells.Clip(frame).Bounds())
+		}
 	}
 	if !v.Pictures {
 		return v.plaintext(scene, &next, needed)
@@ -83,10 +86,10 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	frame := next.frame
 	var view View
 	fits := func(level int, spare bool) bool {
-		view = View{Scale: Scale(level), Left: RulerWidth(frame), Top: 1}
 		// Room is kept for the whole key, so that the board stays as it is when a colour comes into use.
-		below := v.captionRows(scene, view.Scale, next.columns, next.rows)
-		view.Columns, view.Rows = max(next.columns-view.Left, 1), max(next.rows-view.Top-below, 1)
+		below := v.captionRows(scene, Scale(level), next.columns, next.rows)
+		view = scene.Area(Scale(level), RulerWidth(frame), next.columns, next.rows-below)
+		view.Columns, view.Rows = max(view.Columns, 1), max(view.Rows, 1)
 		if v.Cell == Auto && view.Scale < Size1 {
 			return view.Fits(withSpare(frame, spare))
 		}
@@ -102,14 +105,25 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	window.Min.X, window.Max.X = crop(xSpan(whole), xSpan(needed), xSpan(last), x.capacity(view.Columns), zoom)
 	window.Min.Y, window.Max.Y = crop(ySpan(whole), ySpan(needed), ySpan(last), y.capacity(view.Rows), zoom)
 
-	view.Origin = window.Min
-	column, row := view.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
-	view.Columns, view.Rows = column+x.chars-view.Left, row+y.chars-view.Top
-	canvas := NewCanvas(min(view.Left+view.Columns, next.columns), view.Top+view.Rows)
-	canvas.Draw(scene, view, frame)
-	canvas.DrawRulers(view, window.Intersect(frame))
+	view = view.showing(*window)
 	next.view = view
-	caption := v.caption(v.captionFacts(scene, view.Scale), canvas.inUse(scene.key(view.Scale)), canvas.Columns, next.columns)
+	width := view.Left + view.Columns
+	canvasWidth := width
+	if scene.compares() {
+		width, canvasWidth = 2*width+boardGap, next.columns // a title may be wider than its board
+	}
+	canvas := NewCanvas(min(canvasWidth, next.columns), view.Top+view.Rows)
+	canvas.DrawTitles(v.Language, scene, view)
+	for _, board := range scene.Boards() {
+		within := frame
+		if scene.compares() {
+			within = frame.Intersect(board.Space.Area()) // the other world may reach further
+		}
+		canvas.Draw(board, view, within)
+		canvas.DrawRulers(view, window.Intersect(within))
+		view = view.Next()
+	}
+	caption := v.caption(v.captionFacts(scene, view.Scale), canvas.inUse(scene.key(view.Scale)), min(width, next.columns), next.columns)
 	return append(canvas.Lines(&v.Palette), caption[:min(len(caption), mostCaptionRows(next.rows))]...)
 }
 

@@ -148,6 +148,15 @@ func (v View) Holds(column, row int) bool {
 	return column >= v.Left && column < v.Left+v.Columns && row >= v.Top && row < v.Top+v.Rows
 }
 
+// showing returns the view with just the room for a window.
+func (v View) showing(window engine.Rect) View {
+	x, y := v.Scale.axes()
+	v.Origin = window.Min
+	column, row := v.Locate(window.Max.Sub(engine.Point{X: 1, Y: 1}))
+	v.Columns, v.Rows = column+x.chars-v.Left, row+y.chars-v.Top
+	return v
+}
+
 // An area is a rectangle of characters. Right and bottom lie just outside it.
 type area struct{ left, top, right, bottom int }
 

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"life/engine"
+	"life/internal/system/text"
+)
+
+// lightness is CIE L*, from 0 to 100.
+func lightness(c color.RGBA) float64 {
+	linear := func(n uint8) float64 { return math.Pow((float64(n)/255+0.055)/1.055, 2.4) }
+	return 116*math.Cbrt(0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B)) - 16
+}
+
+func TestMeaningsDifferInLightness(t *testing.T) {
+	for _, theme := range []string{"dark", "light"} {
+		for _, pair := range [][2]Ink{
+			{Survivor, Dead}, {Survivor, Newborn}, {Survivor, Dying}, {Newborn, Dying}, {Newborn, Dead}, {Dying, Dead},
+			{Survivor, Wrong}, {Survivor, Trail}, {Wrong, WrongDead}, {Marked, MarkedAlive}, {Survivor, Marked}, {Dead, Border},
+		} {
+			if a, b := lightness(RGB(theme, pair[0]).Even), lightness(RGB(theme, pair[1]).Even); math.Abs(a-b) < 10 {
+				t.Errorf("%s: inks %v have lightness %.0f and %.0f", theme, pair, a, b)
+			}
+		}
+	}
+}
+
+func TestMarks(t *testing.T) {
+	board := engine.Box(0, 0, 5, 4)
+	hexagonal, _ := engine.ParseRule("B2/S34H")
+	corner, middle := engine.Box(0, 0, 1, 1), engine.Box(2, 1, 1, 1)
+	for name, c := range map[string]struct {
+		change func(*Scene)
+		want   string
+	}{
+		"on a torus": {func(s *Scene) { s.Space.Edges, s.Highlights = engine.Wrap, []Highlight{{Area: corner, Neighbours: true}} }, `
+0  . 5 . . 4
+1  7[8 . . 6
+2  . . . . .
+3  2 3 . . 1`},
+		"at a wall": {func(s *Scene) { s.Space.Edges, s.Highlights = engine.Dead, []Highlight{{Area: corner, Neighbours: true}} }, `
+0  . 1 . . .
+1  2[3 . . .
+2  . . . . .
+3  . . . . .`},
+		"on hexagons": {func(s *Scene) { s.Space.Rule, s.Highlights = hexagonal, []Highlight{{Area: middle, Neighbours: true}} }, `
+0  . 1 2 . .
+1  .[3 . 4 .
+2  . . 5 6 .
+3  . . . . .`},
+		"a label hides no live cell": {func(s *Scene) { s.Highlights = []Highlight{{Area: engine.Box(1, 2, 2, 1), Label: "no"}} }, `
+0  . . . . .
+1  .[] . . .
+2  . * * . .
+3  . no  . .`},
+		"misses": {func(s *Scene) { s.Misses = engine.NewGrid(engine.Point{X: 1, Y: 1}, engine.Point{X: 3, Y: 2}) }, `
+0  . . . . .
+1  .XX . . .
+2  . . .?? .
+3  . . . . .`},
+	} {
+		scene := sceneOf(board, engine.Point{X: 1, Y: 1})
+		c.change(&scene)
+		lines := (&Viewer{Pictures: true, Cell: Size1}).Show(scene, board, 80, 24)
+		if diff := cmp.Diff(c.want, "\n"+strings.Join(lines[1:5], "\n")); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+func TestALabelWithNoRoomGoesInTheKey(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 3, 3))
+	scene.Highlights = []Highlight{{Area: scene.Frame(), Label: "all of it"}}
+	if picture := strings.Join((&Viewer{Pictures: true}).Show(scene, scene.Frame(), 80, 24), "\n"); !strings.Contains(picture, "0,0: all of it") {
+		t.Error(picture)
+	}
+}
+
+func TestColouredPicturesFitAndCanBeClicked(t *testing.T) {
+	cell := engine.Point{X: 3, Y: 2}
+	scene := sceneOf(engine.Box(0, 0, 7, 7), cell)
+	for columns := 12; columns < 130; columns += 7 {
+		for rows := 10; rows < 50; rows += 3 {
+			coloured := Viewer{Pictures: true, Palette: NewPalette("light", true)}
+			lines := coloured.Show(scene, scene.Frame(), columns, rows)
+			for _, line := range lines {
+				if last := strings.LastIndex(line, "\x1b["); len(lines) > rows || text.Width(line) > columns || !strings.HasPrefix(line[last:], resetInk) {
+					t.Fatalf("%dx%d: %d lines, among them %q", columns, rows, len(lines), line)
+				}
+			}
+			plain := Viewer{Pictures: true}
+			for row, line := range plain.Show(scene, scene.Frame(), columns, rows) {
+				for column, char := range line {
+					p, onBoard := plain.CellAt(column, row)
+					if onBoard && (p == cell) != strings.ContainsRune("[#_]", char) || !onBoard && char == '.' {
+						t.Fatalf("%dx%d: %q at %d,%d is taken for %v, %v", columns, rows, char, column, row, p, onBoard)
+					}
+				}
+			}
+		}
+	}
+}
