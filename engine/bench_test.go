@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"life/engine"
@@ -46,5 +47,22 @@ func BenchmarkSample(b *testing.B) {
 	g := gridOf(soup(rand.New(rand.NewPCG(1, 1)), engine.Box(0, 0, 1000, 1000), 400_000))
 	for b.Loop() {
 		g.Sample(pt(0, 0), 2, 400, 200)
+	}
+}
+
+// The time of a generation should not grow with the number of them.
+func BenchmarkSingleStepsOfAGun(b *testing.B) {
+	gun := fromRLE(b, gunRLE)
+	for _, generations := range []int{25_000, 100_000, 400_000} {
+		b.Run(strconv.Itoa(generations), func(b *testing.B) {
+			for b.Loop() {
+				var e engine.Engine
+				g := gun
+				for range generations {
+					g = advance(b, &e, g, plane, 1)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*generations), "ns/generation")
+		})
 	}
 }

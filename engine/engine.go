@@ -53,16 +53,17 @@ type Engine struct {
 	// goroutine, with the number of generations done. It must not use the Engine.
 	Progress func(done int64)
 
-	_        [0]sync.Mutex // makes go vet report copies
-	kernels  *kernel.Set   // nil means the fastest
-	rule     Rule
-	stepper  *kernel.Stepper // for rule
-	space    Space
-	tiles    *tiles.World // for space
-	memory   int64
-	universe *hashlife.Universe // for rule and memory
-	series   series             // for rule
-	unsound  bool               // a call has begun and not returned
+	_          [0]sync.Mutex // makes go vet report copies
+	kernels    *kernel.Set   // nil means the fastest
+	rule       Rule
+	stepper    *kernel.Stepper // for rule
+	space      Space
+	tiles      *tiles.World // for space
+	memory     int64
+	universe   *hashlife.Universe // for rule and memory
+	series     series             // for rule
+	shortCalls shortCalls         // likewise
+	unsound    bool               // a call has begun and not returned
 }
 
 // Advance returns g after n generations in s.
@@ -94,6 +95,7 @@ func (e *Engine) dropStale(rule Rule) {
 			e.kernels = kernel.Sets()[0]
 		}
 		e.rule, e.stepper, e.tiles, e.series = rule, e.kernels.NewStepper(rule.table), nil, series{}
+		e.shortCalls = shortCalls{}
 		e.dropUniverse()
 	}
 	if memory := budget(e.Memory); memory != e.memory {

@@ -218,6 +218,33 @@ func TestAutoTakesASeriesOfCallsForOneRun(t *testing.T) {
 	}
 }
 
+// Tiles would cost more with every glider that the gun has fired.
+func TestSingleStepsOfARegularPatternGoToHashLife(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		name  string
+		start engine.Grid
+		calls int64
+		want  engine.Algorithm
+	}{
+		{"a gun", fromRLE(t, gunRLE), 12_000, engine.HashLife},
+		{"chaos", denseSoup(t, 256), 2500, engine.Tiles},
+	} {
+		for _, memory := range []int64{0, 2 << 20} { // the less makes HashLife collect its garbage
+			e, g := engine.Engine{Memory: memory}, c.start
+			for range c.calls {
+				g = advance(t, &e, g, plane, 1)
+			}
+			if memory == 0 && e.LastAlgorithm() != c.want {
+				t.Errorf("%s ended with %v", c.name, e.LastAlgorithm())
+			}
+			if !g.Equal(advance(t, &engine.Engine{Algorithm: engine.Tiles}, c.start, plane, c.calls)) {
+				t.Errorf("%s in %d bytes differs from one run on tiles", c.name, memory)
+			}
+		}
+	}
+}
+
 func TestUnknownConstantsAreRefusedByName(t *testing.T) {
 	_, _, err := (&engine.Engine{Algorithm: 3}).Advance(t.Context(), glider, plane, 1)
 	if want := "engine.Algorithm(3) is no algorithm"; fmt.Sprint(err) != want {

@@ -94,7 +94,7 @@ func moved(t *testing.T, g engine.Grid, x, y int64) engine.Grid {
 	return g
 }
 
-func readPattern(t *testing.T, r io.Reader) engine.Grid {
+func readPattern(t testing.TB, r io.Reader) engine.Grid {
 	t.Helper()
 	p, err := formats.Read(t.Context(), r, formats.Source{Name: "pattern"})
 	if err != nil {
@@ -103,7 +103,7 @@ func readPattern(t *testing.T, r io.Reader) engine.Grid {
 	return p.Cells
 }
 
-func fromRLE(t *testing.T, body string) engine.Grid {
+func fromRLE(t testing.TB, body string) engine.Grid {
 	t.Helper()
 	return readPattern(t, strings.NewReader("x = 0, y = 0\n"+body))
 }

@@ -74,6 +74,9 @@ func (r *run) approachLimit(s Space, goal int64) error {
 
 // advance goes on until goal generations are done.
 func (r *run) advance(s Space, goal int64) error {
+	if s.Edges == Open && r.engine.Algorithm == Auto && goal-r.done < shortCall {
+		return r.advanceShort(s, goal)
+	}
 	if s.Edges == Open {
 		return r.advanceSeries(s, goal)
 	}

@@ -103,7 +103,7 @@ func (s hashSegment) tree(r *run) (quad.Tree, int64, error) {
 	var behind int64
 	var err error
 	write := func() { t, behind, err = s.universe.Tree() }
-	if s.universe.Bytes() < vastTables {
+	if s.universe.Bytes() < vastTables || s.universe.QuickToWrite() {
 		write()
 	} else if abandoned := r.await(write); abandoned != nil {
 		return quad.Tree{}, 0, abandoned

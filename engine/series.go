@@ -15,8 +15,8 @@ type series struct {
 }
 
 const (
-	// A call of fewer generations than shortCall gains nothing from HashLife, but
-	// a few of them between longer ones are no reason to leave it.
+	// A call of fewer generations than shortCall gains from HashLife only as
+	// shortCalls says, but a few of them between longer ones are no reason to leave it.
 	shortCall      = 16
 	mostShortCalls = 4
 	// fewTiles cost so little a call that nothing is worth trying.

@@ -16,6 +16,9 @@ func (u *Universe) Results() (total int64) {
 	return total
 }
 
+// Work returns how many squares have been computed or written out.
+func (u *Universe) Work() int64 { return u.Results() + u.writtenSoFar }
+
 // Census returns a recent census. It counts again only after several times as
 // much work has been done as counting takes. It calls poll as Load does.
 func (u *Universe) Census(poll func() error) (census Census, err error) {

@@ -49,6 +49,10 @@ func (u *Universe) Tree() (t quad.Tree, behind int64, err error) {
 	return u.saved, u.sinceSaved, err
 }
 
+// QuickToWrite reports whether Tree has little more to do than it had last time,
+// when the whole pattern was small enough to keep.
+func (u *Universe) QuickToWrite() bool { return u.written.nodes != nil && u.sinceSaved < shortStep }
+
 func (u *Universe) save(poll func() error) error {
 	if u.sinceSaved == 0 {
 		return nil
@@ -56,37 +60,59 @@ func (u *Universe) save(poll func() error) error {
 	if u.level > quad.MaxLevel {
 		return ErrTooLarge
 	}
-	w := writer{u, map[id]*quad.Node{0: nil}, u.memory - u.Bytes()}
-	return u.try(poll, func() { u.saved, u.sinceSaved = quad.NewTree(w.write(u.root, u.level)), 0 })
+	if u.written.nodes == nil {
+		u.written.nodes = map[id]*quad.Node{0: nil}
+	}
+	w, generations := writer{u, &u.written, u.memory - u.Bytes()}, u.sinceSaved
+	err := u.try(poll, func() { u.saved, u.sinceSaved = quad.NewTree(w.write(u.root, u.level)), 0 })
+	if generations >= shortStep || u.written.bytes > min(mostWritten, u.memory/16) {
+		u.written = written{}
+	}
+	return err
 }
+
+// written is the squares that have been made into trees. They are kept after a
+// short step, since the next result is then mostly made of the same ones.
+type written struct {
+	nodes map[id]*quad.Node
+	bytes int64
+}
+
+const (
+	// A step of fewer generations than shortStep needs no full result, and only
+	// those are shared among the workers.
+	shortStep   = 16
+	mostWritten = 32 << 20
+)
 
 type writer struct {
 	from *Universe
-	seen map[id]*quad.Node
+	*written
 	room int64
 }
 
 func (w *writer) write(n id, level int) *quad.Node {
-	result, ok := w.seen[n]
+	result, ok := w.nodes[n]
 	if ok {
 		return result
 	}
 	w.from.tick(1)
+	w.from.writtenSoFar++
 	if level == baseLevel {
-		w.room -= quad.LeafBytes
+		w.bytes += quad.LeafBytes
 		w.from.fillBlock(n)
 		result = quad.NewLeaf(w.from.block)
 	} else {
-		w.room -= quad.BranchBytes
+		w.bytes += quad.BranchBytes
 		var quadrants [4]*quad.Node
 		for i, q := range w.from.node(n).quadrants() {
 			quadrants[i] = w.write(q, level-1)
 		}
 		result = quad.Join(quadrants)
 	}
-	if w.room < 0 {
+	if w.bytes > w.room {
 		panic(interruption{quad.ErrMemory})
 	}
-	w.seen[n] = result
+	w.nodes[n] = result
 	return result
 }

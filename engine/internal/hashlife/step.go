@@ -152,20 +152,12 @@ func (w *worker) compute(b *scratch, batch []id, level int, generations uint64) 
 	}
 
 	kernel.Prefetch(w.nodes.entries, w.quadrantPlaces(batch))
-	for i, n := range batch {
-		k, keys := w.node(n).key, (*[5]key)(b.keys[5*i:])
-		nw, ne, sw, se := w.node(k.nw()).key, w.node(k.ne()).key, w.node(k.sw()).key, w.node(k.se()).key
-		north, south := between(nw, ne), between(sw, se)
-		keys[0], keys[1], keys[2], keys[3], keys[4] = north, below(nw, sw), below(north, south), below(ne, se), south
+	if first == 0 && level > baseLevel+1 {
+		w.cutMiddles(b, batch)
+	} else {
+		w.cut(b, batch)
+		w.advance(b.parts[:9*count], level-1, first)
 	}
-	w.joinAll(b.keys[:5*count], b.ids[:])
-	for i, n := range batch {
-		k, inner, p := w.node(n).key, (*[5]id)(b.ids[5*i:]), (*[9]id)(b.parts[9*i:])
-		p[0], p[1], p[2] = k.nw(), inner[0], k.ne()
-		p[3], p[4], p[5] = inner[1], inner[2], inner[3]
-		p[6], p[7], p[8] = k.sw(), inner[4], k.se()
-	}
-	w.advance(b.parts[:9*count], level-1, first)
 
 	for i := range count {
 		p, keys := (*[9]id)(b.parts[9*i:]), (*[4]key)(b.keys[4*i:])
@@ -180,6 +172,38 @@ func (w *worker) compute(b *scratch, batch []id, level int, generations uint64) 
 		b.keys[i] = keyOf(p[0], p[1], p[2], p[3])
 	}
 	w.joinAll(b.keys[:count], b.ids[:])
+}
+
+// cut leaves the 3×3 overlapping squares of each node in b.parts.
+func (w *worker) cut(b *scratch, batch []id) {
+	for i, n := range batch {
+		k, keys := w.node(n).key, (*[5]key)(b.keys[5*i:])
+		nw, ne, sw, se := w.node(k.nw()).key, w.node(k.ne()).key, w.node(k.sw()).key, w.node(k.se()).key
+		north, south := between(nw, ne), between(sw, se)
+		keys[0], keys[1], keys[2], keys[3], keys[4] = north, below(nw, sw), below(north, south), below(ne, se), south
+	}
+	w.joinAll(b.keys[:5*len(batch)], b.ids[:])
+	for i, n := range batch {
+		k, inner, p := w.node(n).key, (*[5]id)(b.ids[5*i:]), (*[9]id)(b.parts[9*i:])
+		p[0], p[1], p[2] = k.nw(), inner[0], k.ne()
+		p[3], p[4], p[5] = inner[1], inner[2], inner[3]
+		p[6], p[7], p[8] = k.sw(), inner[4], k.se()
+	}
+}
+
+// cutMiddles leaves the middles of those squares there instead, without making
+// the squares. The middles must not be leaves.
+func (w *worker) cutMiddles(b *scratch, batch []id) {
+	for i, n := range batch {
+		k := w.node(n).key
+		nw, ne, sw, se := w.node(k.nw()).key, w.node(k.ne()).key, w.node(k.sw()).key, w.node(k.se()).key
+		north, south := between(nw, ne), between(sw, se)
+		keys := [9]key{nw, north, ne, below(nw, sw), below(north, south), below(ne, se), sw, south, se}
+		for j, square := range keys {
+			keys[j] = w.middleKey(square)
+		}
+		w.joinAll(keys[:], b.parts[9*i:])
+	}
 }
 
 // computeBase is compute for nodes of leaves, which go through the kernel.
@@ -211,8 +235,11 @@ func (w *worker) middle(n id, level int) id {
 		w.stepper.MiddleLeaf(w.block, &w.cells[0])
 		return w.leaf(&w.cells[0], hashLeaf(&w.cells[0]))
 	}
-	k := w.node(n).key
-	return w.join(keyOf(w.node(k.nw()).se(), w.node(k.ne()).sw(), w.node(k.sw()).ne(), w.node(k.se()).nw()))
+	return w.join(w.middleKey(w.node(n).key))
+}
+
+func (w *worker) middleKey(k key) key {
+	return keyOf(w.node(k.nw()).se(), w.node(k.ne()).sw(), w.node(k.sw()).ne(), w.node(k.se()).nw())
 }
 
 func (w *worker) fillBlock(n id) {

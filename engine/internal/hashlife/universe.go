@@ -50,6 +50,9 @@ type Universe struct {
 	sinceSaved int64     // the generations from there to root
 	loaded     bool      // root is valid
 
+	written      written
+	writtenSoFar int64 // squares
+
 	census    Census
 	recountAt int64 // in results
 }
@@ -71,7 +74,7 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 		return nil
 	}
 	u.saved, u.sinceSaved, u.loaded, u.longest = t, 0, false, 1<<62
-	u.recountAt = 0
+	u.recountAt, u.written = 0, written{}
 	u.fresh = u.nodes.size() == chunkSize
 	err := u.readSaved(poll)
 	if errors.Is(err, errFull) {
@@ -83,6 +86,7 @@ func (u *Universe) Load(t quad.Tree, poll func() error) error {
 // discard empties the tables, so that only the saved generation is left.
 func (u *Universe) discard() {
 	u.empty(u.tableMemory())
+	u.written = written{}
 	u.loaded, u.fresh, u.steps, u.collections = false, true, 0, 0
 }
 
@@ -125,6 +129,7 @@ func (u *Universe) makeRoom(n int64, poll func() error) error {
 		return err
 	}
 	u.collections++
+	u.written = written{} // a collection changes the ids
 	if u.collections <= mostCollections {
 		collected := false
 		err := u.try(poll, func() { u.root, collected = u.collect(u.root) })
@@ -150,7 +155,7 @@ func (u *Universe) step(generations uint64) {
 		root, level = u.surround(root), level+1
 	}
 	result := []id{u.surround(root)}
-	u.mayHelp = true
+	u.mayHelp = generations >= shortStep
 	u.advance(result, level+1, generations)
 	root = result[0]
 	for level > baseLevel+1 && u.centred(root) {

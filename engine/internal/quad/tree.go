@@ -76,6 +76,14 @@ func (t Tree) Population() *big.Int {
 	return t.root.population.big()
 }
 
+// RoughPopulation returns the number of cells as closely as an estimate of work needs.
+func (t Tree) RoughPopulation() float64 {
+	if t.root == nil {
+		return 0
+	}
+	return float64(t.root.population.high)*(1<<64) + float64(t.root.population.low)
+}
+
 // Alive reports whether t holds the cell at x,y.
 func (t Tree) Alive(x, y int64) bool {
 	if !t.placed().touches(Box{x, y, x, y}) {
