@@ -32,7 +32,7 @@ is at first 36x20 with its top left at 0,0.
 
 The frame is what is drawn and saved. With open edges it is the smallest rectangle that holds the
 board and every live cell with two empty cells around it. With other edges it is the board, and no
-cell lies outside.
+cell lies outside, except along a cylinder or a strip.
 
 The two-cell border is neither loaded nor saved. A Plaintext file of w by h cells makes a board of
 w+4 by h+4 and starts at 2,2, and saving writes the frame less two cells on each side. Where that
@@ -49,7 +49,8 @@ the usual spelling.
   B2/S013V     V counts only the four orthogonal neighbours
   B2/S34H      H counts six: not north-east and south-west
   B2-a/S12     letters pick shapes of neighbours; - means all but these
-  B3/S23:T9,8  also a 9x8 board with wrap edges; :P has dead edges
+  B3/S23:T9,8  also a 9x8 board with wrap edges; see "help set rule"
+  W30, MAP...  Wolfram's rules in one dimension, and whole tables, as in Golly
 
 The letters are Alan Hensel's: ce after 1 and 7; ceaikn after 2 and 6; those and jqry after 3 and
 5; all those and twz after 4. For example, 2a is two neighbours side by side and 2i two that face

@@ -47,35 +47,54 @@ func (f *finder) take(shape engine.Grid) (copies [][]engine.Point) {
 	rarest := 0
 	for i, p := range cells {
 		wanted[i] = around(shape, engine.Space{}, p)
-		if len(f.places[wanted[i]]) == 0 {
-			return nil
-		}
 		if len(f.places[wanted[i]]) < len(f.places[wanted[rarest]]) {
 			rarest = i
 		}
+		if len(f.places[wanted[i]]) == 0 && !twisted(f.space) {
+			return nil
+		}
+	}
+	try := func(shift engine.Point) {
+		if found := f.takeAt(cells, wanted, shift); found != nil {
+			copies = append(copies, found)
+		}
 	}
 	for _, anchor := range f.places[wanted[rarest]] {
-		var found []engine.Point
-		for i, p := range cells {
-			place := p.Sub(cells[rarest]).Add(anchor)
-			cell, _ := f.space.Locate(place)
-			seen, free := f.around[cell]
-			if free && cell != place { // a seam may mirror or turn the neighbourhood
-				seen = around(f.world, f.space, place)
-			}
-			if seen != wanted[i] {
-				break
-			}
-			found = append(found, cell)
-		}
-		if len(found) == len(cells) && !(twisted(f.space) && meetsItself(found)) {
-			copies = append(copies, found)
-			for _, p := range found {
-				delete(f.around, p)
+		try(anchor.Sub(cells[rarest]))
+	}
+	// Beyond a twisted seam the index has a cell's mirrored or turned neighbourhood,
+	// so any cell of the shape may be the one on this side.
+	for i := 0; i < len(cells) && twisted(f.space); i++ {
+		for _, anchor := range f.places[wanted[i]] {
+			if nearEdge(f.space, anchor) {
+				try(anchor.Sub(cells[i]))
 			}
 		}
 	}
 	return copies
+}
+
+// takeAt returns the world's cells at the shifted places, if all have the wanted neighbourhoods.
+func (f *finder) takeAt(places []engine.Point, wanted []engine.Neighbourhood, shift engine.Point) (found []engine.Point) {
+	for i, place := range places {
+		place = place.Add(shift)
+		cell, _ := f.space.Locate(place)
+		seen, free := f.around[cell]
+		if free && cell != place {
+			seen = around(f.world, f.space, place)
+		}
+		if seen != wanted[i] {
+			return nil
+		}
+		found = append(found, cell)
+	}
+	if twisted(f.space) && meetsItself(found) {
+		return nil
+	}
+	for _, p := range found {
+		delete(f.around, p)
+	}
+	return found
 }
 
 // Orientation returns 0 if the whole of g is shape, wherever it lies and across any

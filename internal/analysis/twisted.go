@@ -16,13 +16,14 @@ func twisted(s engine.Space) bool {
 // most farGap apart, the nearest first.
 const farGap = 8
 
+func nearEdge(s engine.Space, p engine.Point) bool { return !s.Board.Grow(-farGap).Contains(p) }
+
 // untwist is unwrap for twisted seams. It keeps the first cell where it is, and
 // walks outwards from there over the copies of the board that cover the plane.
 // So the shape is seen from that cell's side of the seam.
 func untwist(s engine.Space, cells []engine.Point) []engine.Point {
 	cells = slices.SortedFunc(slices.Values(cells), engine.Point.Compare)
-	inner := s.Board.Grow(-farGap)
-	if !slices.ContainsFunc(cells, func(p engine.Point) bool { return !inner.Contains(p) }) {
+	if !slices.ContainsFunc(cells, func(p engine.Point) bool { return nearEdge(s, p) }) {
 		return cells
 	}
 	waiting := make(map[engine.Point]bool, len(cells))

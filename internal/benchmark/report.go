@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
+
+	"life/engine"
 )
 
 // Besides its floor, each row has these targets.
@@ -22,7 +25,7 @@ func report(w io.Writer, results []result) {
 	}
 
 	header("Work", "Generations", "bgolly", "life", "Faster", "Target", "life, one core", "Faster")
-	var logAll, logOne, counted float64
+	var targeted []result
 	for _, r := range results {
 		all, one, target := ratio(r.golly, r.auto), ratio(r.golly, r.oneCore), ""
 		if r.floor > 0 {
@@ -30,14 +33,12 @@ func report(w io.Writer, results []result) {
 		}
 		row(r.name(), r.length(), fmt.Sprintf("%v (%c)", r.golly, r.gollyAlgorithm[0]), r.auto.String(),
 			fmt.Sprintf("%.1f×", all), target, r.oneCore.String(), fmt.Sprintf("%.1f×", one))
-		if r.floor > 0 && !r.torus {
-			logAll, logOne, counted = logAll+math.Log(all), logOne+math.Log(one), counted+1
+		if r.floor > 0 && r.edges == engine.Open {
+			targeted = append(targeted, r)
 		}
 	}
-	if counted > 0 {
-		fmt.Fprintf(w, "\nGeometric mean of the %g rows with a target, without the torus: %.1f×, and %.1f× on one core.\n",
-			counted, math.Exp(logAll/counted), math.Exp(logOne/counted))
-	}
+	reportMean(w, "with a target on the open plane", targeted)
+	reportMean(w, "among them without the settled soup", slices.DeleteFunc(targeted, func(r result) bool { return r.settled }))
 
 	fmt.Fprintln(w)
 	header("Work", "Generations", "`tiles`", "`hashlife`", "`auto` ÷ the better", "Peak memory", "bgolly's")
@@ -46,6 +47,19 @@ func report(w io.Writer, results []result) {
 		row(r.name(), r.length(), r.tiles.String(), r.hashLife.String(), fmt.Sprintf("%.2f%s", behind, missed(behind > autoFactor)),
 			megabytes(r.auto.peak)+missed(r.auto.peak > memoryFactor*r.golly.peak+memoryAllowance), megabytes(r.golly.peak))
 	}
+}
+
+func reportMean(w io.Writer, which string, results []result) {
+	if len(results) == 0 {
+		return
+	}
+	var logAll, logOne float64
+	for _, r := range results {
+		logAll += math.Log(ratio(r.golly, r.auto))
+		logOne += math.Log(ratio(r.golly, r.oneCore))
+	}
+	count := float64(len(results))
+	fmt.Fprintf(w, "\nGeometric mean of the %g rows %s: %.1f×, and %.1f× on one core.\n", count, which, math.Exp(logAll/count), math.Exp(logOne/count))
 }
 
 func ratio(a, b timing) float64 { return a.wall.Seconds() / b.wall.Seconds() }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // About is what a pattern's file says about it.
@@ -93,6 +94,12 @@ func (s *State) Loaded(cells engine.Grid, generation int64, space engine.Space, 
 func (s *State) Edited(cells engine.Grid) (*State, error) {
 	if board, area := s.Space.Board, s.Space.Area(); !area.Covers(cells.Bounds()) {
 		for outside := range cells.Minus(cells.Clip(area)).Cells(engine.Plane()) {
+			switch endlessX, endlessY := s.Space.Edges.Endless(); {
+			case endlessX:
+				return nil, words.Of("edges.outside_rows", "cell", outside, "edges", s.Space.Edges, "first", board.Min.Y, "last", board.Max.Y-1)
+			case endlessY:
+				return nil, words.Of("edges.outside_columns", "cell", outside, "edges", s.Space.Edges, "first", board.Min.X, "last", board.Max.X-1)
+			}
 			return nil, fmt.Errorf("%v is outside the board, which has %v edges and runs from %v to %v",
 				outside, s.Space.Edges, board.Min, board.Max.Sub(engine.Point{X: 1, Y: 1}))
 		}
