@@ -173,6 +173,9 @@ func (w *watch) conclude(ctx context.Context, cycles []cycle) (Report, error) {
 		}
 	}
 	r.Objects, err = w.censusIfPossible(ctx, w.run.cells)
+	if r.Kind != Settles {
+		r.Objects = asOneIfUnsettled(r)
+	}
 	return r, err
 }
 

@@ -65,7 +65,7 @@ func (c *counter) add(t Tally) {
 }
 
 func (c *counter) count(ctx context.Context, g engine.Grid) error {
-	pieces, rest, err := c.separate(ctx, list(g), 1, censusHorizon)
+	pieces, rest, err := c.objectsOf(ctx, g)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 	if len(rest) > 0 || slices.ContainsFunc(pieces, func(p piece) bool { return p.period >= minGunPeriod && len(p.cells) >= minGunCells }) {
 		remaining, err := c.takeGuns(ctx, g)
 		if err == nil && !remaining.Equal(g) {
-			pieces, rest, err = c.separate(ctx, list(remaining), 1, censusHorizon)
+			pieces, rest, err = c.objectsOf(ctx, remaining)
 		}
 		if err != nil {
 			return err
@@ -142,6 +142,11 @@ func (c *counter) addRest(ctx context.Context, rest []engine.Point) error {
 	if err != nil {
 		return err
 	}
+	arrivals, rest, err := plane.takeArrivals(ctx, rest)
+	if err != nil {
+		return err
+	}
+	pieces = append(pieces, arrivals...)
 	for _, cluster := range clusters(plane.Space, rest) {
 		c.add(Tally{Name: cmp.Or(c.nameOfShape(atOrigin(cluster)), Unsettled), Kind: Changing})
 	}

@@ -53,6 +53,8 @@ type Report struct {
 	// ran out of memory.
 	NextMeeting             int64
 	Threatened, OutOfMemory bool
+
+	Details // once Lab.Detail has looked
 }
 
 // Stabilises reports whether the pattern dies, repeats or settles. It does so at From.
@@ -67,18 +69,24 @@ func (r Report) CirclesBoard() bool {
 // and objects is always a list.
 func (r Report) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Kind    Kind    `json:"kind"`
-		Period  int64   `json:"period"`
-		DX      int64   `json:"dx"`
-		DY      int64   `json:"dy"`
-		From    int64   `json:"from"`
-		Apgcode string  `json:"apgcode"`
-		Name    string  `json:"name"`
-		Proved  bool    `json:"proved"`
-		Watched int64   `json:"watched"`
-		Growth  int64   `json:"growth"`
-		Objects []Tally `json:"objects"`
-	}{r.Kind, r.Period, r.Shift.X, r.Shift.Y, r.From, r.Apgcode, r.Name, r.Proved, r.Watched, r.LeastGain, append([]Tally{}, r.Objects...)})
+		Kind    Kind     `json:"kind"`
+		Period  int64    `json:"period"`
+		DX      int64    `json:"dx"`
+		DY      int64    `json:"dy"`
+		From    int64    `json:"from"`
+		Apgcode string   `json:"apgcode"`
+		Name    string   `json:"name"`
+		Proved  bool     `json:"proved"`
+		Watched int64    `json:"watched"`
+		Rotor   *big.Int `json:"rotor"`
+		Stator  *big.Int `json:"stator"`
+		Heat    float64  `json:"heat"`
+		Strict  bool     `json:"strict"`
+		Pseudo  bool     `json:"pseudo"`
+		Growth  int64    `json:"growth"`
+		Objects []Tally  `json:"objects"`
+	}{r.Kind, r.Period, r.Shift.X, r.Shift.Y, r.From, r.Apgcode, r.Name, r.Proved, r.Watched,
+		r.Rotor.Population(), r.Stator.Population(), r.Heat, r.Split.Strict(), r.Split.Pseudo(), r.LeastGain, append([]Tally{}, r.Objects...)})
 }
 
 // A Speed is how far something moves in a period, along its main direction and

@@ -35,8 +35,14 @@ func aboutBehaviour(t Types) []declaration {
 		summary:  "The pattern changes and comes back to the same place, with period N",
 		examples: []string{"load toad; expect oscillator 2"},
 		params:   []shell.Param{{Name: "N", Type: periodType, Optional: true}},
-		describe: func(c *shell.Call) words.Sentence { return words.Of("condition.oscillator", "period", period(c)) },
-		check:    checkOscillator,
+		options:  []shell.Option{{Name: "--nontrivial", Summary: "some cell has the full period"}},
+		describe: func(c *shell.Call) words.Sentence {
+			if c.Has("--nontrivial") {
+				return words.Of("condition.nontrivial", "period", period(c))
+			}
+			return words.Of("condition.oscillator", "period", period(c))
+		},
+		check: checkOscillator,
 	}, {
 		name:     "spaceship",
 		summary:  "The pattern comes back in another place, DX DY further each period",
@@ -118,13 +124,18 @@ func checkOscillator(c *shell.Call, w World) (Result, error) {
 		if result, err := checkPeriod(c, w); err != nil || !result.Holds {
 			return result, err
 		}
-		if later, err := w.Lab.After(c.Context, w.Cells, n); err != nil || later.Equal(w.Cells) && n > 1 {
-			return holds, err
+		if later, err := w.Lab.After(c.Context, w.Cells, n); err != nil {
+			return Result{}, err
+		} else if later.Equal(w.Cells) && n > 1 {
+			return checkNontrivial(c, w, n)
 		}
 	}
 	r, err := w.Lab.Analyze(c.Context, w.Cells, n)
-	if err != nil || r.Kind == analysis.Oscillator {
-		return holds, err
+	if err != nil {
+		return Result{}, err
+	}
+	if r.Kind == analysis.Oscillator {
+		return checkNontrivial(c, w, r.Period)
 	}
 	reason, err := whatInstead(c, w, r)
 	return Result{Miss: words.Of("miss.oscillator", "reason", reason), Advice: clause(reason)}, err

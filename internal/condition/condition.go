@@ -34,7 +34,7 @@ type declaration struct {
 type Types struct{ Point, Rect, Pattern shell.Type }
 
 func declarations(t Types) []declaration {
-	return slices.Concat(aboutCells(t), aboutBehaviour(t), aboutStart(t))
+	return slices.Concat(aboutCells(t), aboutBehaviour(t), aboutSources(t), aboutStructure(t), aboutStart(t))
 }
 
 // Commands returns the subcommands of expect.

@@ -1,0 +1,7 @@
+//go:build thorough
+
+package commands
+
+import "testing"
+
+func TestSlowTextbookConditions(t *testing.T) { checkTextbook(t, true) }
