@@ -18,7 +18,7 @@ func (s *session) presentCommands() []shell.Command {
 		Summary: "Play a lesson or any script, a page at a time",
 		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
 		Help: `The whole script is checked first. Each command is shown as if typed, but for expect and setup,
-and "run N" plays beneath the words.
+and "run N" plays on the page. At a task or a guess, a click toggles a cell.
 
   Enter, space, Right, PageDown   go on
   Left, PageUp                    go back, to the world as it was

@@ -11,6 +11,7 @@ const squareTask = `title Square
 say Some words.
 task t "Make a block."
   setup set size 7 7; setup toggle 2,2 3,2 2,3
+  setup mark 5 5 --label here
   hint One more cell.
   expect generation 0
   expect population 4
@@ -41,6 +42,7 @@ func (s *screen) places() (found [][2]int) {
 func TestATaskStaysInItsPlace(t *testing.T) {
 	s := openTask(t, squareTask)
 	before := s.places()
+	s.see("here")
 	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
 	s.do("nonsense\r", `(?s)unknown command.*\ntask>\z`)
 	s.do(strings.Repeat("step; ", 20)+"step\r", `(?s)generation 21.*\ntask>\z`)

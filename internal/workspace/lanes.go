@@ -19,14 +19,14 @@ type lanes struct {
 }
 
 func (w *Workspace) lanes() lanes {
-	if w.marks.on == nil || !w.marks.on.SameStart(w.Now()) {
+	if !w.marked() {
 		return lanes{}
 	}
 	return w.marks.lanes
 }
 
 func (w *Workspace) setLanes(pinned engine.Grid, all bool) {
-	w.marks, w.shown = marks{w.Now(), w.Marks(), lanes{pinned: pinned, all: all}}, nil
+	w.marks, w.shown = marks{w.Now(), w.marks.lasting, w.Marks(), lanes{pinned: pinned, all: all}}, nil
 }
 
 // ShowLanes has the lane of every spaceship drawn from now on.

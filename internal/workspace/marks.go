@@ -19,14 +19,25 @@ const (
 
 // marks point at the cells of one pattern. A copy is independent.
 type marks struct {
-	on    *world.State
-	list  []render.Highlight
-	lanes lanes
+	on      *world.State
+	lasting bool // they are a part of a task, and outlast a load or a clear
+	list    []render.Highlight
+	lanes   lanes
+}
+
+func (w *Workspace) marked() bool {
+	return w.marks.on != nil && (w.marks.lasting || w.marks.on.SameStart(w.Now()))
+}
+
+// Restart goes on from a state with no undo history, within a Push. The marks last until the Pop.
+func (w *Workspace) Restart(from *world.State) {
+	w.marks.lasting = w.marked()
+	w.World, w.guess = w.World.Fork(from), nil
 }
 
 // Marks returns those made since the last load or clear.
 func (w *Workspace) Marks() []render.Highlight {
-	if w.marks.on == nil || !w.marks.on.SameStart(w.Now()) {
+	if !w.marked() {
 		return nil
 	}
 	return w.marks.list
@@ -47,7 +58,7 @@ func (w *Workspace) Mark(mark render.Highlight) error {
 		return words.Of("mark.long_label", "most", longestLabel)
 	}
 	mark.Label = text.Printable(mark.Label)
-	w.marks, w.shown = marks{w.Now(), append(others, mark), w.lanes()}, nil
+	w.marks, w.shown = marks{w.Now(), w.marks.lasting, append(others, mark), w.lanes()}, nil
 	return nil
 }
 

@@ -49,13 +49,12 @@ func (p *Player) begin(c *shell.Call) error {
 	if err == nil {
 		e, err = p.fill(e)
 	}
-	shown, values := p.Shown(), p.Variables
-	p.Pop()
 	if err != nil || p.visit == unseen {
+		p.Pop()
 		return err
 	}
-	p.Push(start)
-	p.Variables = values
+	shown, values := p.Shown(), p.Variables
+	p.Restart(start)
 	p.attempt, p.answered, p.waits = &Attempt{Exercise: e, Start: start, variables: values}, true, Answer
 	if e.IsTask() {
 		p.waits = Work

@@ -53,32 +53,35 @@ func (s *Screen) arrange(page player.Page, columns, rows int) {
 	height := func(width int) int { return len(s.words(page, width, false)) + min(len(page.Conditions), 1) }
 	wide := min(columns-2, 100)
 	l := layout{madeFor: key, text: area{left: (columns - wide) / 2, columns: wide, rows: rows}}
-	if rows > 24 {
-		l.text.top = 1
-	}
 	defer func() { s.layout = l }()
 	if page.Picture == nil {
-		l.text.top = 1
+		l.text.top = margin(rows, len(s.words(page, wide, true))+spare)
 		return
 	}
+	l.board = area{columns: columns, rows: rows - height(wide) - spare}
+	below := s.picture(page.Picture, area{columns: columns, rows: max(l.board.rows, lowestPicture)})
+	l.text.top = margin(l.board.rows, len(below))
 	l.text.rows = l.text.top + height(wide)
-	l.board = area{top: l.text.rows, columns: columns, rows: rows - l.text.rows - spare}
+	l.board.top, l.board.rows = l.text.rows, l.board.rows-l.text.top
 
-	room := columns - max(narrowestText, columns/3) - gap - 2
-	if room < narrowestText || boardWidth(s.picture(page.Picture, area{columns: columns, rows: max(l.board.rows, rows/2)})) > room {
+	room := columns - max(narrowestText, columns/4) - gap - 2
+	const wideBoard = 4 // columns to a row; a character is twice as high as it is wide
+	if cramped := l.board.rows < rows/2; room < narrowestText || !cramped && (boardWidth(below) > room || boardWidth(below) > wideBoard*len(below)) {
 		return
 	}
 	picture := s.picture(page.Picture, area{columns: room, rows: rows})
-	board, top := min(max(boardWidth(picture), narrowestText), room), 0
-	if len(picture) < rows-2 { // with room for a caption that the narrower column breaks
-		top = 1
-	}
+	board := min(max(boardWidth(picture), narrowestText), room)
 	width := min(columns-board-gap-2, widestText)
+	// A narrower column may break the caption, and an exercise's output needs room beneath the words.
+	top := margin(rows, max(len(picture)+1, len(s.words(page, width, true))+4*spare))
 	if height(width)+spare < rows-top && widest(s.words(page, width, false)) <= width {
 		left := (columns - board - gap - width) / 2
 		l.beside, l.board, l.text = true, area{left, top, board, rows - top}, area{left + board + gap, top + 1, width, rows - top - 1}
 	}
 }
+
+// margin returns the empty rows above something, which sits a little higher than the middle.
+func margin(rows, used int) int { return max(rows-used+1, 0) / 3 }
 
 // compose returns the rows of the screen above the prompt.
 func (s *Screen) compose(page player.Page, columns, rows int) []string {
@@ -110,7 +113,7 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 		if l.beside {
 			s.board.left = l.board.left
 		}
-		if !l.beside && len(picture) < l.board.rows-1 {
+		if !l.beside && len(picture) < l.board.rows {
 			s.board.top++
 		}
 		if bottom := put(picture, s.board.left, s.board.top); !l.beside {
