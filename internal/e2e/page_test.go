@@ -65,7 +65,7 @@ func TestAClickTogglesAndTheConditionsFollow(t *testing.T) {
 	s := openTask(t, squareTask)
 	column, row := s.locate("[")
 	s.do("che"+click(column+4, row+2), `(?s)✓ the population is 4.*✓ it is a still life.*\ntask> che\z`)
-	s.do(click(column, row), `(?s)✗ the population is 4.*There are 3 live cells`)
+	s.do(click(column, row), `(?s)✗ the population is 4.*You have 3 live cells`)
 	s.do("\x15undo\r", "Every condition holds")
 	s.do("set delay 1; run\r", `(?s)^ Square.*generation \d\d.*Any key stops`)
 	s.do(" ", `(?s)✓ it is a still life.*\ntask>\z`)

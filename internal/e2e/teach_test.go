@@ -33,7 +33,7 @@ func TestPresenting(t *testing.T) {
 func TestTaskInTheLiveView(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "12")
 	s.see(`(?s)Task: Add one cell.*task>`)
-	s.do("check\r", `(?s)✗ the population is 4.*Not yet`)
+	s.do("check\r", `(?s)✗ there are 4 live cells.*Not yet`)
 	s.do("edit\r", `(?s)Task: Add one cell.*Enter toggles a cell.*PAUSED`)
 	s.do(":toggle 3 3\r", "population 4")
 	s.do("qcheck\r", `(?s)^ Nothing happens.*Solved\..*Enter goes on`)
