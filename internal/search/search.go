@@ -40,7 +40,7 @@ func Parent(space engine.Space, child engine.Grid, margin int64) (Problem, error
 	case !child.Empty():
 		p.Box = child.Bounds().Grow(margin)
 	}
-	if space.Edges != engine.Open && p.Box.Covers(space.Board) {
+	if space.Edges != engine.Open && p.Box.Covers(space.Area()) {
 		p.Box = space.Board
 	}
 	return p.withCells(child)
@@ -50,7 +50,7 @@ func Parent(space engine.Space, child engine.Grid, margin int64) (Problem, error
 // that contains kept. Its box has the given size, and lies around kept or else
 // in the middle of the board.
 func Cycle(space engine.Space, size engine.Point, period int64, shift engine.Point, kept engine.Grid) (Problem, error) {
-	middle, board := space.Board, space.Board
+	middle, board := space.Board, space.Area()
 	if !kept.Empty() {
 		middle = kept.Bounds()
 		if middle.Width() > uint64(size.X) || middle.Height() > uint64(size.Y) {
@@ -61,7 +61,7 @@ func Cycle(space engine.Space, size engine.Point, period int64, shift engine.Poi
 	y := middle.Min.Y + (int64(middle.Height())-size.Y)/2
 	if space.Edges != engine.Open {
 		if board.Width() < uint64(size.X) || board.Height() < uint64(size.Y) {
-			return Problem{}, words.Of("find.board_too_small", "width", board.Width(), "height", board.Height(), "edges", space.Edges)
+			return Problem{}, words.Of("find.board_too_small", "width", space.Board.Width(), "height", space.Board.Height(), "edges", space.Edges)
 		}
 		x, y = min(max(x, board.Min.X), board.Max.X-size.X), min(max(y, board.Min.Y), board.Max.Y-size.Y)
 	}
@@ -77,7 +77,7 @@ func (p Problem) withCells(cells engine.Grid) (Problem, error) {
 	switch {
 	case !area.Empty() && area.Width() > MaxUnknowns/generations/area.Height():
 		return p, words.Of("find.too_large", "width", area.Width(), "height", area.Height(), "count", generations, "limit", MaxUnknowns)
-	case !engine.Plane().Covers(area.Grow(1 + int64(generations))) || !engine.Plane().Covers(area.Translate(p.Shift)):
+	case !engine.Plane().Covers(area.Grow(1+int64(generations))) || !engine.Plane().Covers(area.Translate(p.Shift)):
 		return p, engine.ErrRange
 	}
 	p.Cells = slices.Collect(cells.Cells(cells.Bounds()))

@@ -50,7 +50,7 @@ func (w *Workspace) Mark(mark render.Highlight) error {
 		return m.Area == mark.Area && m.Neighbours == mark.Neighbours
 	})
 	switch {
-	case space.Edges != engine.Open && space.Board.Intersect(mark.Area).Empty():
+	case space.Area().Intersect(mark.Area).Empty():
 		return words.Of("mark.off_board", "cell", mark.Area.Min, "first", space.Board.Min, "last", space.Board.Max.Sub(engine.Point{X: 1, Y: 1}))
 	case len(others) == mostMarks:
 		return words.Of("mark.too_many", "most", mostMarks)

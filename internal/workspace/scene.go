@@ -41,9 +41,9 @@ func (w *Workspace) Frame() engine.Rect {
 	if w.Guessing() {
 		frame = frame.Union(w.guess.Frame())
 	}
-	if now.Space.Edges == engine.Open && w.Viewer.Pictures {
+	if w.Viewer.Pictures {
 		for _, mark := range w.Marks() {
-			frame = frame.Union(mark.Bounds(now.Space))
+			frame = frame.Union(mark.Bounds(now.Space).Intersect(now.Space.Area()))
 		}
 	}
 	return frame

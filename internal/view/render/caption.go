@@ -12,6 +12,9 @@ import (
 	"life/internal/words"
 )
 
+// longestRule cuts short a rule that would crowd all else out, as a MAP rule does.
+const longestRule = 24
+
 // A Status is the items of a status line. Those that are as a beginner would assume are "".
 type Status struct{ Generation, Population, Rule, Edges, Wrong string }
 
@@ -24,7 +27,7 @@ func (s Scene) Status(l words.Language, brief bool) (status Status) {
 		status.Generation, status.Population = l.Text("status.generation", "number", s.Generation), l.Text("status.population", "number", population)
 	}
 	if s.Space.Rule != engine.Conway() {
-		status.Rule = l.Text("status.rule", "rule", s.Space.Rule)
+		status.Rule = l.Text("status.rule", "rule", ansi.Truncate(s.Space.Rule.String(), longestRule, "..."))
 	}
 	if s.Space.Edges != engine.Open {
 		status.Edges = l.Text("status.edges", "edges", s.Space.Edges)

@@ -24,7 +24,7 @@ func (c *Canvas) DrawRulers(v View, cells engine.Rect) {
 		label := strconv.FormatInt(tick, 10)
 		// A label ends above the middle of its cell, where a dead cell has its dot.
 		if start := v.Left + x.position(v.Origin.X, tick) + x.chars/2 + 1 - len(label); start >= 0 {
-			c.Write(start, v.Top-1, Ruler, label)
+			c.Write(start, v.Top-1-v.ring, Ruler, label)
 		}
 	}
 	apart := 1
@@ -33,7 +33,7 @@ func (c *Canvas) DrawRulers(v View, cells engine.Rect) {
 	}
 	for tick := range ticks(cells.Min.Y, cells.Max.Y, y, apart) {
 		label := strconv.FormatInt(tick, 10)
-		c.Write(v.Left-1-len(label), v.Top+y.position(v.Origin.Y, tick)+(y.chars-1)/2, Ruler, label)
+		c.Write(v.Left-1-v.ring-len(label), v.Top+y.position(v.Origin.Y, tick)+(y.chars-1)/2, Ruler, label)
 	}
 }
 
@@ -56,38 +56,5 @@ func ticks(first, end int64, a axis, apart int) iter.Seq[int64] {
 		for tick < end && yield(tick) {
 			tick += step
 		}
-	}
-}
-
-// DrawOutline draws a line around a bounded board, just outside it. A torus has
-// a broken one, since cells pass through.
-func (c *Canvas) DrawOutline(v View, space engine.Space) {
-	if space.Edges == engine.Open {
-		return
-	}
-	across, down := '-', '|'
-	if space.Edges == engine.Wrap {
-		across, down = '~', ':'
-	}
-	x, y := v.Scale.axes()
-	left, top := v.Locate(space.Board.Min)
-	right, bottom := v.Locate(space.Board.Max.Sub(engine.Point{X: 1, Y: 1}))
-	left, top, right, bottom = left-1, top-1, right+x.chars, bottom+y.chars
-	put := func(column, row int, char rune) {
-		if v.Holds(column, row) {
-			c.set(column, row, glyph{char: char, ink: Outline})
-		}
-	}
-	for column := max(left, v.Left); column <= min(right, v.Left+v.Columns); column++ {
-		char := across
-		if column == left || column == right {
-			char = '+'
-		}
-		put(column, top, char)
-		put(column, bottom, char)
-	}
-	for row := max(top+1, v.Top); row < min(bottom, v.Top+v.Rows); row++ {
-		put(left, row, down)
-		put(right, row, down)
 	}
 }

@@ -85,10 +85,14 @@ func withSpare(r engine.Rect, spare bool) engine.Rect {
 func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	frame := next.frame
 	var view View
+	outlined := needsOutline(scene.Space.Edges) && !scene.compares()
 	fits := func(level int, spare bool) bool {
 		// Room is kept for the whole key, so that the board stays as it is when a colour comes into use.
 		below := v.captionRows(scene, Scale(level), next.columns, next.rows)
 		view = scene.Area(Scale(level), RulerWidth(frame), next.columns, next.rows-below)
+		if outlined {
+			view = view.withRing()
+		}
 		view.Columns, view.Rows = max(view.Columns, 1), max(view.Rows, 1)
 		if v.Cell == Auto && view.Scale < Size1 {
 			return view.Fits(withSpare(frame, spare))
@@ -107,12 +111,12 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 
 	view = view.showing(*window)
 	next.view = view
-	width := view.Left + view.Columns
+	width := view.Left + view.Columns + view.ring
 	canvasWidth := width
 	if scene.compares() {
 		width, canvasWidth = 2*width+boardGap, next.columns // a title may be wider than its board
 	}
-	canvas := NewCanvas(min(canvasWidth, next.columns), view.Top+view.Rows)
+	canvas := NewCanvas(min(canvasWidth, next.columns), view.Top+view.Rows+view.ring)
 	canvas.DrawTitles(v.Language, scene, view)
 	for _, board := range scene.Boards() {
 		within := frame
@@ -120,6 +124,9 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 			within = frame.Intersect(board.Space.Area()) // the other world may reach further
 		}
 		canvas.Draw(board, view, within)
+		if outlined {
+			canvas.DrawOutline(view, board.Space)
+		}
 		canvas.DrawRulers(view, window.Intersect(within))
 		view = view.Next()
 	}

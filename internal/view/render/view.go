@@ -129,6 +129,8 @@ type View struct {
 	Origin engine.Point // the cell at the area's top left
 	// The area. Rulers go above it and to its left.
 	Left, Top, Columns, Rows int
+
+	ring int // the room between the area and the rulers, and on its other sides, for an outline
 }
 
 // CellAt returns the first cell under a character of the canvas.
