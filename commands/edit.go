@@ -9,6 +9,7 @@ import (
 	"life/engine"
 	"life/internal/edit"
 	"life/internal/system/text"
+	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/internal/world"
 	"life/shell"
@@ -80,6 +81,7 @@ func parsePercent(word string) (float64, error) {
 func (s *session) random(c *shell.Call) error {
 	now := s.Now()
 	seed := shell.ArgOr(c, "--seed", strings.ToLower(rand.Text()[:6]))
+	seed, s.unseeded = lesson.Seed(seed, s.studentName()), s.unseeded || !c.Has("--seed")
 	percent := shell.ArgOr(c, "PERCENT", 35.0)
 	cells, err := world.Soup(c.Context, now.Space, percent/100, seed, s.World.Engine.Memory)
 	if err != nil {

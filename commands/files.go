@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"life/internal/formats"
@@ -13,6 +14,7 @@ import (
 	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/internal/view/picture"
@@ -40,7 +42,7 @@ with set.`,
 	}, {
 		Name: "save", Aliases: []string{"s"},
 		Summary: "Write the world to a file",
-		Traits:  trait.Traits{Changes: trait.ResetPoint, Slide: trait.Typed, Writes: "FILE"},
+		Traits:  trait.Traits{Changes: trait.ResetPoint, Slide: trait.Typed, Writes: "FILE", HandsIn: true},
 		Help: `The extension chooses the format: .cells (the default), .rle, .lif or .mc, each also with .gz.
 "-" is standard output. The old file stays whole until the new one is, and from then on reset
 returns here.`,
@@ -130,14 +132,26 @@ func inScript(c *shell.Call, err error) error {
 }
 
 func (s *session) save(c *shell.Call) error {
-	now := s.Now()
 	name, target := s.saveTarget(c)
+	now, seen, err := s.workToSave(c, name)
+	if err != nil {
+		return err
+	}
+	if now != s.Now() {
+		s.Push(now)
+		defer s.Pop()
+	}
+	pattern := s.Pattern()
+	if seen && name != "-" {
+		pattern.Comments = append(slices.Clone(pattern.Comments), handin.SeenComment)
+		c.Warnf("%s", s.Language.Text("work.saved_seen"))
+	}
 	if extension := strings.ToLower(filepath.Ext(name)); picture.Writes(extension) && !c.Has("--format") {
 		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
 	}
 	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen
 	write := func(w io.Writer) error {
-		warnings, err := formats.Write(c.Context, w, s.Pattern(), target)
+		warnings, err := formats.Write(c.Context, w, pattern, target)
 		for _, warning := range warnings {
 			c.Warnf("%s", warning)
 		}

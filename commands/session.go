@@ -11,6 +11,7 @@ import (
 	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/term"
+	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
 	"life/internal/teach/screen"
 	"life/internal/view/live"
@@ -33,6 +34,9 @@ type session struct {
 	screen   *screen.Screen       // has a Player during a lesson or an exercise
 	recorder *recording.Recorder  // while one is recorded
 	classes  []*submissions.Class // while they are marked
+	sitting  *sitting
+	variants *lesson.Variants // while a lesson is verified
+	unseeded bool             // a soup has been made with no seed
 
 	colored      bool
 	showProgress bool

@@ -3,8 +3,10 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"os"
 
 	"life/internal/grading/submissions"
+	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/shell"
 )
@@ -33,7 +35,11 @@ func (s *session) roster(c *shell.Call) ([]submissions.Person, error) {
 
 // openClass finds who handed in what. The files are there until the command ends.
 func (s *session) openClass(c *shell.Call, path string, options submissions.Options) (*submissions.Class, error) {
-	for _, option := range []string{"--feedback", "--csv", "--roster"} {
+	feedback, _ := os.Stat(files.Expand(shell.Arg[string](c, "--feedback"))) // if either is missing, they are not the same
+	if handedIn, _ := os.Stat(path); os.SameFile(feedback, handedIn) && !handedIn.IsDir() {
+		return nil, errors.New("--feedback would replace it; choose another name")
+	}
+	for _, option := range []string{"--feedback", "--csv", "--roster", "--moodle"} {
 		options.Ignored = append(options.Ignored, shell.Arg[string](c, option))
 	}
 	class, err := submissions.Open(c.Context, path, options)

@@ -34,8 +34,12 @@ the world is as it was before the task.`,
   expect still
   solution place beehive 4 4
 end`},
-		Syntax:     shell.Block,
-		Params:     []shell.Param{{Name: "NAME", Type: shell.Word(lesson.ParseName)}, {Name: "TEXT"}},
+		Syntax: shell.Block,
+		Params: []shell.Param{{Name: "NAME", Type: shell.Word(lesson.ParseName)}, {Name: "TEXT"}},
+		Options: []shell.Option{
+			pointsOption(),
+			{Name: "--allow", Value: "WHAT", Type: shell.Choice(lesson.Allowances()...), Summary: "rule, edges, size or steps, as if the solution changed that; may repeat"},
+		},
 		FillsLater: true, // after the setup, which may set variables
 		Run:        s.setExercise,
 	}, {
@@ -45,12 +49,14 @@ end`},
 		Help: `A reply is taken as a teacher would take it: "eight", "8 neighbours" and "it has 8" are 8, and
 0.5, 0,5 and 1/2 are alike. The learner may also type commands, to find out by experiment.`,
 		Examples: []string{`ask "How many neighbours has a cell?" 8 --because "Corners count too."`},
-		Params:   []shell.Param{{Name: "QUESTION"}, {Name: "ANSWER", Repeat: true}},
+		Params:   []shell.Param{{Name: "QUESTION"}, {Name: "ANSWER", Repeat: true, Optional: true}},
 		Options: []shell.Option{
 			{Name: "--hint", Value: "TEXT", Summary: "given on request; may repeat"},
 			{Name: "--if", Value: "REPLY TEXT", Pair: true, Summary: "say TEXT to this wrong reply; may repeat"},
 			{Name: "--because", Value: "TEXT", Summary: "said once the question is answered"},
-			{Name: "--name", Value: "NAME", Type: shell.Word(lesson.ParseName), Summary: "have grade mark it, from the student's NAME.txt"},
+			{Name: "--name", Value: "NAME", Type: shell.Word(lesson.ParseName), Summary: "have grade mark it, under this name"},
+			pointsOption(),
+			{Name: "--unchecked", Summary: "take any reply, as in the students' copy, which has no answers"},
 		},
 		Run: s.setExercise,
 	}, {
@@ -106,6 +112,10 @@ func (s *session) learnerCommands() []shell.Command {
 		Examples: []string{task + "skip"},
 		Run:      s.sends(player.Skip),
 	}}
+}
+
+func pointsOption() shell.Option {
+	return shell.Option{Name: "--points", Value: "N", Type: shell.Integer(0, 1000), Summary: "what it is worth in grade; 1 by default"}
 }
 
 var errBareSetup = errors.New("setup needs a command after it")

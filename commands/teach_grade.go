@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"time"
+	"slices"
 
 	"life/internal/cli"
 	"life/internal/grading/homework"
 	"life/internal/grading/submissions"
 	"life/internal/system/text"
+	"life/internal/teach/headless"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/shell"
@@ -22,14 +23,17 @@ func (s *session) gradeCommand() shell.Command {
 		Name:    "grade",
 		Summary: "Mark a class's answers to the tasks of a sheet",
 		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
-		Help: `Answers are FOLDER/STUDENT/TASK.EXT. A pattern file, in any format, replaces the task's cells. A
-.life script runs after the task's setup, in safe mode, and reads only its student's folder. The
-rule and the edges stay the task's. A question with a --name is marked too, from a text file.
+		Help: `FOLDER may as well be the ZIP from Moodle or Canvas. It holds each student's file from hand-in, whose
+answers are all checked again, in that student's variant. A question is marked if it has a --name.
+
+Answers may also be FOLDER/STUDENT/TASK.EXT. A pattern file, in any format, replaces the task's cells.
+A .life script runs after the task's setup, in safe mode, and reads only its student's folder.
 
 A verdict is pass, fail, missing, unreadable or timeout, which includes running out of memory.
 The exit status is 0 once all are marked. "homework" is the sheet that is built in.`,
-		Examples: []string{"grade homework class", "grade sheet.life class --csv marks.csv --feedback notes"},
-		Params:   []shell.Param{{Name: "SHEET", Type: lessonType}, {Name: "FOLDER", Type: fileType}},
+		Examples: []string{"grade homework class", "grade sheet.life class --csv marks.csv --feedback notes",
+			"grade sheet.life moodle.zip --feedback back.zip --moodle worksheet.csv --csv grades.csv"},
+		Params: []shell.Param{{Name: "SHEET", Type: lessonType}, {Name: "FOLDER", Type: fileType}},
 		Options: append(resultOptions("student and task"),
 			shell.Option{Name: "--timeout", Value: "TIME", Type: timeoutType, Summary: "for each answer; 5s by default"}),
 		StartsPrograms: true,
@@ -42,26 +46,64 @@ func (s *session) grade(c *shell.Call) error {
 	if err != nil {
 		return err
 	}
-	tasks := sheet.Named()
-	if len(tasks) == 0 {
-		return fmt.Errorf("%s has no task to mark, and no question with a --name", text.Quote(sheet.Name))
+	tasks, err := s.tasksOf(c, sheet)
+	if err != nil {
+		return err
 	}
 	name := shell.Arg[string](c, "FOLDER")
 	class, err := s.collect(c, name, tasks)
 	if err != nil {
 		return fmt.Errorf("cannot mark %s: %w", text.Quote(name), err)
 	}
+	class.Varies, class.Language = sheet.Varies, s.Language
 	if err := s.markAll(c, sheet, class); err != nil {
 		return err
 	}
-	err = s.deliver(c, class.Results())
+	class.FindCopies()
+	set, width := class.Results(), 0
+	if s.terminal.Attached() {
+		width, _ = s.terminal.Size()
+	}
+	set.Screen = class.Table(width, s.Viewer.Palette)
+	// Scripts rely on the bare table for folders of single files.
+	if hardest := class.Hardest(s.style().Columns); hardest != nil && (width > 0 || class.HasHandIns()) {
+		set.Screen = slices.Concat(set.Screen, []string{""}, hardest)
+	}
+	err = s.deliver(c, set)
 	for _, remark := range class.Remarks() {
 		c.Notef("%s", remark)
 	}
-	if unnamed := len(sheet.Exercises) - len(tasks); unnamed > 0 {
+	if unnamed := len(sheet.Exercises) - len(sheet.Named()); unnamed > 0 {
 		c.Notef("a question is marked only if it has a --name, and the sheet has %d without", unnamed)
 	}
 	return err
+}
+
+// tasksOf plays a sheet, to find the exercises that are marked even within its loops.
+func (s *session) tasksOf(c *shell.Call, sheet *lesson.File) (tasks []*lesson.Exercise, err error) {
+	other := s.headless()
+	defer other.close()
+	other.files.NoPrograms = true
+	ctx, stop := context.WithTimeout(c.Context, shell.ArgOr(c, "--timeout", homework.DefaultLimit))
+	defer stop()
+	for a, err := range headless.Exercises(ctx, other.playFor(anyStudent, sheet)) {
+		if err != nil && ctx.Err() != nil { // the answers to what comes later will time out
+			return sheet.Named(), c.Context.Err()
+		}
+		if err != nil {
+			return nil, err
+		}
+		if a.Unchecked() {
+			return nil, fmt.Errorf("%s is the students' copy, which has no answer to %s; mark with your own", text.Quote(sheet.Name), a.Name)
+		}
+		if !slices.ContainsFunc(tasks, func(e *lesson.Exercise) bool { return e.Name == a.Name }) {
+			tasks = append(tasks, a.Exercise)
+		}
+	}
+	if len(tasks) == 0 {
+		return nil, fmt.Errorf("%s has no task to mark, and no question with a --name", text.Quote(sheet.Name))
+	}
+	return tasks, nil
 }
 
 func (s *session) collect(c *shell.Call, name string, tasks []*lesson.Exercise) (*homework.Class, error) {
@@ -69,14 +111,20 @@ func (s *session) collect(c *shell.Call, name string, tasks []*lesson.Exercise) 
 	if err != nil {
 		return nil, errors.Unwrap(err) // the caller names the folder
 	}
-	var options submissions.Options
+	options := submissions.Options{Alone: homework.IsHandIn}
 	for _, task := range tasks {
 		options.Stems = append(options.Stems, task.Name)
 	}
-	found, err := s.enrolled(c)(path, options)
+	roster, err := s.roster(c)
 	if err != nil {
 		return nil, err
 	}
+	found, err := s.openClass(c, path, options)
+	if err != nil {
+		return nil, err
+	}
+	homework.NameStudents(found, roster)
+	found.Enrol(roster)
 	return homework.Collect(found, tasks)
 }
 
@@ -93,7 +141,7 @@ func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Cla
 	defer bar.Close()
 	return homework.Marker{
 		Command: []string{program, "--" + cli.MarkFlag}, Sheet: sheet.Text, Source: source,
-		Limit: shell.ArgOr(c, "--timeout", 5*time.Second), Progress: bar.Update,
+		Limit: shell.ArgOr(c, "--timeout", homework.DefaultLimit), Pictures: destination(c).Zipped(), Progress: bar.Update,
 	}.MarkAll(c.Context, class)
 }
 
@@ -101,6 +149,6 @@ func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Cla
 // empty folder and with no LIFE_PATH.
 func (s *session) serveMarker(ctx context.Context) error {
 	marker := s.headless() // its temporary files lie in that folder, which grade removes
-	examiner := homework.Examiner{Host: marker.host(), Play: marker.playUnattended, Files: &marker.files}
+	examiner := homework.Examiner{Host: marker.host(), Play: marker.playFor, Files: &marker.files}
 	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) { return examiner.Examine(ctx, r) })
 }

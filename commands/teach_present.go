@@ -86,13 +86,13 @@ func fromOption() shell.Option {
 func (s *session) present(c *shell.Call, name string) error {
 	file, err := s.openLesson(c, name)
 	if err == nil {
-		_, err = s.playLesson(c, file, nil)
+		_, err = s.playLesson(c, file, player.Options{})
 	}
 	return err
 }
 
 // playLesson plays a script until it ends or is left, as slides where there are keys to turn them.
-func (s *session) playLesson(c *shell.Call, file *lesson.File, onSolved func(*lesson.Exercise)) (*player.Player, error) {
+func (s *session) playLesson(c *shell.Call, file *lesson.File, options player.Options) (*player.Player, error) {
 	switch {
 	case s.view != nil:
 		return nil, words.Of("lesson.in_view")
@@ -105,9 +105,8 @@ func (s *session) playLesson(c *shell.Call, file *lesson.File, onSolved func(*le
 	if s.console.Piped {
 		keys = nil
 	}
-	p, err := player.New(s.host(), file, player.Options{
-		Paged: keys != nil, SkipLive: keys == nil && s.terminal.Attached(), From: int(shell.Arg[int64](c, "--from")), OnSolved: onSolved,
-	})
+	options.Paged, options.SkipLive, options.From = keys != nil, keys == nil && s.terminal.Attached(), int(shell.Arg[int64](c, "--from"))
+	p, err := player.New(s.host(), file, options)
 	if err == nil {
 		err = s.onScreen(c, p, keys)
 	}

@@ -31,9 +31,9 @@ func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
 func (s *session) proofread(ctx context.Context, file *lesson.File, access files.Access) []error {
 	scratch := s.headless()
 	scratch.files = access
-	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: variables.NewScope(s.Variables), TryPattern: func(c *shell.Call) error {
-		_, _, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
-		return err
+	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: variables.NewScope(s.Variables), TryPattern: func(c *shell.Call) (string, error) {
+		_, path, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
+		return path, err
 	}}
 	return reader.Read(ctx, file)
 }

@@ -28,6 +28,10 @@ type Traits struct {
 	Solves bool
 	// Instant says that the command takes no time in any world, so the live view does not say that it is working.
 	Instant bool
+	// Varies says that what the command does depends on the student's name.
+	Varies bool
+	// HandsIn says that the command writes a learner's work, and so may follow a lesson's last answer.
+	HandsIn bool
 	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.
 	Try func(*shell.Call) error
 	// Assigns, if set, returns the variable that a call sets, and values that it is sure to

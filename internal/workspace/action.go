@@ -53,6 +53,9 @@ func (w *Workspace) tell(a Action) {
 	if w.Observer != nil {
 		w.Observer(a)
 	}
+	if w.Edited != nil && a.Changes != trait.Generation {
+		w.Edited()
+	}
 }
 
 // Stepped tells the Observer that keys have taken the world from a state to the present generation.

@@ -33,6 +33,8 @@ type Workspace struct {
 	Variables variables.Set
 	// Observer, if set, is told of edits and of steps made with keys. It is how they are recorded.
 	Observer func(Action)
+	// Edited, if set, is called after each edit. It is how a learner's work is kept.
+	Edited func()
 
 	clipboard    *edit.Part
 	beforeEdit   *world.State // the last edit

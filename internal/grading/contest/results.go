@@ -19,7 +19,7 @@ func Results(standings []Standing, runs int, timekeeping string, style judge.Sty
 	}
 	for _, s := range standings {
 		set.JSON, set.Rows = append(set.JSON, s.JSON()), append(set.Rows, s.row())
-		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, ID: s.ID, Lines: s.feedback()})
+		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, ID: s.ID, Lines: s.feedback(), Points: s.points(), MaxPoints: 1})
 	}
 	return set
 }
@@ -87,3 +87,6 @@ func (s Standing) feedback() []string {
 	}
 	return append(s.judged.Report(plain), "", fmt.Sprintf("It has rank %d, and took %.4f seconds on average.", s.Rank, s.seconds()))
 }
+
+// points are for a correct entry that came in time, whatever its rank.
+func (s Standing) points() float64 { return float64(min(s.Rank, 1)) }

@@ -2,20 +2,24 @@ package homework
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"life/engine"
 	"life/internal/formats"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/teach/handin"
 	"life/internal/teach/headless"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
+	"life/internal/view/picture"
 	"life/internal/world"
 	"life/shell"
 )
@@ -23,8 +27,8 @@ import (
 // An Examiner marks one answer, in a session and a process that serve for nothing else.
 type Examiner struct {
 	player.Host
-	// Play starts the session's player on a sheet.
-	Play  func(*lesson.File) *player.Player
+	// Play starts the session's player on a student's variant of a sheet.
+	Play  func(student string, sheet *lesson.File) *player.Player
 	Files *files.Access // the session's
 
 	player *player.Player
@@ -37,16 +41,48 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 	if mistakes := sheet.Parse(e.Shell); len(mistakes) > 0 {
 		return mark, mistakes[0]
 	}
-	e.player = e.Play(sheet)
+	e.player = e.Play(r.Student, sheet)
 	if err := headless.Reach(ctx, e.player, r.Task); err != nil {
 		return mark, err
 	}
-	return e.markAnswer(ctx, string(r.Answer)), nil
+	a, path := e.player.Attempt(), string(r.Answer)
+	answer, err := e.read(ctx, r)
+	var verdict player.Verdict
+	if err == nil && answer.Status != handin.Seen {
+		verdict, err = headless.Check(ctx, e.player, answer)
+	}
+	mark = markOf(verdict.Results, err, path)
+	mark.Text, mark.Reply = e.FillIn(a.Text), answer.Reply
+	mark.OtherSetup = answer.Drawing != nil && answer.Setup != "" && answer.Setup != a.Setup()
+	if answer.Status == handin.Seen {
+		mark.Verdict, mark.Seen = Fail, true
+	}
+	if err == nil && verdict.Judged != nil {
+		mark.Likeness = likenessOf(ctx, a.Start, verdict.Judged.Cells)
+		if r.Picture && mark.Verdict == Fail {
+			mark.Picture = pictureOf(ctx, verdict)
+		}
+	}
+	return mark, nil
 }
 
-// markAnswer marks a file as the answer to the exercise in hand.
-func (e Examiner) markAnswer(ctx context.Context, path string) Mark {
-	results, err := e.check(ctx, path)
+// pictureOf draws an answer with its wrong cells marked. It returns nil for one that cannot be drawn.
+func pictureOf(ctx context.Context, verdict player.Verdict) []byte {
+	shot := picture.Shot{Cells: verdict.Judged.Cells, Generation: verdict.Judged.Generation}
+	for _, result := range verdict.Results {
+		shot.Wrong = shot.Wrong.Union(result.Cells)
+	}
+	p := picture.Picture{Shots: []picture.Shot{shot}, Space: verdict.Judged.Space, Rulers: true}
+	p.FrameShots(p.Space.Edges == engine.Open)
+	var png bytes.Buffer
+	if encode, err := p.PNG(); err != nil || encode(ctx, &png) != nil {
+		return nil
+	}
+	return png.Bytes()
+}
+
+// markOf gives the verdict on the results of a check, or on the error that came in their place.
+func markOf(results []lesson.Result, err error, path string) Mark {
 	switch {
 	case errors.Is(err, engine.ErrMemory):
 		return Mark{Verdict: Timeout, Reason: "it needs too much memory"}
@@ -62,43 +98,44 @@ func (e Examiner) markAnswer(ctx context.Context, path string) Mark {
 	return Mark{Verdict: Unreadable, Reason: reason}
 }
 
-func (e Examiner) check(ctx context.Context, path string) ([]lesson.Result, error) {
-	folder, name := filepath.Split(path)
+// read returns an answer that is to be checked. A pattern or a script is on the board by then.
+func (e Examiner) read(ctx context.Context, r Request) (answer handin.Answer, err error) {
+	if r.HandIn != "" {
+		file, err := handin.Read(strings.NewReader(r.HandIn))
+		if err != nil {
+			return answer, err
+		}
+		return file.Answer(r.Task), nil
+	}
+	folder, name := filepath.Split(string(r.Answer))
 	confined := files.Access{Safe: true, Root: folder}
 	file, err := confined.Open(name, folder)
 	if err != nil {
-		return nil, err
+		return answer, err
 	}
 	defer func() { _ = file.Close() }()
 	if !e.player.Attempt().IsTask() {
-		return e.checkReply(file, name)
+		answer.Reply, err = readReply(file, name)
+		return answer, err
 	}
 	sheets := *e.Files
 	*e.Files = confined
 	err = e.takeFile(ctx, file, folder, name)
-	if *e.Files, e.World.Engine.Memory = sheets, Memory; err != nil {
-		return nil, err
+	*e.Files, e.World.Engine.Memory = sheets, Memory
+	if slices.Contains(e.Now().About.Comments, handin.SeenComment) {
+		answer.Status = handin.Seen
 	}
-	page, err := e.player.Send(ctx, player.Check)
-	return page.Attempt.Results, err
+	return answer, err
 }
 
-// checkReply takes a text file for what would be typed at a question's prompt.
-// The result goes to the student, so it does not give the answer away.
-func (e Examiner) checkReply(file io.Reader, name string) ([]lesson.Result, error) {
+// readReply takes a text file for what would be typed at a question's prompt.
+func readReply(file io.Reader, name string) (string, error) {
 	const longest = 4096
 	content, fits, err := text.ReadAll(file, longest)
-	if err != nil {
-		return nil, err
+	if err == nil && (!fits || strings.ContainsRune(content, 0)) {
+		return "", fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
 	}
-	if !fits || strings.ContainsRune(content, 0) {
-		return nil, fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
-	}
-	result := lesson.Result{Condition: "the answer is right"}
-	if reply := strings.Join(strings.Fields(content), " "); !e.player.Attempt().Accepts(reply) {
-		result.Miss = "found " + text.Quote(reply)
-	}
-	return []lesson.Result{result}, nil
+	return strings.Join(strings.Fields(content), " "), err
 }
 
 // takeFile makes the world what a student's pattern or script says.
@@ -126,6 +163,8 @@ func (e Examiner) takeFile(ctx context.Context, file io.Reader, folder, name str
 	if err != nil {
 		return shell.Failf("%w", err)
 	}
-	e.World.Commit(start)
+	commented := *start
+	commented.About.Comments = pattern.Comments
+	e.World.Amend(&commented)
 	return nil
 }

@@ -12,14 +12,18 @@ import (
 
 	"life/internal/grading/submissions"
 	"life/internal/system/text"
+	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
 // A Class is a folder of students, and what they were to hand in.
 type Class struct {
 	Tasks    []*lesson.Exercise // with the questions that have names
 	Students []Student
-	strays   []string // files that lie in no student's folder
+	Varies   bool           // the sheet is different for each student
+	Language words.Language // of the feedback
+	strays   []string       // files that lie in no student's folder
 }
 
 func (c *Class) taskNames() (names []string) {
@@ -32,21 +36,27 @@ func (c *Class) taskNames() (names []string) {
 // A Student is a person and their answers.
 type Student struct {
 	submissions.Person
-	Answers []Answer // one for each task
-	Notes   []string // on files that answer no task
+	Answers  []Answer // one for each task
+	Notes    []string // on files that answer no task
+	Warnings []string // on whose work it is; only the teacher sees them
+	HandIn   bool     // whether the answers come from one
+	Signed   string   // the name in that, which their variant goes by
+	Absent   bool     // they are only on the roster
 }
 
-// An Answer is a student's file for one task, and its mark.
+// An Answer is a student's work on one task, and its mark.
 type Answer struct {
-	Path string // "" if there is none
-	Note string // on the file's name
+	Path   string         // "" if there is none
+	Given  *handin.Answer // in place of a file
+	Note   string         // on the file's name
+	SameAs []string       // the students who have it too, where that is unlikely to be chance
 	Mark
 }
 
 // Collect finds each student's answers. One that is missing, or cannot be reached, has its verdict already.
 func Collect(found *submissions.Class, tasks []*lesson.Exercise) (*Class, error) {
 	if !slices.ContainsFunc(found.Students, func(s submissions.Student) bool { return !s.Absent() }) {
-		return nil, errors.New("it holds no student's folder; answers are FOLDER/STUDENT/TASK.EXT")
+		return nil, errors.New("it holds no hand-in and no student's folder")
 	}
 	class := &Class{Tasks: tasks}
 	class.strays = slices.DeleteFunc(slices.Clone(found.Strays), func(name string) bool {
@@ -54,15 +64,32 @@ func Collect(found *submissions.Class, tasks []*lesson.Exercise) (*Class, error)
 	})
 	for _, work := range found.Students {
 		student := Student{Person: work.Person, Notes: work.Notes, Answers: slices.Repeat([]Answer{{Mark: Mark{Verdict: Missing}}}, len(tasks))}
-		if work.Folder != "" {
-			student.collect(work.Folder, class.taskNames())
+		student.Absent = work.Absent()
+		var handIns []handIn
+		if path := cmp.Or(work.Folder, work.File); path != "" {
+			handIns = handInsIn(path)
 		}
-		for i := 0; work.Problem != nil && i < len(tasks); i++ {
-			student.Answers[i].Mark = Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + work.Problem.Error()}
+		if work.Folder != "" {
+			student.collect(work.Folder, class.taskNames(), handIns)
+		}
+		if len(handIns) > 0 {
+			student.takeHandIn(handIns, tasks)
+		}
+		if work.Problem != nil {
+			student.markMissing(Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + work.Problem.Error()})
 		}
 		class.Students = append(class.Students, student)
 	}
 	return class, nil
+}
+
+// markMissing gives a mark to each task that has no answer.
+func (s *Student) markMissing(mark Mark) {
+	for i := range s.Answers {
+		if s.Answers[i].Verdict == Missing {
+			s.Answers[i].Mark = mark
+		}
+	}
 }
 
 // A listing is what one of a student's folders holds.
@@ -104,8 +131,14 @@ func (s *Student) nearestAnswers(top string, tasks []string) listing {
 	return s.list(top, "", tasks)
 }
 
-func (s *Student) collect(top string, tasks []string) {
+func (s *Student) collect(top string, tasks []string, handIns []handIn) {
 	l := s.nearestAnswers(top, tasks)
+	if len(handIns) > 0 { // then other files are no cause for a note, and none of the hand-ins is one task's
+		l.inner, l.others = nil, nil
+		for i := range l.candidates {
+			l.candidates[i] = slices.DeleteFunc(l.candidates[i], func(name string) bool { return IsHandIn(filepath.Join(top, l.path, name)) })
+		}
+	}
 	if l.path != "" {
 		s.Notes = append(s.Notes, "looked for the answers in "+text.Quote(filepath.ToSlash(l.path)))
 	}

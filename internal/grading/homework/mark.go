@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,19 +33,32 @@ const (
 // Memory is the engine's budget for one answer. Its process may use twice that.
 const Memory = 512 << 20
 
+// DefaultLimit is the time for one answer.
+const DefaultLimit = 5 * time.Second
+
 // A Mark is a verdict and its grounds.
 type Mark struct {
 	Verdict Verdict
 	Reason  string          // where the conditions were not reached
 	Results []lesson.Result // where they were
+
+	Text       string // of the task, in the student's variant
+	Reply      string
+	Seen       bool // its solution was shown
+	OtherSetup bool // it was made from another start than this variant's
+	Likeness   Likeness
+	Picture    []byte // of a miss, as PNG
 }
 
 // A Request asks for one answer to be marked. Its paths are absolute.
 type Request struct {
-	Sheet  []byte
-	Source shell.Script
-	Task   string
-	Answer []byte // a path, which need not be UTF-8
+	Sheet   []byte
+	Source  shell.Script
+	Task    string
+	Answer  []byte // a path, which need not be UTF-8
+	HandIn  string // in place of that file, with only this task's answer
+	Student string
+	Picture bool // is wanted
 }
 
 // outOfMemory is the exit status of a Go program that is refused memory. A panic
@@ -64,6 +78,7 @@ type Marker struct {
 	Sheet    []byte
 	Source   shell.Script
 	Limit    time.Duration // for each answer
+	Pictures bool          // of the misses
 	Progress func(done, total int64)
 }
 
@@ -78,7 +93,10 @@ func (m Marker) MarkAll(ctx context.Context, class *Class) error {
 		for i, task := range class.Tasks {
 			group.Go(func() (err error) {
 				if answer := &student.Answers[i]; answer.Verdict == "" && ctx.Err() == nil {
-					answer.Mark, err = m.mark(ctx, Request{m.Sheet, m.Source, task.Name, []byte(answer.Path)})
+					answer.Mark, err = m.mark(ctx, Request{
+						Sheet: m.Sheet, Source: m.Source, Task: task.Name, Answer: []byte(answer.Path),
+						HandIn: answer.asHandIn(), Student: cmp.Or(student.Signed, student.Name), Picture: m.Pictures,
+					})
 				}
 				mu.Lock()
 				defer mu.Unlock()

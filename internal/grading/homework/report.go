@@ -1,71 +1,69 @@
 package homework
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 
 	"life/internal/grading/results"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
-// Results returns the marks in every form. The columns of Rows and the keys of JSON are promised.
+// Results returns the marks in every form but the screen's. The columns of Rows and the keys of JSON are promised.
 func (c *Class) Results() results.Set {
-	set := results.Set{Screen: c.table(), Rows: c.rows()}
+	set := results.Set{Rows: [][]string{slices.Concat([]string{"student"}, c.taskNames(), []string{"total"})}}
 	for _, student := range c.Students {
+		row := []string{student.Name}
 		for i, answer := range student.Answers {
-			set.JSON = append(set.JSON, text.JSONLine(struct {
-				Student string  `json:"student"`
-				Task    string  `json:"task"`
-				Verdict Verdict `json:"verdict"`
-			}{student.Name, c.Tasks[i].Name, answer.Verdict}))
+			row, set.JSON = append(row, string(answer.Verdict)), append(set.JSON, student.json(c.Tasks[i], answer))
 		}
-		set.Feedback = append(set.Feedback, results.Feedback{Name: student.Name, Lines: feedback(student, c.Tasks)})
+		set.Rows, set.Feedback = append(set.Rows, append(row, strconv.Itoa(c.points(student)))), append(set.Feedback, c.feedback(student))
 	}
 	return set
 }
 
-func (s Student) passed() (n int) {
-	for _, answer := range s.Answers {
-		if answer.Verdict == Pass {
-			n++
-		}
+func (s Student) json(task *lesson.Exercise, answer Answer) string {
+	object := struct {
+		Student   string   `json:"student"`
+		Task      string   `json:"task"`
+		Verdict   Verdict  `json:"verdict"`
+		ID        *string  `json:"id"`
+		Points    int      `json:"points"`
+		MaxPoints int      `json:"max_points"`
+		SameAs    []string `json:"same_as"`
+	}{s.Name, task.Name, answer.Verdict, nil, answer.points(task), task.Points, append([]string{}, answer.SameAs...)}
+	if s.ID != "" {
+		object.ID = &s.ID
 	}
-	return n
+	return text.JSONLine(object)
 }
 
-// rows returns a heading and a row for each student: verdicts, then the total.
-func (c *Class) rows() [][]string {
-	rows := [][]string{slices.Concat([]string{"student"}, c.taskNames(), []string{"total"})}
-	for _, student := range c.Students {
-		row := []string{student.Name}
-		for _, answer := range student.Answers {
-			row = append(row, string(answer.Verdict))
-		}
-		rows = append(rows, append(row, strconv.Itoa(student.passed())))
+func (a Answer) points(task *lesson.Exercise) int {
+	if a.Verdict == Pass {
+		return task.Points
 	}
-	return rows
+	return 0
 }
 
-// table returns rows for the screen, with the number who passed each task beneath.
-func (c *Class) table() []string {
-	rows := c.rows()
-	for _, row := range rows[1:] {
-		row[0] = text.OneLine(row[0])
-		row[len(row)-1] += fmt.Sprint("/", len(c.Tasks))
+func (c *Class) points(s Student) (sum int) {
+	for i, answer := range s.Answers {
+		sum += answer.points(c.Tasks[i])
 	}
-	totals := []string{"passed"}
-	for i := range c.Tasks {
-		passed := 0
-		for _, student := range c.Students {
-			if student.Answers[i].Verdict == Pass {
-				passed++
-			}
-		}
-		totals = append(totals, fmt.Sprint(passed, "/", len(c.Students)))
+	return sum
+}
+
+func (c *Class) maxPoints() (sum int) {
+	for _, task := range c.Tasks {
+		sum += task.Points
 	}
-	return text.Table(append(rows, totals))
+	return sum
+}
+
+// HasHandIns reports whether anybody's answers come from a hand-in, Moodle or Canvas.
+func (c *Class) HasHandIns() bool {
+	return slices.ContainsFunc(c.Students, func(s Student) bool { return s.HandIn || s.ID != "" })
 }
 
 // Remarks returns what a teacher may want to look into: all but plain passes, misses and gaps.
@@ -78,8 +76,17 @@ func (c *Class) Remarks() (remarks []string) {
 				}
 			}
 		}
-		for _, note := range student.Notes {
-			remarks = append(remarks, text.OneLine(student.Name+": "+note))
+		var otherSetups []string
+		for i, answer := range student.Answers {
+			if answer.OtherSetup {
+				otherSetups = append(otherSetups, c.Tasks[i].Name)
+			}
+		}
+		if len(otherSetups) > 0 {
+			student.Warnings = append(student.Warnings, "worked on "+text.List(otherSetups, "and")+" from another setup: under another name, or on an earlier version of the sheet")
+		}
+		for _, note := range slices.Concat(student.Notes, student.Warnings) {
+			remarks = append(remarks, text.OneLine(c.label(student)+": "+note))
 		}
 	}
 	for _, name := range c.strays {
@@ -88,28 +95,58 @@ func (c *Class) Remarks() (remarks []string) {
 	return remarks
 }
 
-// feedback returns the text for one student.
-func feedback(student Student, tasks []*lesson.Exercise) []string {
-	style := lesson.Style{Columns: 78}
-	lines := []string{fmt.Sprintf("%s: %d of %s passed", text.OneLine(student.Name), student.passed(), text.Count(len(tasks), "task"))}
+func spell(v Verdict) words.Sentence {
+	return map[Verdict]words.Sentence{
+		Pass: words.Of("feedback.pass"), Fail: words.Of("feedback.fail"), Missing: words.Of("feedback.missing"),
+		Unreadable: words.Of("feedback.unreadable"), Timeout: words.Of("feedback.timeout"),
+	}[v]
+}
+
+// feedback returns the text and the pictures for one student.
+func (c *Class) feedback(student Student) results.Feedback {
+	l, style := c.Language, lesson.Style{Columns: 78}
+	f := results.Feedback{Name: student.Name, ID: student.ID, Points: float64(c.points(student)), MaxPoints: float64(c.maxPoints())}
+	weighted := slices.ContainsFunc(c.Tasks, func(task *lesson.Exercise) bool { return task.Points != 1 })
+	f.Summary = l.Text("feedback.passed", "passed", c.points(student), "count", len(c.Tasks))
+	if weighted {
+		f.Summary = l.Text("feedback.points", "points", c.points(student), "count", c.maxPoints())
+	}
+	f.Lines = []string{text.OneLine(student.Name) + ": " + f.Summary}
 	say := func(paragraph string) {
 		if paragraph != "" {
-			lines = append(lines, text.Wrap(text.Printable(paragraph), style.Columns)...)
+			f.Lines = append(f.Lines, text.Wrap(text.Printable(paragraph), style.Columns)...)
 		}
 	}
 	for i, answer := range student.Answers {
-		lines = append(lines, "", tasks[i].Name+": "+string(answer.Verdict))
-		say(lesson.Unstarred(tasks[i].Text))
-		if answer.Verdict == Missing {
-			say("There is no file such as " + tasks[i].FileName() + ".")
+		task := c.Tasks[i]
+		heading := task.Name + ": " + l.Say(spell(answer.Verdict))
+		if weighted {
+			heading += " (" + l.Text("feedback.points", "points", answer.points(task), "count", task.Points) + ")"
+		}
+		f.Lines = append(f.Lines, "", heading)
+		if !c.Varies {
+			answer.Text = cmp.Or(answer.Text, task.Text)
+		}
+		say(lesson.Unstarred(answer.Text))
+		switch {
+		case answer.Seen:
+			say(l.Text("feedback.seen"))
+		case answer.Verdict == Missing && student.HandIn:
+			say(l.Text("feedback.no_answer"))
+		case answer.Verdict == Missing && !student.Absent:
+			say(l.Text("feedback.no_file", "file", task.FileName()))
 		}
 		say(answer.Note)
 		say(answer.Reason)
-		lines = append(lines, style.Checklist(answer.Results)...)
+		f.Lines = append(f.Lines, style.Checklist(answer.Results)...)
+		if answer.Picture != nil {
+			f.Pictures = append(f.Pictures, results.Picture{Name: task.Name + ".png", Content: answer.Picture})
+			say(l.Text("feedback.picture", "file", task.Name+".png"))
+		}
 	}
 	for _, note := range student.Notes {
-		lines = append(lines, "")
+		f.Lines = append(f.Lines, "")
 		say(note)
 	}
-	return lines
+	return f
 }

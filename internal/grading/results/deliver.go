@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"life/internal/grading/submissions"
 	"life/internal/system/files"
 	"life/internal/system/text"
 )
@@ -15,14 +16,22 @@ import (
 // A Destination says which forms of a Set are wanted, and where.
 type Destination struct {
 	JSON, CSV, Feedback bool
-	Table               string // the file for CSV, or "-" for standard output
-	Folder              string // for Feedback
+	Table               string     // the file for CSV, or "-" for standard output
+	Folder              string     // for Feedback; or a ZIP
+	Separator           rune       // 0 for the usual one
+	Worksheet           *Worksheet // to fill in, in place of the table
 }
 
 // Check finds the mistakes that need no results to show.
 func (d Destination) Check() error {
-	if info, err := os.Stat(files.Expand(d.Folder)); err == nil && !info.IsDir() {
-		return fmt.Errorf("--feedback takes a folder, and %s is a file", text.Quote(d.Folder))
+	if (d.Worksheet != nil || d.Separator != 0) && !d.CSV {
+		return errors.New("--moodle and --separator go with --csv FILE, which is the file to write")
+	}
+	if _, err := os.Stat(files.Expand(filepath.Dir(d.Folder))); err != nil && d.Zipped() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(d.Folder), text.Quote(filepath.Dir(d.Folder)))
+	}
+	if info, err := os.Stat(files.Expand(d.Folder)); err == nil && !info.IsDir() && !d.Zipped() {
+		return fmt.Errorf("--feedback takes a folder or a .zip, and %s is a file", text.Quote(d.Folder))
 	}
 	if d.Table == "-" && d.JSON {
 		return errors.New("--json and --csv - both print the results; choose one, or give --csv a file")
@@ -35,6 +44,21 @@ func (d Destination) Check() error {
 	return nil
 }
 
+// Zipped reports whether the feedback goes into one ZIP.
+func (d Destination) Zipped() bool { return submissions.IsZIP(d.Folder) }
+
+// WriteTable writes the table, or the worksheet, for a spreadsheet.
+func (d Destination) WriteTable(set Set, w io.Writer) error {
+	set.Separator = d.Separator
+	switch {
+	case d.Worksheet != nil:
+		return d.Worksheet.Write(w, d.Separator)
+	case d.Table == "-":
+		return set.WriteCSV(w)
+	}
+	return set.WriteSpreadsheet(w)
+}
+
 // ForPrograms reports whether there is no room for prose on standard output.
 func (d Destination) ForPrograms() bool { return d.JSON || d.Table == "-" }
 
@@ -43,7 +67,7 @@ func (d Destination) ForPrograms() bool { return d.JSON || d.Table == "-" }
 func (d Destination) Deliver(set Set, out io.Writer, access files.Access) error {
 	switch {
 	case d.Table == "-":
-		if err := set.WriteCSV(out); err != nil {
+		if err := d.WriteTable(set, out); err != nil {
 			return err
 		}
 	case d.JSON:
@@ -53,6 +77,9 @@ func (d Destination) Deliver(set Set, out io.Writer, access files.Access) error 
 	}
 	if !d.Feedback {
 		return nil
+	}
+	if d.Zipped() {
+		return access.Write(d.Folder, set.WriteZIP)
 	}
 	if err := access.MakeFolder(d.Folder); err != nil {
 		return err

@@ -94,6 +94,17 @@ func (c *Class) Close() {
 // Around returns the folder in which other students' work lies beside this one's.
 func (s Student) Around() string { return filepath.Dir(cmp.Or(s.Folder, s.File)) }
 
+// MoodleName returns the Moodle of the student with an ID. In a class that has
+// come from there, one who is only on the roster gets such a name too.
+func (c *Class) MoodleName(id string) string {
+	i := slices.IndexFunc(c.Students, func(s Student) bool { return s.ID == id })
+	if i < 0 || id == "" || !slices.ContainsFunc(c.Students, func(s Student) bool { return s.Moodle != "" }) {
+		return ""
+	}
+	plain := strings.NewReplacer("_", " ", "/", " ", `\`, " ")
+	return cmp.Or(c.Students[i].Moodle, plain.Replace(c.Students[i].Name)+"_"+plain.Replace(id)+"_assignsubmission_file/")
+}
+
 // Sort puts the students in order again after their names have changed.
 func (c *Class) Sort() {
 	slices.SortStableFunc(c.Students, func(a, b Student) int {

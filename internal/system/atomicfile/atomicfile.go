@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -101,4 +102,15 @@ func followLinks(path string) string {
 		path = target
 	}
 	return path
+}
+
+// MoveAside renames a damaged file, so that it can be written anew with nothing lost, and returns its new path.
+func MoveAside(path string) (string, error) {
+	aside := path + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return aside, os.Rename(path, aside)
+		}
+		aside = fmt.Sprintf("%s.damaged-%d", path, n)
+	}
 }

@@ -112,3 +112,20 @@ func Reach(ctx context.Context, p *player.Player, name string) error {
 	}
 	return words.Of("verify.not_reached", "task", name)
 }
+
+// Unrepeatable plays a lesson twice, and returns a fault for each named exercise that starts differently.
+func Unrepeatable(ctx context.Context, first, second *player.Player) (faults []error) {
+	setups := map[string]string{}
+	for _, p := range []*player.Player{first, second} {
+		for a, err := range Exercises(ctx, p) {
+			if err != nil {
+				break // Verify has found it
+			}
+			if earlier, met := setups[a.Name]; met && earlier != a.Setup() {
+				faults = append(faults, lesson.Locate(a.Statement, shell.Failf("%w", words.Of("variants.unseeded", "name", a.Name))))
+			}
+			setups[a.Name] = a.Setup()
+		}
+	}
+	return faults
+}

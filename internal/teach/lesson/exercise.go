@@ -21,6 +21,7 @@ type Exercise struct {
 	Name    string // the Text of a question that has none
 	Named   bool   // so that an answer can be handed in
 	Text    string
+	Points  int
 	Hints   []string
 	Closing []string // said once it is solved
 
@@ -37,7 +38,10 @@ type Exercise struct {
 }
 
 // IsTask tells a task from a question.
-func (e *Exercise) IsTask() bool { return len(e.Answers) == 0 }
+func (e *Exercise) IsTask() bool { return len(e.Conditions) > 0 }
+
+// Unchecked reports whether it is a question whose answers only the teacher's copy has.
+func (e *Exercise) Unchecked() bool { return len(e.Conditions)+len(e.Answers) == 0 }
 
 // Heading returns the paragraph that sets the exercise.
 func (e *Exercise) Heading(l words.Language) string {
@@ -79,23 +83,30 @@ func readExercise(sh *shell.Shell, st *shell.Statement, inText, inArgument varia
 	if err != nil {
 		return nil, err
 	}
+	points := int(shell.ArgOr[int64](c, "--points", 1))
 	if trait.Of(c).Slide == trait.Question {
 		question, answers := shell.Arg[string](c, "QUESTION"), shell.Args[string](c, "ANSWER")
 		// Written as say is, a question would be its first word, and every other word a right answer.
 		if bare := slices.Contains(strings.Fields(c.Text), question); bare && len(answers) > 1 && !strings.HasSuffix(question, "?") {
 			return nil, fmt.Errorf("ask: put the question in double quotes; without them it is only %s", text.Quote(question))
 		}
+		if c.Has("--unchecked") == (len(answers) > 0) {
+			return nil, errors.New("ask: give the question at least one ANSWER, or else --unchecked")
+		}
 		var mistakes []Mistake
 		for pair := range slices.Chunk(shell.Args[string](c, "--if"), 2) {
 			mistakes = append(mistakes, Mistake{pair[0], pair[1]})
 		}
 		return &Exercise{
-			Mistakes: mistakes,
-			Name:     shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
+			Mistakes: mistakes, Points: points,
+			Name: shell.ArgOr(c, "--name", question), Named: c.Has("--name"), Text: question, Answers: answers,
 			Hints: shell.Args[string](c, "--hint"), Closing: shell.Args[string](c, "--because"), Statement: st,
 		}, nil
 	}
-	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Named: true, Text: shell.Arg[string](c, "TEXT"), Statement: st}
+	e := &Exercise{Name: shell.Arg[string](c, "NAME"), Named: true, Text: shell.Arg[string](c, "TEXT"), Points: points, Statement: st}
+	for _, word := range shell.Args[string](c, "--allow") {
+		e.settings = append(e.settings, allowances[word])
+	}
 	for i := range c.Body {
 		part, err := bindWith(sh, &c.Body[i], variables.Unknown)
 		if err == nil && trait.Of(part).Part == trait.Condition {

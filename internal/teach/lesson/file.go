@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"life/internal/system/files"
 	"life/internal/system/text"
@@ -31,6 +32,19 @@ type File struct {
 	Number int    // in the course, or 0
 	Source *shell.Script
 	Text   []byte
+
+	// A Proofreader sets these. Varies says that the lesson depends on the student's name, and Seeded
+	// that its worlds do so by more than pick. Needs are the other files that it reads.
+	Varies, Seeded bool
+	Needs          []string
+}
+
+// HandInName returns the usual name of the file that a student hands in.
+func (f *File) HandInName(student string) string {
+	parts := strings.FieldsFunc(strings.TrimSuffix(filepath.Base(f.Key), Extension)+" "+student, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	})
+	return strings.Join(parts, "-") + ".txt"
 }
 
 // Parse fills in the Script, and returns the mistakes that the grammar shows.

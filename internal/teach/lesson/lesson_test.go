@@ -77,13 +77,13 @@ func TestProgressIsNeverOverwritten(t *testing.T) {
 	var asides []string
 	for _, damage := range []string{"", `{"version":1,"solved":{"a":[`, "null", `{"version":1,"solved":[]}`} {
 		write(damage)
-		aside, err := SaveSolved(path, "a", "x")
+		aside, err := UpdateProgress(path, func(p *Progress) { p.Solve("a", "x") })
 		if kept, readErr := os.ReadFile(aside); errors.Join(err, readErr) != nil || string(kept) != damage || slices.Contains(asides, aside) {
 			t.Errorf("%q became %q in %s (%v)", damage, kept, aside, err)
 		}
 		asides = append(asides, aside)
 	}
-	if _, err := SaveSolved(path, "a", "y"); err != nil {
+	if _, err := UpdateProgress(path, func(p *Progress) { p.Solve("a", "y") }); err != nil {
 		t.Fatal(err)
 	}
 	if p, err := ReadProgress(path); err != nil || !slices.Equal(p.Solved["a"], []string{"x", "y"}) {
@@ -92,7 +92,7 @@ func TestProgressIsNeverOverwritten(t *testing.T) {
 
 	const newer = `{"version":2,"solved":7}`
 	write(newer)
-	_, err := SaveSolved(path, "a", "x")
+	_, err := UpdateProgress(path, func(p *Progress) { p.Solve("a", "x") })
 	if kept, _ := os.ReadFile(path); err == nil || string(kept) != newer {
 		t.Errorf("a newer file became %q (%v)", kept, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,11 +20,12 @@ import (
 
 // The progress file is read by every later release, and perhaps by earlier ones:
 //
-//	{"version": 1, "solved": {"lessons/01-rules": ["birth"], "/path/mine.life": ["still6"]}}
+//	{"version": 1, "solved": {"lessons/01-rules": ["birth"], "/path/mine.life": ["still6"]},
+//	 "student": "Ada", "sheet": "/path/mine.life", "unkept": {}}
 //
 // A lesson goes by its File.Key and an exercise by its Name, so the course's files
-// and exercises must keep their names. A later release may add keys beside these
-// two, which an earlier one writes back as it found them. The version rises only
+// and exercises must keep their names. A later release may add keys beside
+// these, which an earlier one writes back as it found them. The version rises only
 // for a change that an earlier release would misread; that one then leaves the file alone.
 const progressVersion = 1
 
@@ -31,6 +33,11 @@ const progressVersion = 1
 type Progress struct {
 	Version int                 `json:"version"`
 	Solved  map[string][]string `json:"solved"`
+	// Student is the name last given, and Sheet the key of the lesson last worked on.
+	Student string `json:"student"`
+	Sheet   string `json:"sheet"`
+	// Unkept is what was Solved with the first release, which kept no drawings or replies.
+	Unkept map[string][]string `json:"unkept"`
 
 	whole map[string]json.RawMessage // with the keys that this release does not know
 }
@@ -40,7 +47,7 @@ var errDamaged = errors.New("is damaged")
 
 // ReadProgress returns an empty Progress if there is no file yet, and with an error.
 func ReadProgress(path string) (Progress, error) {
-	empty := Progress{Version: progressVersion, Solved: map[string][]string{}}
+	empty := Progress{Version: progressVersion, Solved: map[string][]string{}, Unkept: map[string][]string{}}
 	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return empty, nil
@@ -55,6 +62,9 @@ func ReadProgress(path string) (Progress, error) {
 		return empty, fmt.Errorf("%s is from a newer version of life", path)
 	case err != nil || p.Version != progressVersion || p.Solved == nil:
 		return empty, fmt.Errorf("%s %w", path, errDamaged)
+	}
+	if p.Unkept == nil {
+		p.Unkept = maps.Clone(p.Solved)
 	}
 	return p, json.Unmarshal(content, &p.whole)
 }
@@ -89,9 +99,16 @@ func (p Progress) unsolved(file *File) []*Exercise {
 	return slices.DeleteFunc(slices.Clone(file.Exercises), func(e *Exercise) bool { return slices.Contains(p.Solved[file.Key], e.Name) })
 }
 
-// SaveSolved adds an exercise to the file, which it reads anew in case another
+// Solve ticks off an exercise.
+func (p *Progress) Solve(lesson, exercise string) {
+	if !slices.Contains(p.Solved[lesson], exercise) {
+		p.Solved[lesson] = append(p.Solved[lesson], exercise)
+	}
+}
+
+// UpdateProgress changes the file, which it reads anew in case another
 // shell has written it. A damaged file is first moved to the path returned.
-func SaveSolved(path, lesson, exercise string) (setAside string, err error) {
+func UpdateProgress(path string, change func(*Progress)) (setAside string, err error) {
 	if path == "" {
 		return "", errors.New("there is no home folder")
 	}
@@ -104,30 +121,21 @@ func SaveSolved(path, lesson, exercise string) (setAside string, err error) {
 	}
 	p, err := ReadProgress(path)
 	if errors.Is(err, errDamaged) {
-		setAside, err = moveAside(path)
+		setAside, err = atomicfile.MoveAside(path)
 	}
-	if err != nil || slices.Contains(p.Solved[lesson], exercise) {
+	if err != nil {
 		return "", err
 	}
-	p.Solved[lesson] = append(p.Solved[lesson], exercise)
+	change(&p)
 	file := map[string]any{}
 	for key, value := range p.whole {
 		file[key] = value
 	}
 	file["version"], file["solved"] = p.Version, p.Solved
+	file["student"], file["sheet"], file["unkept"] = p.Student, p.Sheet, p.Unkept
 	return setAside, atomicfile.Write(path, 0o600, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(file)
 	})
-}
-
-func moveAside(path string) (string, error) {
-	aside := path + ".damaged"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(aside); err != nil {
-			return aside, os.Rename(path, aside)
-		}
-		aside = fmt.Sprintf("%s.damaged-%d", path, n)
-	}
 }

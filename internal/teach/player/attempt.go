@@ -25,6 +25,7 @@ type Attempt struct {
 	checked   bool          // the Verdict was asked for
 	hints     int           // how many have been given
 	variables variables.Set // as the setup left them
+	kept      *world.State  // the present when the work was last noted
 }
 
 // A draft is a task's world as the learner left it, and the setup that it was made from.
@@ -59,6 +60,8 @@ func (p *Player) begin(c *shell.Call) error {
 	if e.IsTask() {
 		p.waits = Work
 	}
+	restored := p.restore(c.Context)
+	p.Edited = p.edited
 	if p.Paged {
 		p.putOnSlide()
 	} else {
@@ -68,6 +71,10 @@ func (p *Player) begin(c *shell.Call) error {
 		}
 		p.tell(Aside, p.help(Page{}))
 	}
+	if restored != "" {
+		p.tell(Listing, restored)
+	}
+	p.attempt.kept = p.Now()
 	p.SetShown(p.Now())
 	return nil
 }
@@ -105,7 +112,7 @@ func (p *Player) putOnSlide() {
 			p.World.Commit(d.left)
 		}
 	}
-	if p.visit == rewound || p.solved[a.Name] && p.visit != replayed {
+	if _, met := p.drafts[a.Name]; p.visit == rewound || met && p.solved[a.Name] && p.visit != replayed {
 		p.await()
 	}
 }
@@ -113,7 +120,8 @@ func (p *Player) putOnSlide() {
 // finishAttempt brings back the script's world, if an exercise has set it aside.
 func (p *Player) finishAttempt() {
 	if a := p.attempt; a != nil {
-		p.drafts[a.Name], p.attempt = draft{a.Start, p.Now()}, nil
+		p.KeepWork(context.Background())
+		p.drafts[a.Name], p.attempt, p.Edited = draft{a.Start, p.Now()}, nil, nil
 		p.Pop()
 	}
 }
@@ -131,15 +139,15 @@ func (p *Player) Around(c *shell.Call, run func(*shell.Call) error) error {
 	if part := trait.Of(c).Part; p.Unattended && (a.isSavedBy(c) || part == trait.Check || part == trait.Hint) {
 		return nil
 	}
+	defer p.keepAfter(c)()
 	before, cancel := p.Now(), p.World.Tentatively()
 	err := run(c)
 	if refusal := p.keepToTask(c, a, before, cancel); refusal != nil {
 		return refusal
 	}
-	// An answer that was solved and then run looks ready to hand in, and is not.
 	if err == nil && a.isSavedBy(c) {
-		if saved, err := test(c.Context, p.NewChecker(), a.Exercise, p.Now(), p.Now()); err == nil && !lesson.Passed(saved.Results) {
-			c.Warnf("%s", p.withAdvice(p.Language.Text("task.saved_wrong")))
+		if saved, err := p.Checking()(c.Context); err == nil && !lesson.Passed(saved.Results) {
+			c.Warnf("%s", p.Language.Text("task.saved_wrong"))
 		}
 	}
 	return err

@@ -86,6 +86,7 @@ func (p *Player) check(ctx context.Context) error {
 	a.Verdict, a.checked = verdict, true
 	p.output = append(p.output, Item{Kind: Checklist, Results: a.Results})
 	passed := lesson.Passed(a.Results)
+	p.noteCheck(ctx, passed)
 	if a.Judged != a.Of && !passed && p.Paged { // so that the marks lie on the cells that they are about
 		p.World.Commit(a.Judged)
 		a.Of = p.Now()

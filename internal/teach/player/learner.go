@@ -8,6 +8,7 @@ import (
 	"life/engine"
 	"life/internal/edit"
 	"life/internal/system/text"
+	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
 	"life/internal/words"
 	"life/internal/workspace"
@@ -27,6 +28,7 @@ func (p *Player) forLearner(ctx context.Context, action Action) error {
 		p.World.Commit(a.Start)
 		p.SetShown(nil)
 		p.DropGuess()
+		p.edited()
 	case action == Continue && !a.Done:
 		return words.Of("exercise.continue")
 	default:
@@ -44,17 +46,22 @@ func (p *Player) typed(ctx context.Context, line string) error {
 	case p.waits != Answer:
 		return p.RunTyped(ctx, line)
 	case a.IsAnswer(line) || !isCommand && a.Accepts(line):
+		p.note(handin.Answer{Status: handin.Solved, Reply: line})
 		p.tell(Right, p.Language.Text("question.right"))
 		p.conclude()
 	case isCommand:
 		return p.RunTyped(ctx, line)
 	case strings.Trim(line, "?") == "":
 		p.say(p.Language.Text("question.help"))
+	case a.Unchecked():
+		p.takeReply(line)
 	case a.Response(line) != "":
+		p.note(handin.Answer{Status: handin.Open, Reply: line})
 		p.missed[a.Name] = true
 		p.tell(Wrong, p.Language.Text("question.mistaken", "reply", text.Quote(line)))
 		p.say(a.Response(line))
 	default:
+		p.note(handin.Answer{Status: handin.Open, Reply: line})
 		p.missed[a.Name] = true
 		p.tell(Wrong, p.Language.Text("question.wrong", "reply", text.Quote(line)))
 	}
@@ -90,14 +97,6 @@ func (p *Player) stopAsking() {
 	}
 }
 
-// withAdvice adds a sentence for the commonest slip: trying an answer out and leaving it run.
-func (p *Player) withAdvice(said string) string {
-	if start := p.attempt.Start.Generation; p.Now().Generation > start {
-		return said + " " + p.Language.Text("task.has_run", "generation", start)
-	}
-	return said
-}
-
 func (p *Player) hint() {
 	a := p.attempt
 	switch count := len(a.Hints); count {
@@ -119,6 +118,7 @@ func (p *Player) explanation() []string {
 func (p *Player) noteSeen() {
 	if name := p.attempt.Name; !p.solved[name] && !slices.Contains(p.seen, name) {
 		p.seen = append(p.seen, name)
+		p.note(handin.Answer{})
 	}
 }
 
@@ -126,6 +126,8 @@ func (p *Player) noteSeen() {
 func (p *Player) solution(ctx context.Context) error {
 	a := p.attempt
 	switch {
+	case a.Unchecked():
+		return words.Of("work.no_answer")
 	case !a.IsTask():
 		p.noteSeen()
 		p.say(p.explanation()...)

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"life/internal/system/text"
+	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
 	"life/internal/words"
 	"life/internal/workspace"
@@ -52,6 +53,10 @@ type Options struct {
 	From int
 	// OnSolved, if set, is told of each exercise that is solved.
 	OnSolved func(*lesson.Exercise)
+	// Work is the learner's drawings and replies. What it holds at first is brought back at each exercise.
+	Work *handin.File
+	// Keep, if set, is told of each change to the Work, before the event that made it returns.
+	Keep func(handin.Answer)
 }
 
 // A Player plays one lesson, or one exercise.
@@ -71,6 +76,7 @@ type Player struct {
 	waits   Wait
 
 	attempt *Attempt
+	running int // how many commands are under way in it
 	outer   *openPrompt
 	// answered is set once the page has waited for the reader, and need not at its end.
 	answered       bool
@@ -102,6 +108,7 @@ type openPrompt struct {
 }
 
 func newPlayer(host Host, options Options) *Player {
+	options.Work = cmp.Or(options.Work, &handin.File{})
 	return &Player{Host: host, Options: options, solved: map[string]bool{}, missed: map[string]bool{}, drafts: map[string]draft{}}
 }
 
@@ -112,6 +119,7 @@ func New(host Host, file *lesson.File, options Options) (*Player, error) {
 	}
 	p := newPlayer(host, options)
 	p.file, p.title = file, cmp.Or(file.Title, file.Name)
+	p.resume()
 	p.open(0, inOrder)
 	return p, nil
 }
@@ -138,6 +146,14 @@ func (p *Player) Send(ctx context.Context, e Event) (Page, error) {
 	page := p.Page()
 	p.output, p.changed, p.fault = nil, false, nil
 	return page, err
+}
+
+// Source returns the lesson's script, or nil for an exercise on its own.
+func (p *Player) Source() *shell.Script {
+	if p.file == nil {
+		return nil
+	}
+	return p.file.Source
 }
 
 // Page returns the page as it stands.
@@ -179,7 +195,7 @@ func (p *Player) act(ctx context.Context, a Action) error {
 	case a >= Check && p.attempt == nil:
 	case a >= Check:
 		return p.forLearner(ctx, a)
-	case a == Next && p.waits == Answer && p.Paged: // the class has called out its answers
+	case a == Next && p.waits == Answer && p.Paged && !p.attempt.Unchecked() && p.showsAnswers(): // the class has called out its answers
 		p.noteSeen()
 		for _, paragraph := range p.explanation() {
 			p.add(Item{Kind: Narration, Text: p.FillIn(paragraph)})
@@ -291,7 +307,8 @@ func (p *Player) help(page Page) string {
 // Summary says how far a learner has come, and what comes next.
 func (p *Player) Summary() string {
 	file := p.file
-	solved := p.Language.Text("lesson.solved", "solved", len(p.solved), "count", len(file.Exercises))
+	checked := slices.DeleteFunc(slices.Clone(file.Exercises), (*lesson.Exercise).Unchecked)
+	solved := p.Language.Text("lesson.solved", "solved", len(p.solved), "count", len(checked))
 	if len(p.seen) > 0 {
 		solved += " " + p.Language.Text("lesson.seen", "count", len(p.seen))
 	}

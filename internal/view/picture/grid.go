@@ -56,12 +56,16 @@ func (g grid) size() image.Point {
 }
 
 // paint draws cells with the top left of the rulers at the given place.
-func (g grid) paint(c canvas, at image.Point, cells engine.Grid) {
+func (g grid) paint(c canvas, at image.Point, shot Shot) {
 	area := image.Rectangle{at.Add(g.inset()), at.Add(g.size())}
 	if g.space.Edges == engine.Border && g.zoom == 0 {
 		c.fill(borderInk, g.borderRing(area))
 	}
-	c.fill(cellInk, g.liveCells(area.Min, cells))
+	c.fill(cellInk, g.liveCells(area.Min, shot.Cells))
+	if dead := shot.Wrong.Minus(shot.Cells); !shot.Wrong.Empty() {
+		c.fill(wrongDeadInk, g.liveCells(area.Min, dead))
+		c.fill(wrongInk, g.liveCells(area.Min, shot.Wrong.Minus(dead)))
+	}
 	if g.line > 0 {
 		g.paintLines(c, area)
 		c.fill(strongLineInk, outline(area, g.line))

@@ -30,6 +30,7 @@ const (
 type Shot struct {
 	Cells      engine.Grid
 	Generation int64
+	Wrong      engine.Grid // the places to mark as such
 }
 
 // A Picture is one or more generations, all seen through the same frame.
@@ -52,7 +53,7 @@ type Picture struct {
 func (p *Picture) FrameShots(crop bool) {
 	var live engine.Rect
 	for _, shot := range p.Shots {
-		live = live.Union(shot.Cells.Bounds())
+		live = live.Union(shot.Cells.Bounds()).Union(shot.Wrong.Bounds())
 	}
 	p.Frame = p.Space.Frame(live)
 	if crop && !live.Empty() {
@@ -83,6 +84,8 @@ const (
 	lineInk
 	strongLineInk
 	textInk
+	wrongInk
+	wrongDeadInk
 	inks
 )
 
@@ -92,6 +95,10 @@ func (t Theme) colour(i ink) color.RGBA {
 	case t == Mono:
 	case i == cellInk:
 		return render.RGB(name, render.Survivor).Even
+	case i == wrongInk:
+		return render.RGB(name, render.Wrong).Even
+	case i == wrongDeadInk:
+		return render.RGB(name, render.WrongDead).Even
 	case i == borderInk:
 		return render.RGB(name, render.Border).Even
 	case i == paperInk && t == Dark:
@@ -100,7 +107,7 @@ func (t Theme) colour(i ink) color.RGBA {
 	grey := [...][inks]uint8{
 		Light: {paperInk: 0xff, lineInk: 0xd4, strongLineInk: 0x94, textInk: 0x30},
 		Dark:  {lineInk: 0x44, strongLineInk: 0x76, textInk: 0xe4},
-		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11},
+		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11, 0x60, 0xc8},
 	}[t][i]
 	return color.RGBA{grey, grey, grey, 0xff}
 }

@@ -39,7 +39,7 @@ func glider(generations ...[]string) Picture {
 				}
 			}
 		}
-		p.Shots = append(p.Shots, Shot{engine.NewGrid(cells...), int64(i)})
+		p.Shots = append(p.Shots, Shot{Cells: engine.NewGrid(cells...), Generation: int64(i)})
 	}
 	return p
 }

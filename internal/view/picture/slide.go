@@ -151,7 +151,7 @@ func (s slide) paintPanel(c canvas, at image.Point, shot Shot) {
 	if s.line == 0 && s.margin > 0 {
 		c.fill(strongLineInk, outline(image.Rectangle{at.Add(s.inset()), at.Add(size)}.Inset(-2), 1))
 	}
-	s.grid.paint(c, at, shot.Cells)
+	s.grid.paint(c, at, shot)
 	if s.captionSize > 0 {
 		s.paintCaption(c, at, s.captionSize, caption(shot))
 	}

@@ -106,7 +106,7 @@ func (s *sheet) paint(c canvas, answers bool) {
 			shot.Cells, lines[1] = engine.Grid{}, "____ cells"
 		}
 		at := first.Add(image.Pt(i%s.columns*pitch.X, i/s.columns*pitch.Y))
-		s.grid.paint(c, at, shot.Cells)
+		s.grid.paint(c, at, shot)
 		s.grid.paintCaption(c, at, bodySize, lines)
 	}
 }

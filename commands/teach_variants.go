@@ -1,0 +1,144 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"life/internal/system/text"
+	"life/internal/teach/headless"
+	"life/internal/teach/lesson"
+	"life/internal/teach/player"
+	"life/internal/trait"
+	"life/internal/variables"
+	"life/internal/words"
+	"life/shell"
+)
+
+func (s *session) pickCommand() shell.Command {
+	return shell.Command{
+		Name:    "pick",
+		Summary: "Set a variable to one of the words, by the student's name",
+		Traits: trait.Traits{Changes: trait.Nothing, Slide: trait.Hidden, Instant: true, Varies: true, Assigns: func(c *shell.Call) (string, []string) {
+			return shell.Arg[string](c, "NAME"), shell.Args[string](c, "WORD")
+		}},
+		Help: `A student gets the same word on every machine and in every release, whatever the case or spacing of
+their name. With no student it is the first word. {student} is the name, and "random --seed
+{student}" gives each their own soup. "lesson SHEET --verify" tries every variant.`,
+		Examples: []string{"pick n 4 6 8; say Build a still life of {n} cells."},
+		Params:   []shell.Param{{Name: "NAME", Type: variableType}, {Name: "WORD", Repeat: true}},
+		Run: func(c *shell.Call) error {
+			name, choices := shell.Arg[string](c, "NAME"), shell.Args[string](c, "WORD")
+			switch student := s.studentName(); {
+			case s.variants != nil:
+				s.Let(name, s.variants.Pick(name, choices))
+			case student != "":
+				s.Let(name, choices[lesson.Pick(student, name, len(choices))])
+			default:
+				s.Let(name, choices[0])
+			}
+			return nil
+		},
+	}
+}
+
+func (s *session) studentName() string {
+	name, _ := s.Variables.Value(variables.Student)
+	return name
+}
+
+// playFor is playUnattended with a student's variant.
+func (s *session) playFor(student string, file *lesson.File) *player.Player {
+	if student != "" {
+		s.Let(variables.Student, student)
+	}
+	return s.playUnattended(file)
+}
+
+// verify proves each variant of a lesson sound. Of the faults at one place it returns the first.
+func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
+	variants := &lesson.Variants{Seeded: file.Seeded}
+	places := map[string]bool{}
+	bar := s.progress("verifying")
+	for variants.Next() && c.Context.Err() == nil {
+		bar.Update(int64(variants.Played()), lesson.MostVariants)
+		for _, fault := range s.verifyVariant(c, file, variants) {
+			place := fault.Error()
+			if located, ok := errors.AsType[*shell.Error](fault); ok && variants.String() != "" {
+				place = fmt.Sprint(located.Script.Name, located.Line)
+				located.Err = fmt.Errorf("%w (with %s)", located.Err, variants)
+			}
+			if !places[place] {
+				faults, places[place] = append(faults, fault), true
+			}
+		}
+	}
+	bar.Close()
+	if err := c.Context.Err(); err != nil {
+		return []error{err}
+	}
+	if len(faults) > 0 {
+		return faults
+	}
+	tasks := len(file.Tasks())
+	fmt.Fprintln(c.Out, s.Language.Text("verify.sound", "name", text.Printable(file.Source.Name),
+		"tasks", words.Of("verify.tasks", "count", tasks), "questions", words.Of("verify.questions", "count", len(file.Exercises)-tasks)))
+	if variants.Sampled() {
+		fmt.Fprintln(c.Out, s.Language.Text("variants.sample", "all", variants.Played()))
+	} else if variants.Played() > 1 {
+		fmt.Fprintln(c.Out, s.Language.Text("variants.all", "all", variants.Played()))
+	}
+	return nil
+}
+
+func (s *session) verifyVariant(c *shell.Call, file *lesson.File, variants *lesson.Variants) []error {
+	var sessions []*session
+	play := func(v lesson.Variants) *player.Player {
+		other := s.headless()
+		other.variants, sessions = &v, append(sessions, other)
+		return other.playFor(v.Student(), file)
+	}
+	defer func() {
+		for _, other := range sessions {
+			other.close()
+		}
+	}()
+	faults := headless.Verify(c.Context, play(*variants))
+	if sessions[0].unseeded {
+		faults = append(faults, headless.Unrepeatable(c.Context, play(*variants), play(*variants))...)
+	}
+	*variants = *sessions[0].variants
+	return faults
+}
+
+func (s *session) writeForStudents(c *shell.Call, file *lesson.File) error {
+	name, content := shell.Arg[string](c, "--for-students"), file.ForStudents(s.shell)
+	write := func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
+	}
+	if name == "-" {
+		return write(c.Out)
+	}
+	if filepath.Ext(name) == "" {
+		name += lesson.Extension
+	}
+	copied := &lesson.File{Text: []byte(content), Source: file.Source}
+	if err := s.reportAll(s.proofread(c.Context, copied, s.access(c))); err != nil {
+		return fmt.Errorf("the students' copy would not run: %w", err)
+	}
+	if err := s.writeFromSheet(c, file, name, write); err != nil {
+		return err
+	}
+	if len(copied.Needs) > 0 {
+		c.Warnf("the copy reads %s; hand that out too, once you have seen that it gives no answer away", text.OneLine(text.List(copied.Needs, "and")))
+	}
+	if unnamed := len(file.Exercises) - len(file.Named()); unnamed > 0 {
+		c.Warnf("the copy cannot check a question, and grade marks only those with a --name; the sheet has %d without", unnamed)
+	}
+	if c.Script.Interactive {
+		c.Notef("wrote the students' copy to %s", text.Quote(name))
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package headless
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"life/internal/system/text"
+	"life/internal/teach/handin"
+	"life/internal/teach/lesson"
+	"life/internal/teach/player"
+	"life/shell"
+)
+
+// Exercises yields each named exercise of a lesson while it is in hand, or else the fault that ends the lesson.
+func Exercises(ctx context.Context, p *player.Player) iter.Seq2[*player.Attempt, error] {
+	return func(yield func(*player.Attempt, error) bool) {
+		for page := range pages(ctx, p) {
+			if shell.Status(page.Fault) != 0 {
+				yield(nil, page.Fault)
+				return
+			}
+			if isExercise(page) && page.Attempt.Named && !yield(p.Attempt(), nil) {
+				return
+			}
+		}
+	}
+}
+
+// Check checks an answer to the exercise in hand. Both hand-in and grade go by it, so they agree.
+func Check(ctx context.Context, p *player.Player, answer handin.Answer) (player.Verdict, error) {
+	if !p.Attempt().IsTask() {
+		// The result goes to the student, so it does not give the answer away.
+		result := lesson.Result{Condition: p.Language.Text("marks.reply_right")}
+		if !p.Attempt().Accepts(answer.Reply) {
+			result.Miss = p.Language.Text("marks.reply_found", "reply", text.Quote(answer.Reply))
+		}
+		return player.Verdict{Results: []lesson.Result{result}}, nil
+	}
+	if answer.Drawing != nil {
+		if err := p.Take(ctx, answer.Drawing); err != nil {
+			return player.Verdict{}, err
+		}
+	}
+	return p.Checking()(ctx)
+}
+
+// A HandIn is a student's work as it is handed in.
+type HandIn struct {
+	handin.File
+	Points, MaxPoints int // of the exercises that the sheet can check
+}
+
+// Gather checks a student's work again, and returns an answer for each named exercise,
+// in order. One that takes longer to check than the limit counts as open.
+func Gather(ctx context.Context, p *player.Player, work *handin.File, limit time.Duration) (*HandIn, error) {
+	h := &HandIn{File: handin.File{Student: work.Student, Sheet: p.Page().Title}}
+	for a, err := range Exercises(ctx, p) {
+		if err != nil {
+			return nil, err
+		}
+		answer := work.Answer(a.Name)
+		answer.Question, answer.Draft = !a.IsTask(), nil
+		switch {
+		case answer.Status == handin.Seen:
+		case answer.Empty():
+			answer.Status = handin.Open
+		case a.Unchecked():
+			answer.Status = handin.Answered
+		default:
+			answer.Status = statusOf(ctx, p, answer, limit)
+		}
+		if !a.Unchecked() {
+			h.MaxPoints += a.Points
+		}
+		if answer.Status == handin.Solved {
+			h.Points += a.Points
+		}
+		if answer.Drawing == nil {
+			answer.Setup = ""
+		}
+		h.Put(answer)
+	}
+	return h, ctx.Err()
+}
+
+func statusOf(ctx context.Context, p *player.Player, answer handin.Answer, limit time.Duration) handin.Status {
+	ctx, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	if verdict, err := Check(ctx, p, answer); err == nil && lesson.Passed(verdict.Results) {
+		return handin.Solved
+	}
+	return handin.Open
+}
+
+// Report says how each exercise stands. Those named in unkept were solved when no work was kept yet.
+func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
+	l := style.Language
+	var rows [][]string
+	var open []string
+	solved, answered := 0, 0
+	for _, a := range h.Answers {
+		mark, state := style.Mark(a.Status == handin.Solved), ""
+		switch {
+		case a.Status == handin.Solved:
+			state = l.Text("handin.solved")
+			solved++
+		case a.Status == handin.Answered:
+			mark, state = "?", l.Text("handin.answered", "reply", text.Quote(a.Reply))
+			answered++
+		case a.Status == handin.Seen:
+			state = l.Text("handin.seen")
+		case a.Empty() && slices.Contains(unkept, a.Name):
+			state = l.Text("handin.unkept")
+		case a.Empty():
+			state = l.Text("handin.not_begun")
+		default:
+			state = l.Text("handin.not_right")
+		}
+		if a.Status == handin.Open {
+			open = append(open, a.Name)
+		}
+		rows = append(rows, []string{mark + " " + a.Name, state})
+	}
+	summary := l.Text("handin.summary", "solved", solved, "all", len(h.Answers)-answered)
+	if h.MaxPoints != len(h.Answers)-answered {
+		summary = l.Text("handin.summary_points", "solved", solved, "all", len(h.Answers)-answered, "points", h.Points, "count", h.MaxPoints)
+	}
+	lines := append(text.Table(rows), "", summary)
+	if len(open) > 0 {
+		lines = append(lines, text.Wrap(l.Text("handin.still_open", "names", strings.Join(open, ", ")), style.Columns)...)
+	}
+	return lines
+}
