@@ -47,7 +47,7 @@ func (s *session) student(c *shell.Call, needed words.Sentence) (name string, er
 	if !s.files.Safe {
 		progress, _ = lesson.ReadProgress(files.StatePath(progressFile)) // whoever writes it reports that
 	}
-	name = shell.ArgOr(c, "--student", progress.Student)
+	name = shell.ArgOr(c, "--student", cmp.Or(s.studentName(), progress.Student))
 	if name == "" && needed.ID != "" && (!s.canAsk() || !s.stdinIsTyped()) {
 		return "", needed
 	}
@@ -113,7 +113,7 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 		work.Answers = nil
 	}
 	isHomework := file.Number == 0 && len(file.Named()) > 0
-	if student != "" && !c.Has("--student") && (typed && isHomework || file.Varies) {
+	if student != "" && !c.Has("--student") && s.studentName() == "" && (typed && isHomework || file.Varies) {
 		c.Notef("%s", s.Language.Text("work.working_as", "name", student))
 	}
 	s.sitting = &sitting{file: file, store: store, work: work, left: s.Now()}
