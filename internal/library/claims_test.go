@@ -31,6 +31,7 @@ var claims = []claim{
 	{`Fires (a|two) gliders? every (\d+) generations`, checkGun},
 	{`Eats a glider`, checkEater},
 	{`Turns a glider through a right angle`, checkReflector},
+	{`comes out (unless one|if both|if at least one) go`, checkGate},
 	{`Speed (c/\d+ \w+)`, checkFront},
 	{`Gains (\d+) cells every (\d+) generations`, func(s *specimen, w []string) { s.wantGain(number(w[0]), number(w[1])) }},
 	{`(linear|quadratic) growth`, checkGrowth},

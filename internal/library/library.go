@@ -38,7 +38,7 @@ type Entry struct {
 
 // Kinds returns the kinds of built-in patterns, in the order in which a course meets them.
 func Kinds() []string {
-	return []string{"still life", "oscillator", "spaceship", "seed", "methuselah", "gun", "eater", "reflector", "puffer", "growth", "other rule"}
+	return []string{"still life", "oscillator", "spaceship", "seed", "methuselah", "gun", "eater", "reflector", "gate", "puffer", "growth", "other rule"}
 }
 
 var builtIn = sync.OnceValue(func() (entries []Entry) {
