@@ -35,7 +35,7 @@ world dies or repeats, after 100 generations at most.`,
 		Name:     "edit",
 		Summary:  "Open the live view paused, to draw with the mouse or the arrow keys",
 		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Live},
-		Help:     "With no terminal it does nothing.",
+		Help:     "At a lesson's task or guess it opens the same tools on the page. With no terminal it does nothing.",
 		Examples: []string{"edit"},
 		Run:      s.edit,
 	}}
@@ -63,6 +63,8 @@ func (s *session) edit(c *shell.Call) error {
 	switch {
 	case s.view != nil:
 		s.view.Pause()
+	case c.Script.Interactive && s.screen.CanEdit():
+		s.screen.Edit(c.Context)
 	case s.terminal.Keyboard() != nil:
 		return s.openView(c, (*live.View).Pause)
 	case s.terminal.Attached():

@@ -47,6 +47,7 @@ func (s *session) onScreen(c *shell.Call, p *player.Player, keys *term.Keyboard)
 	outer := s.screen
 	defer func() { s.screen = outer }()
 	s.screen = &screen.Screen{Player: p, Console: s.console, Keys: keys, Listen: s.listenToLearner, Pause: func() error { return s.pause(c) }}
+	s.screen.NeedsNoFile = s.finder(c).NeedsNoFile
 	return s.screen.Play(c.Context, c.Out)
 }
 

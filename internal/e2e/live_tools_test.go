@@ -33,3 +33,25 @@ func TestALaneFollowsANudge(t *testing.T) {
 	s.do("nudge 4 0\r", `^ *8 ( \.){10} ~ ~`)
 	s.do("lane 2 2\r", `no spaceship at 2,2`)
 }
+
+func TestToolsAtATask(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	writeFile(t, home, "stop.life", `title Stop
+task stop "Stop the glider."
+  setup set size 16 13; setup set delay 1; setup place glider 3 2; setup lane
+  expect generation 0
+  expect empty --after 100
+end
+`)
+	s := startScreen(t, home, nil, "sh", "-c", "life lesson stop.life")
+	s.see(`(?s)~ lane.*task>`)
+	s.do(click(s.locate("[edit]")), `(?s)Stop the glider.*l library`)
+	s.do(click(s.locate("library"))+"block\r", `(?s)Stop the glider.*part at 7,5`)
+	s.do(down+down+down+"\r", `Done: place block 7 8`)
+	s.do("a"+right+"\r", `Done: paste 8 8`)
+	s.do("p", `population 0`)
+	s.do("x", `generation 0, population 9`)
+	s.do(click(s.locate("close")), `(?s)Every condition holds.*task>`)
+	s.do("\r", `Solved`)
+}

@@ -30,12 +30,12 @@ func TestPresenting(t *testing.T) {
 	s.do(":lesson 1\r", "leave the live view")
 }
 
-func TestTaskInTheLiveView(t *testing.T) {
+func TestATaskByKeysAlone(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "12")
 	s.see(`(?s)Task: Add one cell.*task>`)
 	s.do("check\r", `(?s)✗ there are 4 live cells.*Not yet`)
-	s.do("edit\r", `(?s)Task: Add one cell.*Enter toggles a cell.*PAUSED`)
-	s.do(":toggle 3 3\r", "population 4")
+	s.do("edit\r", `(?s)Task: Add one cell.*Enter toggles.*q close`)
+	s.do("\r", "population 4")
 	s.do("qcheck\r", `(?s)^ Nothing happens.*Solved\..*Enter goes on`)
 	s.do("\r", `(?s)13/14.*task>`)
 	s.do(ctrlD, "You solved 1 of 7 exercises. To go on from here: lesson 1 --from 13")

@@ -27,22 +27,40 @@ var emphasis = sync.OnceValue(func() *regexp.Regexp {
 // Prose wraps a paragraph. Without colour its *emphasis* keeps its stars. One
 // that starts with | is a line of code or of a table, and stays as it is.
 func (s Style) Prose(paragraph string) []string {
+	return s.prose(paragraph, render.Text, render.Strong)
+}
+
+// Demand is Prose for what an exercise asks. All of it is strong, so its emphasis, which is mostly what to type, has a colour.
+func (s Style) Demand(paragraph string) []string {
+	return s.prose(paragraph, render.Strong, render.Hint)
+}
+
+func (s Style) prose(paragraph string, plain, stressed render.Ink) []string {
 	paragraph = text.Printable(paragraph)
 	if line, verbatim := strings.CutPrefix(paragraph, "|"); verbatim {
 		return []string{line}
 	}
+	painted := ""
 	for s.Palette != (render.Palette{}) {
 		at := emphasis().FindStringSubmatchIndex(paragraph)
 		if at == nil {
 			break
 		}
-		words := strings.Fields(paragraph[at[4]:at[5]])
-		for i, word := range words { // one by one, as a line may end between them
-			words[i] = s.Palette.Paint(render.Strong, word)
-		}
-		paragraph = paragraph[:at[3]] + strings.Join(words, " ") + paragraph[at[6]:]
+		painted += s.paintWords(plain, paragraph[:at[3]]) + s.paintWords(stressed, paragraph[at[4]:at[5]])
+		paragraph = paragraph[at[6]:]
 	}
-	return text.Wrap(paragraph, s.Columns)
+	return text.Wrap(painted+s.paintWords(plain, paragraph), s.Columns)
+}
+
+// paintWords paints them one by one, as a line may end between any two.
+func (s Style) paintWords(ink render.Ink, phrase string) string {
+	words := strings.Split(phrase, " ")
+	for i, word := range words {
+		if word != "" && ink != render.Text {
+			words[i] = s.Palette.Paint(ink, word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // Plain is Prose for paper, where stars would be taken for part of a command.

@@ -145,6 +145,9 @@ func boardWidth(picture []string) int { return widest(picture[:(len(picture)+1)/
 
 func (s *Screen) titleBar(page player.Page, columns int) string {
 	counter := fmt.Sprintf("%d/%d", page.Number, page.Count)
+	if s.editor == nil && s.CanEdit() {
+		counter = editButton + "  " + counter
+	}
 	room := max(columns-len(counter)-3, 0)
 	return s.Viewer.Palette.Paint(render.Bar, " "+text.Pad(ansi.Truncate(lesson.Unstarred(page.Title), room, "…"), room)+" "+counter+" ")
 }
@@ -186,7 +189,7 @@ func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) 
 func (s *Screen) itemLines(item player.Item, columns int) []string {
 	switch item.Kind {
 	case player.Heading:
-		return s.inked(render.Strong, "", lesson.Unstarred(item.Text), columns)
+		return s.style(columns).Demand(item.Text)
 	case player.Tip:
 		return s.inked(render.Hint, "", lesson.Unstarred(item.Text), columns)
 	case player.Praise:

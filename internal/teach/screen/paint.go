@@ -59,6 +59,7 @@ func (s *Screen) paint(page player.Page, foot footer) {
 	default:
 		screen = append(screen, "", help)
 	}
+	s.paintTools(screen, columns)
 	if foot != openPrompt {
 		// Only the last two rows scroll, so that neither Enter nor a long line moves the page.
 		frame.WriteString(ansi.SetTopBottomMargins(rows-1, rows))

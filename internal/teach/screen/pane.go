@@ -29,7 +29,7 @@ func (p pane) Entered(prompt, line string, continues bool) {
 // Key takes what is meant for the page and not for the line.
 func (p pane) Key(key term.Key, blank bool) term.Key {
 	switch {
-	case key.Code == term.Resumed || key.Code == term.CtrlL || key.Code == term.Resized && p.resized():
+	case key.Code == term.Resumed || key.Code == term.CtrlL || key.Code == term.Resized && p.resized() || p.opensTools(key):
 		p.Invalidate()
 		p.paint(p.ticked(), newPrompt)
 		return term.Key{Code: term.Resumed} // which has readline write its line again

@@ -25,6 +25,9 @@ type Screen struct {
 	// Listen has the Console read the learner's lines, wherever they come from, until restore is called.
 	Listen func() (restore func())
 
+	// NeedsNoFile reports whether the name of a library pattern is not also that of a file.
+	NeedsNoFile func(name string) bool
+
 	out io.Writer
 
 	// The rest is for a Fixed screen.
@@ -32,6 +35,7 @@ type Screen struct {
 	board  area // where the picture was painted
 	output output
 	ticker ticker
+	editor *editor // while the tools are open
 	// scroll is how many rows of a long output, or of a page that is too high, have been read past.
 	scroll, outputLength, hiddenRows int
 	outputOpen                       bool // it lies over the page

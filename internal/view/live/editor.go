@@ -80,8 +80,7 @@ func (v *View) pointedAt() (p engine.Point, ok bool) {
 	return v.tools.Cursor, v.tools.CursorShown || v.tools.Busy()
 }
 
-func (v *View) drawTools(canvas *render.Canvas, scene render.Scene) {
-	v.tools.DrawCursor(canvas, v.view, scene)
+func (v *View) drawTools(canvas *render.Canvas) {
 	if v.tools.Picking() {
 		v.tools.DrawPicker(canvas, 0, v.barRow())
 	}

@@ -73,8 +73,10 @@ func (v *View) draw() *render.Canvas {
 		canvas.DrawRulers(view, view.Window().Intersect(within))
 		view = view.Next()
 	}
-	v.drawTools(canvas, scene)
-	canvas.DrawKey(v.Language, scene, v.view.Scale, v.barRow())
+	v.drawTools(canvas)
+	if !v.tools.Busy() { // whose buttons take the whole row
+		canvas.DrawKey(v.Language, scene, v.view.Scale, v.barRow())
+	}
 	v.drawPanel(canvas)
 	v.drawBottom(canvas, scene)
 	return canvas

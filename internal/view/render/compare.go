@@ -26,6 +26,7 @@ func (s Scene) Boards() []Scene {
 	first.State, first.against = s.Beside(nil), &s.Second.Cells
 	second.State, second.against = s.Second.State, &s.Cells
 	first.Alike, second.Alike = true, true
+	second.Hand = Hand{} // edits are made on the first
 	return []Scene{first, second}
 }
 

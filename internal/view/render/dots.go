@@ -20,7 +20,7 @@ func dotChar(scale Scale, dots rune) rune {
 // drawDots draws at the scales with several cells in a character. Only the background can tell trails and marks.
 func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 	alive, wrong, trail := packDots(scene.Cells, v, within), packDots(scene.wrong(), v, within), packDots(scene.trail(), v, within)
-	lane, ghost := packDots(scene.Lane, v, within), packDots(scene.Ghost, v, within)
+	lane, ghost := packDots(scene.Lane, v, within), packDots(scene.Hand.Ghost, v, within)
 	board := v.characters(within)
 	var marked []area
 	for _, h := range scene.Highlights {

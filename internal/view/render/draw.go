@@ -1,11 +1,19 @@
 package render
 
-import "life/engine"
+import (
+	"slices"
+
+	"life/engine"
+)
 
 // Draw draws the part of a scene that is in view and within the given rectangle.
 func (c *Canvas) Draw(scene Scene, v View, within engine.Rect) {
 	if v.Columns <= 0 || v.Rows <= 0 {
 		return
+	}
+	scene.Lane = scene.Lane.Union(scene.Hand.Lane)
+	if !scene.Hand.Selection.Empty() {
+		scene.Highlights = append(slices.Clip(scene.Highlights), Highlight{Area: scene.Hand.Selection})
 	}
 	if v.Scale >= Half {
 		c.drawDots(scene, v, within)
@@ -13,6 +21,9 @@ func (c *Canvas) Draw(scene Scene, v View, within engine.Rect) {
 		c.drawCells(scene, v, within)
 	}
 	c.drawLabels(scene, v, within)
+	if p := scene.Hand.Cursor; p != nil {
+		c.DrawCursor(v, *p, scene.Cells.Alive(*p))
+	}
 }
 
 func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
@@ -20,7 +31,7 @@ func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 	width, height := v.Columns/x.chars, v.Rows/y.chars
 	sample := func(g engine.Grid) []bool { return g.Sample(v.Origin, 0, width, height) }
 	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.trail())
-	lane, ghost := sample(scene.Lane), sample(scene.Ghost)
+	lane, ghost := sample(scene.Lane), sample(scene.Hand.Ghost)
 	before := alive
 	if scene.Previous != nil && !scene.Alike {
 		before = sample(*scene.Previous)

@@ -46,7 +46,6 @@ func (s Scene) key(scale Scale) (key []KeyEntry) {
 		offer(!s.Misses.Empty(), SurplusMark.Means(words.Of("key.wrong_alive")))
 		offer(!s.Misses.Empty(), MissingMark.Means(words.Of("key.wrong_dead")))
 		offer(!s.Lane.Empty(), laneMark.Means(words.Of("tools.key_lane")))
-		offer(!s.Ghost.Empty(), ghostMark.Means(words.Of("tools.key_ghost")))
 		offer(s.Space.Edges == engine.Border, borderMark.Means(words.Of("key.border")))
 		for _, h := range s.Highlights {
 			offer(h.Neighbours, markedMark.Labelled('1').Means(words.Of("key.neighbours", "cell", h.Area.Min)))

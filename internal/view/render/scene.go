@@ -22,12 +22,21 @@ type Scene struct {
 	Trails bool
 	// Compared draws the state's second world beside it, if it has one.
 	Compared bool
-	// Lane is the cells that spaceships will pass through, and Ghost those of a part that is being carried.
-	Lane, Ghost engine.Grid
+	// Lane is the cells that spaceships will pass through.
+	Lane engine.Grid
+	Hand Hand
 	// Alike draws newborn cells like all other live ones, so that equal shapes look equal.
 	Alike bool
 
 	against *engine.Grid // on one board of a comparison, the cells of the other
+}
+
+// A Hand is what somebody who edits has hold of. It has no entries in the key, so that the board keeps its size.
+type Hand struct {
+	Cursor    *engine.Point
+	Selection engine.Rect
+	// Ghost is the cells of a part that is being carried, and Lane those that it would fly through.
+	Ghost, Lane engine.Grid
 }
 
 // An Overlay may change the mark of each cell. It is not used at scales with

@@ -77,10 +77,3 @@ func (t *Tools) Status() string {
 	}
 	return t.w.Language.Say(status)
 }
-
-// DrawCursor draws the cursor if keys have put it there, unless a part or a selection stands for it.
-func (t *Tools) DrawCursor(canvas *render.Canvas, view render.View, scene render.Scene) {
-	if t.CursorShown && t.mode&(drawing|selecting) != 0 {
-		canvas.DrawCursor(view, t.Cursor, scene.Cells.Alive(t.Cursor))
-	}
-}

@@ -85,10 +85,10 @@ func (c carried) decorate(scene render.Scene) render.Scene {
 	}
 	// What would leave the plane is not drawn, and cannot be put down either.
 	if ghost, err := c.ghost.Translate(c.pose.TopLeft); err == nil {
-		scene.Ghost = ghost
+		scene.Hand.Ghost = ghost
 	}
 	if lane, err := c.lane.Translate(c.pose.TopLeft); err == nil {
-		scene.Lane = scene.Lane.Union(lane)
+		scene.Hand.Lane = lane
 	}
 	return scene
 }

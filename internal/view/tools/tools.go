@@ -5,7 +5,6 @@ package tools
 
 import (
 	"context"
-	"slices"
 
 	"life/engine"
 	"life/internal/edit"
@@ -33,6 +32,8 @@ type Tools struct {
 	// Cursor is the cell that keys act on, and CursorShown says whether keys, and not the mouse, put it there.
 	Cursor      engine.Point
 	CursorShown bool
+	// Within is the cells that the cursor keeps to, on a screen that cannot scroll.
+	Within engine.Rect
 	// Stride is how many cells an arrow key moves the cursor.
 	Stride int64
 	// NeedsNoFile, if set, tells whether a library pattern's name is not also that of a file.
@@ -52,7 +53,9 @@ type Tools struct {
 }
 
 // New returns the tools for a workspace, ready to toggle cells.
-func New(w *workspace.Workspace) *Tools { return &Tools{w: w, mode: drawing, Stride: 1} }
+func New(w *workspace.Workspace) *Tools {
+	return &Tools{w: w, mode: drawing, Stride: 1, Within: engine.Plane()}
+}
 
 // Busy reports whether a selection, a part or the library is in hand, so that a click does not toggle a cell.
 func (t *Tools) Busy() bool {
@@ -98,16 +101,19 @@ func (t *Tools) Decorate(scene render.Scene) render.Scene {
 	t.dropStale()
 	switch t.mode {
 	case selecting, selected:
-		scene.Highlights = append(slices.Clip(scene.Highlights), render.Highlight{Area: t.selection})
+		scene.Hand.Selection = t.selection
 	case carrying:
 		scene = t.carried.decorate(scene)
+	}
+	if t.CursorShown && t.mode&(drawing|selecting) != 0 {
+		scene.Hand.Cursor = new(t.Cursor)
 	}
 	return scene
 }
 
 // MoveTo puts the cursor on the cell nearest to p. A part in hand, or the corner of a selection, goes with it.
 func (t *Tools) MoveTo(p engine.Point) {
-	within := t.w.Now().Space.Area()
+	within := t.w.Now().Space.Area().Intersect(t.Within)
 	p = engine.Point{X: min(max(p.X, within.Min.X), within.Max.X-1), Y: min(max(p.Y, within.Min.Y), within.Max.Y-1)}
 	switch t.mode {
 	case selecting:
@@ -119,6 +125,9 @@ func (t *Tools) MoveTo(p engine.Point) {
 	}
 	t.Cursor = p
 }
+
+// MoveToMiddle puts the cursor in the middle of Within.
+func (t *Tools) MoveToMiddle() { t.MoveTo(middle(t.Within)) }
 
 func (t *Tools) moveCursor(ctx context.Context, by engine.Point) {
 	if t.mode == selected {

@@ -100,8 +100,8 @@ func TestTheMouseSelectsAndMoves(t *testing.T) {
 func TestAPartInHandChangesNothing(t *testing.T) {
 	b := newBench(t)
 	b.press("a→")
-	if scene := b.Decorate(b.w.Scene()); spell(scene.Cells) != "9,1" || spell(scene.Ghost) != "2,1 2,2 2,3 3,3" || !scene.Lane.Empty() {
-		t.Errorf("shown are %s, with %s in hand", spell(scene.Cells), spell(scene.Ghost))
+	if scene := b.Decorate(b.w.Scene()); spell(scene.Cells) != "9,1" || spell(scene.Hand.Ghost) != "2,1 2,2 2,3 3,3" || !scene.Hand.Lane.Empty() {
+		t.Errorf("shown are %s, with %s in hand", spell(scene.Cells), spell(scene.Hand.Ghost))
 	}
 	b.press("b")
 	if message := b.Message(); !strings.Contains(message, "only a pattern that repeats") {
@@ -120,11 +120,11 @@ func TestACarriedGliderShowsItsLane(t *testing.T) {
 	b := newBench(t)
 	b.press("l\r")
 	ahead, behind, beside := engine.Point{X: 41, Y: 41}, engine.Point{X: -39, Y: -39}, engine.Point{X: 44, Y: 41}
-	if lane := b.Decorate(b.w.Scene()).Lane; !lane.Alive(ahead) || lane.Alive(behind) || lane.Alive(beside) {
+	if lane := b.Decorate(b.w.Scene()).Hand.Lane; !lane.Alive(ahead) || lane.Alive(behind) || lane.Alive(beside) {
 		t.Error("the lane does not run down and right")
 	}
 	b.press("tt")
-	if lane := b.Decorate(b.w.Scene()).Lane; lane.Alive(ahead) || !lane.Alive(behind) {
+	if lane := b.Decorate(b.w.Scene()).Hand.Lane; lane.Alive(ahead) || !lane.Alive(behind) {
 		t.Error("the lane did not turn with the glider")
 	}
 }

@@ -1,0 +1,211 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"life/internal/system/term"
+	"life/internal/system/text"
+	"life/internal/teach/player"
+	"life/internal/view/render"
+	"life/internal/view/tools"
+)
+
+// editButton is in the title bar wherever the tools can be opened. It is named after the command that does the same.
+const editButton = "[edit]"
+
+// An editor is the tools while they are open on a page, in place of the prompt.
+type editor struct {
+	*tools.Tools
+	message string
+	over    bool
+}
+
+// A pageKey is a key that the page adds to those of the tools, and a button on its last row.
+type pageKey struct {
+	code  rune
+	label string
+	do    func()
+}
+
+// CanEdit reports whether the page has a board on which the learner works.
+func (s *Screen) CanEdit() bool {
+	if !s.Fixed() || s.InView() {
+		return false
+	}
+	waits := s.Page().Waits
+	return (waits == player.Work || waits == player.Guess) && s.board != area{}
+}
+
+// Edit gives the keys and the mouse to the tools, until they are closed.
+func (s *Screen) Edit(ctx context.Context) {
+	defer s.Keys.Hold()()
+	e := &editor{Tools: tools.New(s.Workspace), message: s.Language.Text("tools.on_page")}
+	e.Within, e.NeedsNoFile, e.CursorShown = s.Frame(), s.NeedsNoFile, true
+	e.MoveToMiddle()
+	s.editor = e
+	s.followMouse(true)
+	defer s.followMouse(false)
+	defer func() { s.editor = nil }()
+	s.clearOutput()
+	for !e.over {
+		e.Within = s.Frame()
+		page := s.ticked()
+		if page.Picture != nil {
+			page.Picture = new(*page.Picture)
+			page.Picture.Scene = e.Decorate(page.Picture.Scene)
+		}
+		s.paint(page, keysOnly)
+		s.editKey(ctx, s.Keys.Next(ctx))
+		e.message = cmp.Or(e.Message(), e.message)
+	}
+}
+
+// followMouse has the terminal report the mouse while its button is up too, so that a part in hand can follow it.
+func (s *Screen) followMouse(on bool) {
+	codes := ansi.SetModeMouseAnyEvent
+	if !on {
+		codes = ansi.ResetModeMouseAnyEvent + ansi.SetModeMouseButtonEvent
+	}
+	s.Console.Terminal.Paint([]byte(codes))
+}
+
+func (s *Screen) pageKeys(ctx context.Context) []pageKey {
+	return []pageKey{
+		{'p', s.Language.Text("button.try"), func() { s.try(ctx) }},
+		{'u', s.Language.Text("button.undo"), func() { _ = s.RunTyped(ctx, "undo") }}, // which prints its own error
+		{'q', s.Language.Text("button.close"), func() { s.editor.over = true }},
+	}
+}
+
+// try plays until a key comes, and then returns to the cells as they were.
+func (s *Screen) try(ctx context.Context) {
+	e, conditions := s.editor, s.Page().Conditions
+	defer s.World.Tentatively()()
+	defer func() { s.editor = e }()
+	for s.editor = nil; ; {
+		page := s.Page()
+		page.Conditions, page.Help = conditions, s.Language.Text("tools.trying")
+		s.paint(page, keysOnly)
+		if _, pressed := s.wait(ctx, s.Delay); pressed || ctx.Err() != nil {
+			return
+		}
+		next, err := s.Advance(ctx, 1)
+		if err != nil {
+			e.message = err.Error()
+			return
+		}
+		s.World.Amend(next)
+	}
+}
+
+func (s *Screen) editKey(ctx context.Context, key term.Key) {
+	e := s.editor
+	switch key.Code {
+	case term.Resumed, term.CtrlL:
+		s.Invalidate()
+		s.followMouse(true)
+	case term.Resized:
+	case term.MouseRelease:
+		e.Release(ctx)
+	case term.MousePress, term.MouseDrag, term.MouseMove:
+		s.editByMouse(ctx, key)
+	case term.Closed, term.CtrlC, term.CtrlD:
+		e.over = true
+	default:
+		e.message = ""
+		closesOutput := key.Code == term.Escape && s.outputOpen
+		s.clearOutput()
+		keys := s.pageKeys(ctx)
+		switch i := slices.IndexFunc(keys, func(k pageKey) bool { return k.code == key.Code }); {
+		case closesOutput:
+		case e.Takes(key.Code):
+			e.Key(ctx, key.Code)
+		case i >= 0:
+			keys[i].do()
+		case key.Code == term.Escape:
+			e.over = true
+		case key.Code == '?':
+			s.output.add(player.Item{Kind: player.Printed, Text: strings.Join(text.Table(tools.Help(s.Language, e.Busy())), "\n")})
+		case key.Code >= ' ':
+			e.message = s.Language.Text("tools.not_the_prompt")
+		}
+	}
+}
+
+func (s *Screen) editByMouse(ctx context.Context, key term.Key) {
+	e, pressed := s.editor, key.Code == term.MousePress
+	columns, rows := s.Console.Terminal.Window()
+	cell, onBoard := s.Viewer.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
+	if pressed {
+		e.message = ""
+		s.clearOutput()
+	}
+	switch {
+	case pressed && key.Y == rows-2:
+		if code, ok := e.ButtonAt(key.X, columns); ok {
+			e.PressButton(ctx, code)
+		}
+	case pressed && key.Y == rows-1:
+		right := columns - 1
+		for _, k := range slices.Backward(s.pageKeys(ctx)) {
+			left := right - text.Width(k.label) - 2
+			if key.X >= left && key.X < right {
+				k.do()
+			}
+			right = left - 2
+		}
+	case e.Picking():
+		e.PointInList(ctx, key.X, key.Y-1, pressed)
+	case !onBoard || s.board == area{}:
+	case pressed:
+		e.Press(ctx, cell)
+	default:
+		e.Point(cell)
+	}
+}
+
+// paintTools puts the tools' buttons in the last two rows of a screen, and the open library in its body.
+func (s *Screen) paintTools(screen []string, columns int) {
+	e, last := s.editor, len(screen)-1
+	if e == nil {
+		return
+	}
+	canvas := render.NewCanvas(columns, last) // all but the title
+	e.DrawBar(canvas, last-2)
+	message := cmp.Or(e.message, e.Status())
+	canvas.Write(1, last-1, render.Strong, message)
+	keys, width := s.pageKeys(context.Background()), 1
+	for _, k := range keys {
+		width += text.Width(k.label) + 4
+	}
+	if column := columns - width; !e.Picking() && text.Width(message) < column {
+		for _, k := range keys {
+			column = canvas.Write(canvas.Write(column, last-1, render.Hint, "  "+string(k.code)), last-1, render.Text, " "+k.label)
+		}
+	}
+	first := last - 2
+	if e.Picking() {
+		e.DrawPicker(canvas, 0, last-2)
+		first = 0
+	}
+	copy(screen[1+first:], canvas.Lines(&s.Viewer.Palette)[first:])
+}
+
+// opensTools runs the tools if a key is a click on their button, and reports whether it was.
+func (s *Screen) opensTools(key term.Key) bool {
+	if key.Code != term.MousePress || key.Y != 0 || len(s.painted) == 0 || !s.CanEdit() {
+		return false
+	}
+	title := ansi.Strip(s.painted[0])
+	left := text.Width(title[:max(strings.LastIndex(title, editButton), 0)])
+	if key.X < left || key.X >= left+len(editButton) {
+		return false
+	}
+	s.Edit(context.Background())
+	return true
+}
