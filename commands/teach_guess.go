@@ -44,7 +44,8 @@ func (s *session) reveal(c *shell.Call) error {
 		most = 3 // beside the picture, which shows them all
 	}
 	var lines []string
-	for _, sentence := range explain.Score(s.Language, from, guess.Cells, next.Cells, most) {
+	sentences := explain.Score(s.Language, from, guess.Cells, next.Cells, most)
+	for _, sentence := range sentences {
 		lines = append(lines, s.style().Prose(sentence)...)
 	}
 	if s.Viewer.Pictures {
@@ -53,9 +54,14 @@ func (s *session) reveal(c *shell.Call) error {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
 			scene = render.Scene{State: &guess, Alike: true, Key: []render.KeyEntry{render.AliveMark.Means(words.Of("key.guessed"))}}
 		}
-		if frame := guess.Frame().Union(next.Frame()); onPage {
+		frame := guess.Frame().Union(next.Frame())
+		columns, rows := s.terminal.Size()
+		switch {
+		case onPage:
 			s.screen.ShowInstead(scene, frame)
-		} else {
+		case s.terminal.Attached() && render.LeavesRoomBeside(frame, columns):
+			lines = s.Viewer.ShowBeside(scene, frame, sentences, columns, rows-promptRows)
+		default:
 			s.show(c.Out, scene, frame, promptRows+min(len(lines), most/2+2))
 		}
 		s.SetShown(next)

@@ -69,3 +69,10 @@ func TestWhyAndFilmOnATerminal(t *testing.T) {
 	s.do("why 17 8\r", `^8 +\. +x  1 x +\. +--> +\.\n(.*\n)+\[\] alive  xx will die\n17,8 is alive`)
 	s.do("film 2 --every 4 --alike\r", `generation 0 +generation 4\n[^(]*\n\[\] alive\nlife>\z`)
 }
+
+func TestRevealSetsItsWordsBesideASmallBoard(t *testing.T) {
+	t.Parallel()
+	s := openScreen(t)
+	s.see(atPrompt)
+	s.do("set size 7 7; load blinker; predict; toggle 2 3; reveal\r", `^0( +\.){7} +2 of 5 cells right\.\n(.*\n)+3 +\. +\. +\. +\[  \]X  X`)
+}

@@ -88,9 +88,9 @@ func (s Style) Heading(title string) []string {
 // Mark returns a tick or a cross.
 func (s Style) Mark(right bool) string {
 	if right {
-		return s.Palette.Paint(render.Dots, "✓")
+		return s.Palette.Paint(render.Good, "✓")
 	}
-	return s.Palette.Paint(render.WrongDots, "✗")
+	return s.Palette.Paint(render.Bad, "✗")
 }
 
 // Aside returns a line that is not part of the lesson, such as a list of keys.

@@ -52,7 +52,7 @@ const (
 var basicTints = map[string]*[inkCount]tint{
 	"dark": {
 		Dead: {black, bright + black, bright + white}, smallDead: {black, black, bright + white},
-		Border: {cyan, cyan, black}, Trail: {black, black, green},
+		Border: {bright + black, bright + black, white}, Trail: {black, black, green},
 		Survivor: {bright + green, green, black}, Newborn: {bright + yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {blue, blue, bright + white}, MarkedAlive: {bright + cyan, bright + cyan, black},
 		Wrong: {bright + magenta, bright + magenta, black}, WrongDead: {black, black, bright + magenta},
@@ -64,7 +64,7 @@ var basicTints = map[string]*[inkCount]tint{
 	},
 	"light": {
 		Dead: {bright + white, white, black}, smallDead: {bright + white, white, black},
-		Border: {cyan, cyan, black}, Trail: {bright + white, white, green},
+		Border: {bright + black, bright + black, white}, Trail: {bright + white, white, green},
 		Survivor: {green, green, black}, Newborn: {yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {bright + cyan, bright + cyan, black}, MarkedAlive: {blue, blue, bright + white},
 		Wrong: {magenta, magenta, bright + white}, WrongDead: {bright + white, white, magenta},

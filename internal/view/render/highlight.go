@@ -79,12 +79,13 @@ func (c *Canvas) drawLabels(scene Scene, v View, within engine.Rect) {
 			continue
 		}
 		a, width := v.characters(h.Bounds(scene.Space)), text.Width(h.Label)
+		a.right, a.bottom = min(a.right, c.Columns), min(a.bottom, c.Rows)
 		if a.right <= a.left || a.bottom <= a.top {
 			continue
 		}
 		middle := (a.top + a.bottom - 1) / 2
 		if !h.Neighbours && h.Area.Width() == 1 && h.Area.Height() == 1 && v.Scale <= Size1 && width <= max(a.right-a.left-2, 1) {
-			column := (a.left + a.right - width + 1) / 2
+			column := min((a.left+a.right-width+1)/2, a.right-1)
 			c.Write(column, middle, c.row(middle)[column].ink|legible, h.Label)
 			c.labelled = append(c.labelled, h)
 			continue

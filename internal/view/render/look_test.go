@@ -10,6 +10,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/world"
 )
 
 // lightness is CIE L*, from 0 to 100.
@@ -39,12 +40,16 @@ func TestMarks(t *testing.T) {
 		change func(*Scene)
 		want   string
 	}{
-		"on a torus": {func(s *Scene) { s.Space.Edges, s.Highlights = engine.Wrap, []Highlight{{Area: corner, Neighbours: true}} }, `
+		"on a torus": {func(s *Scene) {
+			s.Space.Edges, s.Highlights = engine.Wrap, []Highlight{{Area: corner, Neighbours: true}}
+		}, `
 0  . 5 . . 4
 1  7[8 . . 6
 2  . . . . .
 3  2 3 . . 1`},
-		"at a wall": {func(s *Scene) { s.Space.Edges, s.Highlights = engine.Dead, []Highlight{{Area: corner, Neighbours: true}} }, `
+		"at a wall": {func(s *Scene) {
+			s.Space.Edges, s.Highlights = engine.Dead, []Highlight{{Area: corner, Neighbours: true}}
+		}, `
 0  . 1 . . .
 1  2[3 . . .
 2  . . . . .
@@ -102,6 +107,21 @@ func TestColouredPicturesFitAndCanBeClicked(t *testing.T) {
 						t.Fatalf("%dx%d: %q at %d,%d is taken for %v, %v", columns, rows, char, column, row, p, onBoard)
 					}
 				}
+			}
+		}
+	}
+}
+
+func TestLabelsAndTwoWorldsFitTinyScreens(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 5, 4), engine.Point{X: 2, Y: 2})
+	scene.Highlights = []Highlight{{Area: engine.Box(4, 3, 1, 1), Label: "A"}, {Area: engine.Box(0, 0, 1, 1), Label: "生命"}}
+	scene.Second = &world.Second{State: sceneOf(engine.Box(-3, 0, 9, 9), engine.Point{X: 1, Y: 2}).State, Change: "toggle 1 2"}
+	for i := range 2 * 30 * 8 {
+		columns, rows := 1+i/2%30, i/60*2-1
+		scene.Compared = i%2 == 0
+		for _, line := range (&Viewer{Pictures: true}).Show(scene, scene.Frame(), columns, rows) {
+			if text.Width(line) > columns {
+				t.Fatalf("%q is wider than %d", line, columns)
 			}
 		}
 	}

@@ -43,9 +43,6 @@ const (
 	inkCount
 )
 
-// Earlier names of Good and Bad.
-const Dots, WrongDots = Good, Bad
-
 // What is added to a cell's ink for one of its characters. With none of the
 // last two, the character is tone on tone.
 const (

@@ -32,10 +32,12 @@ func (v *Viewer) Panels(panels []Panel, columns, rows int) []string {
 	return v.panels(panels, scale, true, columns)
 }
 
+// blockGap is the columns that text.Beside leaves between blocks.
+const blockGap = 3
+
 // shareOf returns the columns of each of so many blocks that text.Beside sets in one row.
 func shareOf(columns, count int) int {
-	const gap = 3
-	return max((columns+gap)/count-gap, 1)
+	return max((columns+blockGap)/count-blockGap, 1)
 }
 
 func (v *Viewer) panels(panels []Panel, scale Scale, rulers bool, columns int) []string {
