@@ -40,7 +40,7 @@ func (p *modelPlayer) nextMoves() []modelMove {
 		)
 	}
 	return []modelMove{oneOf(p,
-		p.toggles, p.toggles, p.sets, p.places, p.clips, p.pastes, p.nudges, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
+		p.toggles, p.toggles, p.togglesInALoop, p.sets, p.places, p.clips, p.pastes, p.nudges, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
 		p.undoes, p.redoes, p.saves, p.saves, p.loads, p.startsAnew, p.chooses, p.chooses, p.choosesEdges, p.adjusts, p.looks, p.errs,
 		p.experiments,
 	)}
@@ -92,6 +92,16 @@ func (p *modelPlayer) toggles() (string, bool) {
 		line += " " + p.spell(points[len(points)-1])
 	}
 	return line, p.toggle(points)
+}
+
+// togglesInALoop has one round, since a round that fails does not take back those before it.
+func (p *modelPlayer) togglesInALoop() (string, bool) {
+	at, test := p.point(), oneOf(p, "alive", "dead")
+	line := fmt.Sprintf("let y %d; for x %d %[2]d; if %s {x+1} {y}; toggle {x+1} {y}; else; toggle {x+1},{y+1}; end; end", at.Y, at.X-1, test)
+	if p.cells[at] != (test == "alive") {
+		at.Y++
+	}
+	return line, p.toggle([]engine.Point{at})
 }
 
 func (p *modelPlayer) sets() (string, bool) {

@@ -51,7 +51,7 @@ const promptRows = screen.PromptRows
 func (s *session) showWorld(w io.Writer) {
 	freeRows := promptRows
 	if reminder := player.Reminder(s.Workspace, s.screen.Attempt()); reminder != "" && s.terminal.Attached() {
-		lines := append([]string{""}, s.style().Prose(s.fillIn(reminder))...)
+		lines := append([]string{""}, s.style().Prose(s.FillWorld(reminder))...)
 		printLines(w, lines)
 		freeRows += len(lines)
 	}

@@ -24,7 +24,7 @@ func (s *session) teachCommands() []shell.Command {
 // host is what the player needs of the session.
 func (s *session) host() player.Host {
 	return player.Host{
-		Workspace: s.Workspace, Shell: s.shell, FillIn: s.fillIn, NewChecker: s.newChecker,
+		Workspace: s.Workspace, Shell: s.shell, FillIn: s.FillWorld, NewChecker: s.newChecker,
 		Advance: func(ctx context.Context, n int64) (*world.State, error) {
 			next, err := s.lookAhead(&shell.Call{Context: ctx}, s.World.Advance, n)
 			return next, memory.Explain(err, s.World.Engine.Memory)

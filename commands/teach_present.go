@@ -98,7 +98,7 @@ func (s *session) playLesson(c *shell.Call, file *lesson.File, options player.Op
 		return nil, words.Of("lesson.in_view")
 	case s.screen.Player != nil:
 		return nil, words.Of("lesson.running")
-	case len(file.Exercises) > 0:
+	case file.Asks:
 		defer s.listenToLearner()()
 	}
 	keys := s.terminal.Keyboard()

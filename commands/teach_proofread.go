@@ -29,9 +29,14 @@ func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
 
 // proofread parses a file, and returns its mistakes.
 func (s *session) proofread(ctx context.Context, file *lesson.File, access files.Access) []error {
+	return s.proofreadIn(ctx, variables.NewScope(s.Variables), file, access)
+}
+
+// proofreadIn is proofread for a file that may use the variables of those before it.
+func (s *session) proofreadIn(ctx context.Context, scope *variables.Scope, file *lesson.File, access files.Access) []error {
 	scratch := s.headless()
 	scratch.files = access
-	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: variables.NewScope(s.Variables), TryPattern: func(c *shell.Call) (string, error) {
+	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: scope, TryPattern: func(c *shell.Call) (string, error) {
 		_, path, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 		return path, err
 	}}
@@ -56,13 +61,14 @@ func (s *session) reportAll(errs []error) error {
 // checkOnly is "life --check".
 func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
 	var mistakes []error
+	scope := variables.NewScope(s.Variables)
 	check := func(file *lesson.File, err error) {
 		if err != nil {
 			mistakes = append(mistakes, err)
 			return
 		}
 		confined := files.Access{Safe: o.Safe, Root: cmp.Or(file.Source.Dir, "."), Context: ctx}
-		mistakes = append(mistakes, s.proofread(ctx, file, confined)...)
+		mistakes = append(mistakes, s.proofreadIn(ctx, scope, file, confined)...)
 	}
 	for _, name := range o.Files {
 		check(lesson.Find(ctx, files.Access{Context: ctx}, name, ""))

@@ -35,6 +35,7 @@ func TestRecordingReplays(t *testing.T) {
 		"step", "step 7", "run 2", "back", "back 3", "goto 0", "reset", "undo", "undo", "undo", "redo", "redo",
 		"set size 12 9", "set edges wrap", "set edges border", "set edges open", "set rule B36/S23", "set rule B03/S23",
 		"repeat 2; step; toggle 6 6; end", "predict", "reveal", "say hello; there", "show", "load nonsense",
+		"let n 3", "let n {generation}", "toggle {n} {n+1}", "for i 1 2; place block {4*i} {n}; end", "if still; step; else; move {n} 0; end",
 	}
 	for seed := range uint64(120) {
 		random := rand.New(rand.NewPCG(seed, 0))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"life/internal/system/text"
 	"life/internal/teach/headless"
@@ -60,10 +61,13 @@ func (s *session) playFor(student string, file *lesson.File) *player.Player {
 func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
 	variants := &lesson.Variants{Seeded: file.Seeded}
 	places := map[string]bool{}
+	var exercises []*lesson.Exercise
 	bar := s.progress("verifying")
 	for variants.Next() && c.Context.Err() == nil {
 		bar.Update(int64(variants.Played()), lesson.MostVariants)
-		for _, fault := range s.verifyVariant(c, file, variants) {
+		var found []error
+		exercises, found = s.verifyVariant(c, file, variants)
+		for _, fault := range found {
 			place := fault.Error()
 			if located, ok := errors.AsType[*shell.Error](fault); ok && variants.String() != "" {
 				place = fmt.Sprint(located.Script.Name, located.Line)
@@ -81,9 +85,10 @@ func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
 	if len(faults) > 0 {
 		return faults
 	}
-	tasks := len(file.Tasks())
+	all := len(exercises)
+	questions := len(slices.DeleteFunc(exercises, (*lesson.Exercise).IsTask))
 	fmt.Fprintln(c.Out, s.Language.Text("verify.sound", "name", text.Printable(file.Source.Name),
-		"tasks", words.Of("verify.tasks", "count", tasks), "questions", words.Of("verify.questions", "count", len(file.Exercises)-tasks)))
+		"tasks", words.Of("verify.tasks", "count", all-questions), "questions", words.Of("verify.questions", "count", questions)))
 	if variants.Sampled() {
 		fmt.Fprintln(c.Out, s.Language.Text("variants.sample", "all", variants.Played()))
 	} else if variants.Played() > 1 {
@@ -92,7 +97,8 @@ func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
 	return nil
 }
 
-func (s *session) verifyVariant(c *shell.Call, file *lesson.File, variants *lesson.Variants) []error {
+// verifyVariant returns the exercises of one variant, and its faults.
+func (s *session) verifyVariant(c *shell.Call, file *lesson.File, variants *lesson.Variants) ([]*lesson.Exercise, []error) {
 	var sessions []*session
 	play := func(v lesson.Variants) *player.Player {
 		other := s.headless()
@@ -104,12 +110,13 @@ func (s *session) verifyVariant(c *shell.Call, file *lesson.File, variants *less
 			other.close()
 		}
 	}()
-	faults := headless.Verify(c.Context, play(*variants))
+	first := play(*variants)
+	faults := headless.Verify(c.Context, first)
 	if sessions[0].unseeded {
 		faults = append(faults, headless.Unrepeatable(c.Context, play(*variants), play(*variants))...)
 	}
 	*variants = *sessions[0].variants
-	return faults
+	return first.Exercises(), faults
 }
 
 func (s *session) writeForStudents(c *shell.Call, file *lesson.File) error {

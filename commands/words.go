@@ -36,6 +36,3 @@ func countCells(g engine.Grid) string {
 
 // sizeOf returns "36x20".
 func sizeOf(r engine.Rect) string { return fmt.Sprintf("%dx%d", r.Width(), r.Height()) }
-
-// fillIn replaces {generation} and {population} in an exercise's words, which are said later than they are set.
-func (s *session) fillIn(line string) string { return s.FillWorld(line) }

@@ -21,6 +21,8 @@ type Script struct {
 	Statements []shell.Statement
 	Pages      []Page
 	Exercises  []*Exercise // those outside any block
+	// Asks is set if it has an exercise, even within a block.
+	Asks bool
 }
 
 // A Page is the statements between two presses of a key.
@@ -71,6 +73,9 @@ func (r *reader) check(st *shell.Statement, inTask bool) *shell.Call {
 		err = r.tryValues(st)
 	}
 	r.note(st, err)
+	if err == nil && (trait.Of(c).Slide == trait.Task || trait.Of(c).Slide == trait.Question) {
+		r.script.Asks = true
+	}
 	for i := range st.Body {
 		r.check(&st.Body[i], c != nil && trait.Of(c).Slide == trait.Task)
 	}

@@ -78,6 +78,8 @@ type Player struct {
 	attempt *Attempt
 	running int // how many commands are under way in it
 	outer   *openPrompt
+	// inBlocks are the exercises that loops and sourced scripts have set so far, which the file does not list.
+	inBlocks []*lesson.Exercise
 	// answered is set once the page has waited for the reader, and need not at its end.
 	answered       bool
 	solved, missed map[string]bool
@@ -307,7 +309,7 @@ func (p *Player) help(page Page) string {
 // Summary says how far a learner has come, and what comes next.
 func (p *Player) Summary() string {
 	file := p.file
-	checked := slices.DeleteFunc(slices.Clone(file.Exercises), (*lesson.Exercise).Unchecked)
+	checked := slices.DeleteFunc(p.Exercises(), (*lesson.Exercise).Unchecked)
 	solved := p.Language.Text("lesson.solved", "solved", len(p.solved), "count", len(checked))
 	if len(p.seen) > 0 {
 		solved += " " + p.Language.Text("lesson.seen", "count", len(p.seen))
@@ -323,9 +325,10 @@ func (p *Player) Summary() string {
 
 // Verdict fails if a transcript has left a wrong answer standing.
 func (p *Player) Verdict() error {
-	wrong := slices.IndexFunc(p.file.Exercises, func(e *lesson.Exercise) bool { return p.missed[e.Name] && !p.solved[e.Name] })
+	all := p.Exercises()
+	wrong := slices.IndexFunc(all, func(e *lesson.Exercise) bool { return p.missed[e.Name] && !p.solved[e.Name] })
 	if p.Paged || wrong < 0 {
 		return nil
 	}
-	return shell.Failf("%w", words.Of("lesson.left_wrong", "name", text.Quote(p.file.Exercises[wrong].Name)))
+	return shell.Failf("%w", words.Of("lesson.left_wrong", "name", text.Quote(all[wrong].Name)))
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"life/internal/teach/lesson"
@@ -17,8 +18,14 @@ func (p *Player) fill(e *lesson.Exercise) (*lesson.Exercise, error) {
 	if !e.Named && len(p.blocks) == 0 {
 		filled.Name = e.Name // progress is kept under the question as it was written
 	}
+	if len(p.blocks) > 0 && !slices.ContainsFunc(p.Exercises(), func(other *lesson.Exercise) bool { return other.Name == filled.Name }) {
+		p.inBlocks = append(p.inBlocks, filled)
+	}
 	return filled, nil
 }
+
+// Exercises returns those of the lesson's file, and those that its blocks have set so far.
+func (p *Player) Exercises() []*lesson.Exercise { return slices.Concat(p.file.Exercises, p.inBlocks) }
 
 // runSolution runs the task's solution with the variables of its setup, and returns the commands.
 func (p *Player) runSolution(ctx context.Context) (steps []string, err error) {
