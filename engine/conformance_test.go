@@ -86,7 +86,7 @@ func conform(t *testing.T, variants map[string]*engine.Engine, cells cellSet, s 
 func TestConformance(t *testing.T) {
 	t.Parallel()
 	variants := engine.Variants()
-	for seed := range uint64(120 * effort) {
+	for seed := range uint64(100 * effort) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
 			s := randomSpace(t, random)

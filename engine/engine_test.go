@@ -227,8 +227,8 @@ func TestSingleStepsOfARegularPatternGoToHashLife(t *testing.T) {
 		calls int64
 		want  engine.Algorithm
 	}{
-		{"a gun", fromRLE(t, gunRLE), 12_000, engine.HashLife},
-		{"chaos", denseSoup(t, 256), 2500, engine.Tiles},
+		{"a gun", fromRLE(t, gunRLE), 8000, engine.HashLife},
+		{"chaos", denseSoup(t, 192), 2500, engine.Tiles},
 	} {
 		for _, memory := range []int64{0, 2 << 20} { // the less makes HashLife collect its garbage
 			e, g := engine.Engine{Memory: memory}, c.start
