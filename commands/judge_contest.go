@@ -29,7 +29,7 @@ the --received file, and otherwise from the entries' file times.`,
 		Params:   []shell.Param{{Name: "FOLDER", Type: fileType}},
 		Options: slices.Concat([]shell.Option{
 			{Name: "--deadline", Value: "TIME", Type: deadlineType, Summary: "the first moment that is too late"},
-			{Name: "--received", Value: "FILE", Type: fileType, Summary: "a CSV file with rows of name,time"},
+			{Name: "--received", Value: "FILE", Type: fileType, Summary: "a CSV file with a name and a time in each row"},
 			{Name: "--runs", Value: "N", Type: shell.Integer(1, 10_000), Summary: "how often each entry is timed; 20 by default"},
 		}, judgingOptions()),
 		StartsPrograms: true,

@@ -17,7 +17,8 @@ func at(hour, minute, second int) time.Time {
 func TestParseTime(t *testing.T) {
 	for _, written := range []string{
 		"15:00", " 15:00:00", "3:00 pm", "2026-06-01 15:00", "2026-06-01T15:00:00.000", "2026-06-01T13:00:00Z",
-		"01.06.2026 15:00", "Mon, 1 Jun 2026 14:00:00 +0100",
+		"2026/06/01 4:00:00 PM GMT+3", "June 1, 2026 at 3:00\u202fPM", "01-Jun-26 15:00", "Monday, 1 June 2026, 3:00PM", "1. 6. 2026 15:00",
+		"2026-06-01 13:00:00 UTC", "01.06.2026 15:00", "Mon, 1 Jun 2026 14:00:00 +0100",
 	} {
 		if got, err := ParseTime(written, day); !got.Equal(at(15, 0, 0)) {
 			t.Errorf("%q: got %v, %v", written, got, err)
@@ -33,18 +34,31 @@ func TestParseTime(t *testing.T) {
 func TestReadReceipts(t *testing.T) {
 	for _, saved := range []string{
 		"name,time\nzoë,14:59:59\n", "Zoe\u0308, 14:59:59", "\ufeffName;Zeit\r\n\"Zoë\";01.06.2026 14:59:59\r\n;\r\n", "zo\xeb\t14:59:59\tnote\n",
+		"time,name\n14:59:59,zoë", "14:59:59;zoë", "Timestamp,Email,Your name\n2026/06/01 14:59:59,z@example.org,zoë",
+		"Our contest\n\nDate;Name;Time\n01.06.2026;zoë;14:59:59\n", "sep=;\nzoë;46174,6249884259",
 	} {
 		if got, err := ReadReceipts(strings.NewReader(saved), "r.csv", day); len(got) != 1 || !got["zoë"].Equal(at(14, 59, 59)) {
 			t.Errorf("%q: got %v, %v", saved, got, err)
 		}
 	}
 	for saved, want := range map[string]string{
-		"name,time\nada,soon":     `r.csv:2: "soon" is not a time`,
-		"ada,14:00\n\nben":        "r.csv:3: a row needs a name and a time",
-		"ada,14:00\nAda,14:30:00": `r.csv:2: "Ada" has two times`,
+		"ada,01/06/2026 14:00":                 `r.csv:1: "01/06/2026 14:00" may have its day or its month first`,
+		"ada,31/5/26 14:00\nben,5/31/26 14:00": `r.csv:2: "5/31/26 14:00" has its day and month in another order`,
+		"ada,2026-06-01":                       `r.csv:1: "2026-06-01" has no time of day`,
+		"name,time\nada,soon":                  `r.csv:2: "soon" is not a time`,
+		"ada,14:00\n\nben":                     "r.csv:3: a row needs a name and a time",
+		"ada,14:00\nAda,14:30:00":              `r.csv:2: "Ada" has two times`,
 	} {
 		if _, err := ReadReceipts(strings.NewReader(saved), "r.csv", day); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v", saved, err)
+		}
+	}
+}
+
+func TestOneDateSettlesTheOrderOfDayAndMonth(t *testing.T) {
+	for _, saved := range []string{"ada,01/06/2026 14:00\nben,31/05/2026 9:00", "ada,6/1/26 2:00 PM\nben,5/31/26 9:00 AM\ncy,6/6/26 9:00 AM"} {
+		if got, err := ReadReceipts(strings.NewReader(saved), "r.csv", day); !got["ada"].Equal(at(14, 0, 0)) {
+			t.Errorf("%q: got %v, %v", saved, got, err)
 		}
 	}
 }

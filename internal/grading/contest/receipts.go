@@ -15,25 +15,6 @@ import (
 	"life/internal/system/text"
 )
 
-// ParseTime reads a time of day, which it takes to be on the given day and in
-// that day's time zone, or a date and a time.
-func ParseTime(written string, day time.Time) (time.Time, error) {
-	plain := strings.ToUpper(strings.Join(strings.Fields(written), " "))
-	for _, clock := range []string{"15:04:05", "15:04", "3:04:05 PM", "3:04 PM"} {
-		if t, err := time.Parse(clock, plain); err == nil {
-			return time.Date(day.Year(), day.Month(), day.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), day.Location()), nil
-		}
-		for _, date := range []string{"2006-01-02 ", "2006-01-02T", "2.1.2006 ", "2.1.06 ", "Mon, 2 Jan 2006 "} {
-			for _, zone := range []string{"", "Z07:00", " Z07:00", " -0700"} {
-				if t, err := time.ParseInLocation(date+clock+zone, plain, day.Location()); err == nil {
-					return t, nil
-				}
-			}
-		}
-	}
-	return time.Time{}, fmt.Errorf(`%s is not a time; write it like 15:00, 14:59:30 or "2026-06-01 15:00"`, text.Quote(written))
-}
-
 // clock writes t in the zone of day, with its date if that is another.
 func clock(t, day time.Time) string {
 	if t = t.In(day.Location()); t.Format(time.DateOnly) == day.Format(time.DateOnly) {
@@ -45,8 +26,8 @@ func clock(t, day time.Time) string {
 // Receipts say when entries arrived, by name.
 type Receipts map[string]time.Time
 
-// ReadReceipts reads rows of name,time as a spreadsheet saves them, with or without
-// a heading. Times without a date are on the given day.
+// ReadReceipts reads rows of a name and a time as a spreadsheet saves them, with or
+// without a heading. Times without a date are on the given day.
 func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error) {
 	const largest = 16 << 20
 	table, fits, err := text.ReadAll(r, largest)
@@ -56,48 +37,60 @@ func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error)
 	if !fits {
 		return nil, fmt.Errorf("%s is larger than %d MB", filename, largest>>20)
 	}
-	heading, _, _ := strings.Cut(strings.TrimSpace(table), "\n")
-	// The comma is tried last, as a name may have one.
-	format, _ := text.GuessCSV(heading, ";\t,", func(fields []string) bool { return len(fields) > 1 })
-	rows := format.Reader(strings.NewReader(table))
-
-	receipts := Receipts{}
-	for first := true; ; first = false {
-		row, err := rows.Read()
-		if errors.Is(err, io.EOF) && len(receipts) == 0 {
-			return nil, fmt.Errorf("%s has no row with a name and a time, like ada,14:59:30", filename)
+	all, err := readRows(table)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filename, err)
+	}
+	columns, rows := findColumns(all)
+	if len(rows) == 0 {
+		return nil, fmt.Errorf("%s has no row with a name and a time, like ada,14:59:30", filename)
+	}
+	receipts, orders := Receipts{}, columns.orders(rows, day)
+	for _, row := range rows {
+		received, err := columns.received(row, day, orders)
+		if row.field(columns.name) == "" || row.field(columns.time) == "" {
+			err = errors.New("a row needs a name and a time, like ada,14:59:30")
 		}
-		if errors.Is(err, io.EOF) {
-			return receipts, nil
+		if err == nil {
+			err = receipts.add(row.field(columns.name), received)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", filename, err)
+			return nil, fmt.Errorf("%s:%d: %w", filename, row.line, err)
 		}
-		if first && len(row) > 1 && !strings.ContainsAny(row[1], "0123456789") {
-			continue // the heading
+	}
+	return receipts, nil
+}
+
+// readRows returns the rows that are not empty.
+func readRows(table string) (rows []row, err error) {
+	// The separator is that of the first line with a time. The comma is tried last, as a name may have one.
+	sample, _, _ := strings.Cut(strings.TrimSpace(table), "\n")
+	for line := range strings.Lines(table) {
+		if strings.Contains(line, ":") && strings.ContainsAny(line, ";\t,") {
+			sample = line
+			break
 		}
-		if err := receipts.add(row, day); err != nil {
-			line, _ := rows.FieldPos(0)
-			return nil, fmt.Errorf("%s:%d: %w", filename, line, err)
+	}
+	format, _ := text.GuessCSV(strings.Trim(sample, "\n"), ";\t,", func(fields []string) bool { return len(fields) > 1 })
+	for reader := format.Reader(strings.NewReader(table)); ; {
+		fields, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if line, _ := reader.FieldPos(0); !isBlank(strings.Join(fields, "")) && !strings.HasPrefix(fields[0], "sep=") {
+			rows = append(rows, row{line, fields})
 		}
 	}
 }
 
-func (r Receipts) add(row []string, day time.Time) error {
-	switch {
-	case strings.TrimSpace(strings.Join(row, "")) == "":
-		return nil
-	case len(row) < 2:
-		return errors.New("a row needs a name and a time, like ada,14:59:30")
+func (r Receipts) add(name string, received time.Time) error {
+	if earlier, ok := r[key(name)]; ok && !earlier.Equal(received) {
+		return fmt.Errorf("%s has two times; keep the one of the file that is in the folder", text.Quote(name))
 	}
-	received, err := ParseTime(row[1], day)
-	if err != nil {
-		return err
-	}
-	if earlier, ok := r[key(row[0])]; ok && !earlier.Equal(received) {
-		return fmt.Errorf("%s has two times; keep the one of the file that is in the folder", text.Quote(row[0]))
-	}
-	r[key(row[0])] = received
+	r[key(name)] = received
 	return nil
 }
 

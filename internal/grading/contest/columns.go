@@ -1,0 +1,106 @@
+package contest
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"life/internal/system/text"
+)
+
+// A row is a line of the list of receipts.
+type row struct {
+	line   int
+	fields []string
+}
+
+func (r row) field(column int) string {
+	if column < 0 || column >= len(r.fields) {
+		return ""
+	}
+	return strings.TrimSpace(r.fields[column])
+}
+
+// columns says where the rows have what. The date is -1 unless it has a column of its own.
+type columns struct{ name, date, time int }
+
+func isTime(field string) bool {
+	_, err := ParseTime(field, time.Now())
+	_, isSerial := fromSerial(strings.TrimSpace(field), time.Now())
+	return err == nil || errors.Is(err, errAmbiguous) || isSerial
+}
+
+func isDate(field string) bool { return strings.TrimSpace(field) != "" && isTime(field+" 0:00") }
+
+// findColumns tells the columns by what they hold, and the name by its heading.
+// It returns the rows below the heading and any title.
+func findColumns(rows []row) (columns, []row) {
+	first := slices.IndexFunc(rows, func(r row) bool { return slices.ContainsFunc(r.fields, isTime) })
+	c := columns{name: 0, date: -1, time: 1}
+	if first >= 0 {
+		c.time = slices.IndexFunc(rows[first].fields, isTime)
+		if isTime(rows[first].field(1)) {
+			c.time = 1
+		}
+		if date, _ := splitTime(rows[first].field(c.time)); date == "" {
+			c.date = slices.IndexFunc(rows[first].fields, isDate)
+		}
+		for c.name == c.time || c.name == c.date {
+			c.name++
+		}
+	}
+	// A title has one field, and a heading no digit where the times are.
+	for len(rows) > 0 && len(slices.DeleteFunc(slices.Clone(rows[0].fields), isBlank)) == 1 && first > 1 {
+		rows, first = rows[1:], first-1
+	}
+	if len(rows) == 0 || len(rows[0].fields) < 2 || strings.ContainsAny(rows[0].field(c.time), "0123456789") {
+		return c, rows
+	}
+	for _, heading := range []string{`(?i)^\s*name\s*$`, `(?i)name|student|pupil|entry|file`} {
+		named := slices.IndexFunc(rows[0].fields, regexp.MustCompile(heading).MatchString)
+		if named >= 0 && named != c.time && named != c.date {
+			c.name = named
+			break
+		}
+	}
+	return c, rows[1:]
+}
+
+func isBlank(field string) bool { return strings.TrimSpace(field) == "" }
+
+func (c columns) written(r row) string {
+	return strings.TrimSpace(r.field(c.date) + " " + r.field(c.time))
+}
+
+// orders returns the orders of day and month that the rows leave possible. One
+// date such as 13/06/2026 settles it for all.
+func (c columns) orders(rows []row, day time.Time) []string {
+	for _, r := range rows {
+		_, notDayFirst := parseTime(c.written(r), day, dayFirst)
+		_, notMonthFirst := parseTime(c.written(r), day, monthFirst)
+		switch {
+		case notDayFirst == nil && notMonthFirst != nil:
+			return []string{dayFirst}
+		case notDayFirst != nil && notMonthFirst == nil:
+			return []string{monthFirst}
+		}
+	}
+	return []string{dayFirst, monthFirst}
+}
+
+func (c columns) received(r row, day time.Time, orders []string) (time.Time, error) {
+	written := c.written(r)
+	if t, isSerial := fromSerial(written, day); isSerial {
+		return t, nil
+	}
+	t, err := parseTime(written, day, orders...)
+	if err != nil && isDate(written) {
+		err = fmt.Errorf("%s has no time of day; write it like 2026-06-01 15:00", text.Quote(written))
+	} else if err != nil && len(orders) == 1 && isTime(written) {
+		err = fmt.Errorf("%s has its day and month in another order than an earlier row; write dates like 2026-06-01", text.Quote(written))
+	}
+	return t, err
+}
