@@ -61,6 +61,7 @@ func newSession(p Program, o cli.Options) *session {
 		showProgress: isCapable(stderr),
 	}
 	s.Viewer.Pictures = isCapable(stdout) || o.Color == "always"
+	s.Viewer.NoBraille = !term.HasBraille()
 	s.World.Engine.Memory = memory.Default()
 	s.World.TrackBirths = s.Viewer.Pictures
 	s.setTheme(render.Themes()[0])

@@ -13,6 +13,7 @@ import (
 	"life/internal/cli"
 	"life/internal/library"
 	"life/internal/system/files"
+	"life/internal/system/term"
 	"life/internal/view/render"
 	"life/shell"
 )
@@ -68,6 +69,10 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 	typed := s.stdinIsTyped()
 	s.stdinIsTaken = !scripted || o.Interactive
 	prompt = s.stdinIsTaken && typed || o.Interactive && s.terminal.Keyboard() != nil
+
+	if s.stdinIsTaken && term.IsHidden(fileOf(s.program.Stdin)) {
+		s.remark("note:")("%s", s.Language.Text("terminal.hidden"))
+	}
 
 	// The start-up script's settings apply to a pattern, but never to a script.
 	if prompt && typed && !scripted {

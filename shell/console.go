@@ -193,6 +193,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 			return "", err
 		}
 	}
+	console.editor.isBlock = func(pasted string) bool { return intercept(text.Normalize(pasted)) != nil }
 	for len(console.pasted) < 2 {
 		start := text.Printable(strings.Join(console.pasted, ""))
 		console.pasted = nil

@@ -23,6 +23,7 @@ type editor struct {
 	shell    *Shell
 	keys     *term.Keyboard
 	readline *readline.Instance
+	echo     *echo
 
 	// Shared with readline's reading goroutine, which runs only within edit.
 	ctx      context.Context
@@ -34,6 +35,10 @@ type editor struct {
 	pane     Pane
 	blank    bool // the line is surely empty
 
+	isBlock    func(pasted string) bool
+	burst      int  // the last that was looked at
+	lineStarts bool // no key of this line has been looked at
+
 	// Used by readline's editing goroutine alone.
 	widthChanged func()
 	action       rune
@@ -43,6 +48,7 @@ type editor struct {
 const (
 	actionDelete rune = 0xf8f0 + iota // readline's own would quit on an empty line
 	actionComplete
+	actionClear // readline's own only moves the cursor on Windows
 	actionRedraw
 )
 
@@ -51,10 +57,15 @@ const longestEchoedPaste = 500
 
 func newEditor(s *Shell, keys *term.Keyboard, earlier []string) (*editor, error) {
 	e := &editor{shell: s, keys: keys}
+	e.echo = &echo{out: s.config.Stdout, columns: func() int {
+		columns, _ := s.size()
+		return columns
+	}}
 	nothing := func() error { return nil }
 	instance, err := readline.NewEx(&readline.Config{
 		Stdin:                  io.NopCloser(e),
-		Stdout:                 s.config.Stdout,
+		Stdout:                 e.echo,
+		Painter:                e.echo,
 		Stderr:                 s.config.Stderr,
 		HistoryLimit:           historyLines,
 		HistorySearchFold:      true,
@@ -66,10 +77,7 @@ func newEditor(s *Shell, keys *term.Keyboard, earlier []string) (*editor, error)
 		FuncMakeRaw:            nothing,
 		FuncExitRaw:            nothing,
 		FuncOnWidthChanged:     func(callback func()) { e.widthChanged = callback },
-		FuncGetWidth: func() int {
-			columns, _ := s.size()
-			return columns
-		},
+		FuncGetWidth:           e.echo.columns,
 	})
 	if err != nil {
 		return nil, err
@@ -93,6 +101,8 @@ func (e *editor) edit(ctx context.Context, prompt, start string, console *Consol
 	if e.pane != nil {
 		e.pane.Prompt()
 	}
+	e.lineStarts = true
+	e.echo.start(prompt)
 	e.readline.SetPrompt(prompt)
 	line, err = e.readline.ReadlineWithDefault(start)
 	switch {
@@ -122,7 +132,7 @@ var shortcutNames = map[rune]string{
 
 // nextKey returns Closed in place of a key that the Console's Shortcut takes.
 func (e *editor) nextKey() term.Key {
-	key := e.keys.Next(e.ctx)
+	key := e.asPaste(e.keys.Next(e.ctx))
 	if e.pane != nil && key.Code != term.Closed {
 		key = e.pane.Key(key, e.blank)
 	}
@@ -143,6 +153,7 @@ var readlineKeys = map[rune]string{
 	term.Up: "\x10", term.Down: "\x0e", term.Left: "\x02", term.Right: "\x06",
 	term.Home: "\x01", term.End: "\x05", term.WordLeft: "\x1bb", term.WordRight: "\x1bf",
 	term.Delete: string(actionDelete), term.Tab: string(actionComplete), term.Resumed: string(actionRedraw),
+	term.CtrlL: string(actionClear),
 }
 
 // spell returns the bytes by which readline knows a key, or "" to drop it.
@@ -171,9 +182,9 @@ func (e *editor) spell(key term.Key) string {
 	}
 }
 
-// editingControls are those that readline acts on: Ctrl with A to G, K to N, P,
+// editingControls are those that readline acts on: Ctrl with A to G, K, M, N, P,
 // R to U, W and Y. It would insert the others as text.
-const editingControls = "\x01\x02\x03\x04\x05\x06\x07\x0b\x0c\r\x0e\x10\x12\x13\x14\x15\x17\x19"
+const editingControls = "\x01\x02\x03\x04\x05\x06\x07\x0b\r\x0e\x10\x12\x13\x14\x15\x17\x19"
 
 // filter must never return false: readline would read on past the line.
 func (e *editor) filter(r rune) (rune, bool) {
@@ -192,6 +203,9 @@ func (e *editor) listen(line []rune, cursor int, key rune) ([]rune, int, bool) {
 	switch e.action {
 	case actionDelete:
 		return slices.Delete(line, cursor, min(cursor+1, len(line))), cursor, true
+	case actionClear:
+		e.readline.Clean()
+		fmt.Fprint(e.echo, "\x1b[H\x1b[J")
 	case actionComplete:
 		completed, choices := e.shell.Complete(string(line[:cursor]))
 		columns, rows := e.shell.size()

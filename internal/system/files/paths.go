@@ -88,6 +88,9 @@ func Siblings(typed string) []string {
 // the user has no home folder.
 func StatePath(name string) string {
 	folder := os.Getenv("XDG_STATE_HOME")
+	if !filepath.IsAbs(folder) { // as the XDG specification says; it would move with the current folder
+		folder = ""
+	}
 	if folder == "" && runtime.GOOS == "windows" {
 		folder = os.Getenv("LocalAppData")
 	}

@@ -18,6 +18,10 @@ type Keyboard struct {
 	mu    sync.Mutex
 	queue []Key
 	claim *claim
+
+	burst     int       // the number of the newest
+	idleSince time.Time // zero while bytes are being decoded
+	crowded   bool      // one read of it had several keys, which a key that is held down does not give
 }
 
 type claim struct {

@@ -16,6 +16,8 @@ type Key struct {
 	// Joined marks an Escape with another key hard on its heels. That is how
 	// terminals send Alt, and also how a fast typist leaves the live view.
 	Joined bool
+	// Burst is the same for keys that came with no pause between them, and 0 for one that came alone.
+	Burst int
 }
 
 // Control characters that are keys in their own right.

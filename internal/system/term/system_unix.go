@@ -3,6 +3,7 @@
 package term
 
 import (
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -19,6 +20,10 @@ func makeRaw(fd int) (cook func(), err error) {
 	state, err := readline.MakeRaw(fd)
 	return func() { _ = readline.Restore(fd, state) }, err
 }
+
+func keysOf(tty *os.File) io.Reader { return tty }
+
+func enableEscapeCodes(*os.File) bool { return true }
 
 // watchWindow turns signals about the window into keys.
 func (t *Terminal) watchWindow() {

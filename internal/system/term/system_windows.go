@@ -1,9 +1,11 @@
 package term
 
 import (
+	"io"
 	"os"
 	"time"
 
+	"golang.org/x/sys/windows"
 	xterm "golang.org/x/term"
 )
 
@@ -13,6 +15,16 @@ const controllingTerminal = "CONIN$"
 func makeRaw(fd int) (cook func(), err error) {
 	state, err := xterm.MakeRaw(fd)
 	return func() { _ = xterm.Restore(fd, state) }, err
+}
+
+func keysOf(tty *os.File) io.Reader { return ctrlZReader{tty} }
+
+// enableEscapeCodes fails on a console that is older than Windows 10's, or set to act so.
+func enableEscapeCodes(console *os.File) bool {
+	var mode uint32
+	handle := windows.Handle(console.Fd())
+	return windows.GetConsoleMode(handle, &mode) == nil &&
+		windows.SetConsoleMode(handle, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
 
 // watchWindow polls, as Windows has no signal for a new size.

@@ -52,7 +52,10 @@ func Open(stdin, stdout *os.File) *Terminal {
 func IsTerminal(file *os.File) bool { return xterm.IsTerminal(int(file.Fd())) }
 
 // Capable reports whether file is a terminal that understands escape codes.
-func Capable(file *os.File) bool { return IsTerminal(file) && os.Getenv("TERM") != "dumb" }
+// A Windows console is first asked to.
+func Capable(file *os.File) bool {
+	return IsTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapeCodes(file)
+}
 
 // Attached reports whether standard output is a terminal of any kind.
 func (t *Terminal) Attached() bool { return t.attached }
@@ -117,12 +120,12 @@ func (t *Terminal) startKeyboard() {
 		return
 	}
 	t.watchWindow()
-	go decodeKeys(tty, func(key Key) {
+	go decodeKeys(burstReader{keysOf(tty), &t.keyboard}, func(key Key) {
 		if key.Code == ctrlZ {
 			t.suspend()
 			return
 		}
-		t.keyboard.push(key)
+		t.keyboard.pushTyped(key)
 	})
 }
 

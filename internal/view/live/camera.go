@@ -41,7 +41,7 @@ func (v *View) pinToMiddle(p engine.Point) {
 func (v *View) layOut(scale render.Scale, window engine.Rect) render.View {
 	left := max(render.RulerWidth(window), narrowestRuler)
 	view := v.Scene().Area(scale, left, v.columns, v.rows-2)
-	view.Origin = window.Min
+	view.Origin, view.Blocks = window.Min, v.Viewer.Blocks()
 	return view
 }
 

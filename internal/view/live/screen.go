@@ -148,7 +148,7 @@ func (v *View) statusLine(scene render.Scene) string {
 		return render.NonEmpty(mode, s.Generation, s.Population, v.speed(), pointed, legend, s.Rule, s.Wrong, following)
 	}
 	status := scene.Status(l, false)
-	left := facts(status, v.view.Scale.Legend(l))
+	left := facts(status, v.Viewer.Dots(v.view.Scale).Legend(l))
 	right := []string{l.Text("live.key.help")}
 	line := func(left, right []string) string {
 		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
@@ -174,7 +174,7 @@ func (v *View) statusLine(scene render.Scene) string {
 	if fits(left, right) {
 		return line(left, right)
 	}
-	return strings.Join(append(facts(scene.Status(l, true), v.view.Scale.BriefLegend(l)), right...), "  ")
+	return strings.Join(append(facts(scene.Status(l, true), v.Viewer.Dots(v.view.Scale).BriefLegend(l)), right...), "  ")
 }
 
 func (v *View) describe(p engine.Point) string {

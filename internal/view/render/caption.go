@@ -73,7 +73,7 @@ func NonEmpty(items ...string) []string {
 // captionFacts returns what is said under a picture at some scale.
 func (v *Viewer) captionFacts(scene Scene, scale Scale) string {
 	facts := scene.facts(v.Language)
-	if legend := scale.Legend(v.Language); legend != "" {
+	if legend := v.Dots(scale).Legend(v.Language); legend != "" {
 		facts = append(facts, legend)
 	} else if v.Cell != Auto && scale > v.Cell {
 		facts = append(facts, v.Language.Text("status.too_large", "size", v.Cell))

@@ -9,10 +9,26 @@ var (
 	halfBlocks  = []rune(" ▀▄█")
 )
 
+// Blocks reports whether half blocks must stand in for braille.
+func (v *Viewer) Blocks() bool { return v.NoBraille && v.Cell != Braille }
+
+// Dots returns the scale whose legend is true of a picture at the given one. A
+// half block is twice as wide and high as a dot of braille.
+func (v *Viewer) Dots(scale Scale) Scale {
+	if v.Blocks() && scale >= Braille {
+		return scale + 1
+	}
+	return scale
+}
+
 // dotChar returns the character that shows some dots. All braille comes from here.
-func dotChar(scale Scale, dots rune) rune {
-	if scale == Half || dots == 0 {
+func (v View) dotChar(dots rune) rune {
+	const upper, lower = 0x1b, 0xe4 // the four dots of each half
+	switch {
+	case v.Scale == Half || dots == 0:
 		return halfBlocks[dots]
+	case v.Blocks:
+		return halfBlocks[min(dots&upper, 1)+2*min(dots&lower, 1)]
 	}
 	return '⠀' + dots
 }
@@ -43,9 +59,9 @@ func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 				ink = Marked
 			}
 		}
-		g := glyph{char: dotChar(v.Scale, dots), ink: ink | dotted}
+		g := glyph{char: v.dotChar(dots), ink: ink | dotted}
 		if ghost[i] != 0 {
-			g = glyph{char: dotChar(v.Scale, dots|ghost[i]), ink: Marked | legible}
+			g = glyph{char: v.dotChar(dots | ghost[i]), ink: Marked | legible}
 		}
 		switch {
 		case wrong[i] == 0:

@@ -32,7 +32,7 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 	}
 	// Rulers are drawn where they cost no size and no second row.
 	rulers := scale <= Size1 && v.filmFits(frame, scale, len(scenes), columns-len(scenes)*RulerWidth(frame), rows-1)
-	return append(v.panels(panels, scale, rulers, columns), NonEmpty(scale.Legend(v.Language))...)
+	return append(v.panels(panels, scale, rulers, columns), NonEmpty(v.Dots(scale).Legend(v.Language))...)
 }
 
 func plainFilm(scenes []Scene, frame engine.Rect, zoom, columns int) []string {

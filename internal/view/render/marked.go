@@ -30,7 +30,7 @@ func (v *Viewer) Marked(scene Scene, frame engine.Rect, columns, rows int) (line
 	if !v.Pictures {
 		return append([]string{plainHeading(scene, window), "! " + scene.PlainKey}, markedRows(scene, window)...), part
 	}
-	large := Viewer{Pictures: true, Palette: v.Palette, Language: v.Language, Cell: min(v.Cell, Size1)}
+	large := Viewer{Pictures: true, Palette: v.Palette, Language: v.Language, NoBraille: v.NoBraille, Cell: min(v.Cell, Size1)}
 	return large.Show(scene, window, columns, max(rows, int(window.Height())+1+large.captionRows(scene, Size1, columns, math.MaxInt))), part
 }
 

@@ -44,7 +44,7 @@ func (v *Viewer) panels(panels []Panel, scale Scale, rulers bool, columns int) [
 	blocks := make([][]string, len(panels))
 	var key []KeyEntry
 	for i, p := range panels {
-		view := View{Scale: scale}
+		view := View{Scale: scale, Blocks: v.Blocks()}
 		if rulers {
 			view.Left, view.Top = RulerWidth(p.Frame), 1
 		}

@@ -14,6 +14,8 @@ type Viewer struct {
 	Palette  Palette
 	Cell     Scale
 	Language words.Language
+	// NoBraille is for a terminal that may lack it. Braille is then drawn only if Cell asks for it.
+	NoBraille bool
 
 	last shot
 }
@@ -93,7 +95,7 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 		if outlined {
 			view = view.withRing()
 		}
-		view.Columns, view.Rows = max(view.Columns, 1), max(view.Rows, 1)
+		view.Columns, view.Rows, view.Blocks = max(view.Columns, 1), max(view.Rows, 1), v.Blocks()
 		if v.Cell == Auto && view.Scale < Size1 {
 			return view.Fits(withSpare(frame, spare))
 		}

@@ -127,6 +127,7 @@ func (a axis) coordinate(origin int64, position int) int64 {
 type View struct {
 	Scale  Scale
 	Origin engine.Point // the cell at the area's top left
+	Blocks bool         // half blocks stand in for braille
 	// The area. Rulers go above it and to its left.
 	Left, Top, Columns, Rows int
 
