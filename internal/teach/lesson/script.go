@@ -161,8 +161,3 @@ func (r *reader) addExercise(c *shell.Call) {
 func (s *Script) Named() []*Exercise {
 	return slices.DeleteFunc(slices.Clone(s.Exercises), func(e *Exercise) bool { return !e.Named })
 }
-
-// Tasks returns the exercises that are not questions.
-func (s *Script) Tasks() []*Exercise {
-	return slices.DeleteFunc(slices.Clone(s.Exercises), func(e *Exercise) bool { return !e.IsTask() })
-}

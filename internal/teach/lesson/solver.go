@@ -14,6 +14,6 @@ func (e *Exercise) AllowsSolver(sh *shell.Shell) bool { return usesSolver(sh, e.
 func usesSolver(sh *shell.Shell, statements []shell.Statement) bool {
 	return slices.ContainsFunc(statements, func(st shell.Statement) bool {
 		c, err := sh.Bind(&st)
-		return err == nil && trait.Of(c).Solves || usesSolver(sh, st.Body)
+		return err == nil && trait.Of(c).Solves || usesSolver(sh, st.Body) || usesSolver(sh, st.Else)
 	})
 }
