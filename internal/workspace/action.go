@@ -37,7 +37,11 @@ func (w *Workspace) apply(e edit.Edit, from *world.State, revises bool) error {
 		w.World.Amend(next)
 	}
 	w.beforeEdit = from
-	w.tell(Action{From: from, Command: e.Command(), Changes: trait.Cells, Revises: revises})
+	action := Action{From: from, Changes: trait.Cells, Revises: revises}
+	if w.Observer != nil { // spelling it takes long enough to slow piped edits
+		action.Command = e.Command()
+	}
+	w.tell(action)
 	return nil
 }
 
