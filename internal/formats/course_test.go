@@ -77,7 +77,7 @@ func TestAnyTwoSymbolsWithAnySeparator(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	symbols := [][2]string{
 		{".", "#"}, {"-", "X"}, {"0", "1"}, {"_", "0"}, {"0", "*"}, {"⬜", "🟩"}, {"b", "w"}, {"1", "2"}, {"·", "█"},
-		{"false", "true"}, {"Dead", "Alive"}, {"0.000e+00", "1.000e+00"}, {"-1", "1"}, {"0", "255"}, {`"."`, `"O"`}, {"leer", "voll"},
+		{"false", "true"}, {"Dead", "Alive"}, {"0.000e+00", "1.000e+00"}, {"0E0", "1E0"}, {"-1", "1"}, {"0", "255"}, {`"."`, `"O"`}, {"leer", "voll"},
 	}
 	for _, pair := range symbols {
 		for _, separator := range []string{"", " ", "   ", "\t", ",", ", ", ";", "|", " | "} {

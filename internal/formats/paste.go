@@ -6,7 +6,7 @@ import "strings"
 // line may have been typed, so it must be too distinct to be a slip or the first
 // row of several: RLE with its "!", an apgcode, or a list in brackets.
 func IsPastedPattern(pasted string) bool {
-	distinct := true
+	var distinct bool
 	switch line := strings.TrimSpace(pasted); {
 	case strings.Contains(pasted, "\n"):
 		return LooksLikePattern([]byte(pasted)) || HoldsPattern([]byte(headOf(pasted)))

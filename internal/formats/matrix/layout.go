@@ -72,7 +72,7 @@ func plain(field string) string {
 	if utf8.RuneCountInString(field) <= 1 {
 		return field
 	}
-	if value, err := strconv.ParseFloat(field, 64); err == nil && strings.Contains(field, ".") {
+	if value, err := strconv.ParseFloat(field, 64); err == nil && strings.ContainsAny(field, ".eE") {
 		return strconv.FormatFloat(value, 'g', -1, 64)
 	}
 	return strings.ToLower(field)
