@@ -109,6 +109,7 @@ func (s *session) export(c *shell.Call) error {
 func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error) {
 	now := s.Now()
 	p := picture.Picture{
+		Marks: s.Marks(), Language: s.Language,
 		Space: now.Space, Name: now.About.Name, Heading: shell.Arg[string](c, "--title"),
 		Theme: picture.Theme(slices.Index(picture.ThemeNames(), shell.ArgOr(c, "--theme", "light"))),
 		Cell:  int(shell.Arg[int64](c, "--cell")), Rulers: c.Has("--rulers"), Captions: c.Has("--captions"),
@@ -121,7 +122,11 @@ func (s *session) compose(c *shell.Call, animated bool) (picture.Picture, error)
 		if animated && !c.Has("--frames") && state != now && state.Cells.Equal(now.Cells) {
 			return false
 		}
-		p.Shots = append(p.Shots, picture.Shot{Cells: state.Cells, Generation: state.Generation})
+		shot := picture.Shot{Cells: state.Cells, Generation: state.Generation}
+		if s.World.TrackTrails && !c.Has("--blank") {
+			shot.Trail = state.Trail
+		}
+		p.Shots = append(p.Shots, shot)
 		return true
 	})
 	// In a strip, a board that limits nothing would only make the cells small.

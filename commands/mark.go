@@ -16,8 +16,8 @@ func (s *session) markCommand() shell.Command {
 		Name:    "mark",
 		Summary: "Point at a cell, a rectangle or a cell's neighbours",
 		Traits:  traits,
-		Help: `Marks are not cells: they change nothing, are not saved, and show only on a terminal. They stay
-in place until "mark off", a load or a clear.`,
+		Help: `Marks are not cells: they change nothing, are not saved, and show on a terminal and in
+exported pictures. They stay in place until "mark off", a load or a clear.`,
 		Examples: []string{"load glider; mark 17 8", `mark 16 8 3 3 --label "a glider"`, "mark --neighbours 17 9", "mark off"},
 		Params:   []shell.Param{{Name: "X Y [W H]", Type: cellOrRectType, Optional: true}},
 		Options: []shell.Option{

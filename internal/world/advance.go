@@ -36,7 +36,7 @@ func (w *World) Advance(ctx context.Context, from *State, n int64, progress Prog
 		return w.moveBoth(ctx, (*World).Advance, from, n, n, progress)
 	case w.Stepper != nil:
 		return w.advanceByStepper(ctx, from, n, progress)
-	case w.tracksTrails():
+	case w.TrackTrails:
 		return w.evolveWithTrail(ctx, from, from.Generation+n, progress)
 	}
 	return w.evolve(ctx, from, from.Generation+n, progress, 1)
@@ -99,7 +99,7 @@ func (w *World) advanceByStepper(ctx context.Context, now *State, n int64, progr
 		next := *now
 		next.Generation++
 		next.Cells, next.Previous, next.Truth, next.beforeReset = cells, &before, &truth, nil
-		if w.tracksTrails() {
+		if w.TrackTrails {
 			next.Trail = now.Trail.Union(before)
 		}
 		next.past = now.past.then(&next)
@@ -137,7 +137,7 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 		return from, fmt.Errorf("there is no generation %d: this world began at generation %d", generation, from.Earliest())
 	}
 	known := w.checkpoints.before(frame, generation-1)
-	if w.tracksTrails() {
+	if w.TrackTrails {
 		known = w.checkpoints.before(frame, generation-longestTrail)
 	}
 	then := *from
@@ -146,7 +146,7 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 	then.Trail = frame.trail
 	var next *State
 	var err error
-	if w.tracksTrails() {
+	if w.TrackTrails {
 		next, err = w.evolveWithTrail(ctx, &then, generation, progress)
 	} else {
 		next, err = w.evolve(ctx, &then, generation, progress, 4096, 256, 16, 1)

@@ -6,9 +6,6 @@ import "context"
 // Each must be computed on its own, which a step of billions cannot wait for.
 const longestTrail = 1000
 
-// tracksTrails is false where births are not tracked either, as no picture is in colour.
-func (w *World) tracksTrails() bool { return w.TrackTrails && w.TrackBirths }
-
 // evolveWithTrail is evolve that adds the generations on the way to State.Trail.
 func (w *World) evolveWithTrail(ctx context.Context, from *State, goal int64, progress Progress) (*State, error) {
 	total := goal - from.Generation

@@ -6,11 +6,13 @@ import (
 	"strconv"
 
 	"life/engine"
+	"life/internal/view/render"
 )
 
 // A grid is how the frame is drawn: as dots that stand for 2^zoom cells each way.
 type grid struct {
 	space      engine.Space
+	marks      []render.Highlight
 	origin     engine.Point
 	zoom       int
 	dots       image.Point
@@ -26,7 +28,7 @@ const minLinedCell = 5
 func (p Picture) grid(zoom, cell int) grid {
 	// Sampling is fastest from a multiple of the dot's side.
 	first := engine.Point{X: p.Frame.Min.X >> zoom, Y: p.Frame.Min.Y >> zoom}
-	g := grid{space: p.Space, zoom: zoom, cell: cell, origin: engine.Point{X: first.X << zoom, Y: first.Y << zoom}}
+	g := grid{space: p.Space, marks: p.Marks, zoom: zoom, cell: cell, origin: engine.Point{X: first.X << zoom, Y: first.Y << zoom}}
 	// Capping keeps the sums of a picture that will be refused within an int.
 	count := func(first, end int64) int { return int(min(uint64((end-1)>>zoom-first), 2*MaxSide)) + 1 }
 	g.dots = image.Pt(count(first.X, p.Frame.Max.X), count(first.Y, p.Frame.Max.Y))
@@ -61,6 +63,13 @@ func (g grid) paint(c canvas, at image.Point, shot Shot) {
 	if g.space.Edges == engine.Border && g.zoom == 0 {
 		c.fill(borderInk, g.borderRing(area))
 	}
+	if !shot.Trail.Empty() {
+		c.fill(trailInk, g.liveCells(area.Min, shot.Trail))
+	}
+	marked := g.marked(area)
+	if len(marked) > 0 {
+		c.fill(markedInk, marked)
+	}
 	c.fill(cellInk, g.liveCells(area.Min, shot.Cells))
 	if dead := shot.Wrong.Minus(shot.Cells); !shot.Wrong.Empty() {
 		c.fill(wrongDeadInk, g.liveCells(area.Min, dead))
@@ -69,6 +78,9 @@ func (g grid) paint(c canvas, at image.Point, shot Shot) {
 	if g.line > 0 {
 		g.paintLines(c, area)
 		c.fill(strongLineInk, outline(area, g.line))
+	}
+	for _, mark := range marked { // so that one on a live cell shows too
+		c.fill(markedInk, outline(mark, max(g.cell/8, 1)))
 	}
 	if g.rulerSize > 0 {
 		g.paintRulers(c, area)

@@ -14,6 +14,7 @@ import (
 
 	"life/engine"
 	"life/internal/view/render"
+	"life/internal/words"
 )
 
 // The limits of a picture.
@@ -31,6 +32,7 @@ type Shot struct {
 	Cells      engine.Grid
 	Generation int64
 	Wrong      engine.Grid // the places to mark as such
+	Trail      engine.Grid // the cells that have been alive
 }
 
 // A Picture is one or more generations, all seen through the same frame.
@@ -47,13 +49,19 @@ type Picture struct {
 	Cell int
 	// Captions adds generation and population. A strip always has them.
 	Rulers, Captions bool
+	// Marks point at cells. A key beneath the grids, in Language, has their labels.
+	Marks    []render.Highlight
+	Language words.Language
 }
 
 // FrameShots sets the Frame to hold all Shots, and the board too unless it is to be cropped.
 func (p *Picture) FrameShots(crop bool) {
 	var live engine.Rect
 	for _, shot := range p.Shots {
-		live = live.Union(shot.Cells.Bounds()).Union(shot.Wrong.Bounds())
+		live = live.Union(shot.Cells.Bounds()).Union(shot.Wrong.Bounds()).Union(shot.Trail.Bounds())
+	}
+	for _, mark := range p.Marks {
+		live = live.Union(mark.Bounds(p.Space).Intersect(p.Space.Area()))
 	}
 	p.Frame = p.Space.Frame(live)
 	if crop && !live.Empty() {
@@ -86,6 +94,8 @@ const (
 	textInk
 	wrongInk
 	wrongDeadInk
+	trailInk
+	markedInk
 	inks
 )
 
@@ -99,6 +109,10 @@ func (t Theme) colour(i ink) color.RGBA {
 		return render.RGB(name, render.Wrong).Even
 	case i == wrongDeadInk:
 		return render.RGB(name, render.WrongDead).Even
+	case i == trailInk:
+		return render.RGB(name, render.Trail).Even
+	case i == markedInk:
+		return render.RGB(name, render.Marked).Even
 	case i == borderInk:
 		return render.RGB(name, render.Border).Even
 	case i == paperInk && t == Dark:
@@ -107,7 +121,7 @@ func (t Theme) colour(i ink) color.RGBA {
 	grey := [...][inks]uint8{
 		Light: {paperInk: 0xff, lineInk: 0xd4, strongLineInk: 0x94, textInk: 0x30},
 		Dark:  {lineInk: 0x44, strongLineInk: 0x76, textInk: 0xe4},
-		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11, 0x60, 0xc8},
+		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11, 0x60, 0xc8, 0xec, 0xb4},
 	}[t][i]
 	return color.RGBA{grey, grey, grey, 0xff}
 }

@@ -24,6 +24,7 @@ const (
 type slide struct {
 	grid
 	heading     string
+	key         []keyEntry
 	captionSize int // 0 for no captions
 	margin      int
 	columns     int
@@ -66,7 +67,7 @@ func (p Picture) largestSlide(panels, maxPixels int) slide {
 
 // arrange returns the slide with the number of columns that best fills a screen.
 func (p Picture) arrange(g grid, panels int) slide {
-	s := slide{grid: g, heading: p.Heading, panel: g.size()}
+	s := slide{grid: g, heading: p.Heading, key: p.key(), panel: g.size()}
 	if p.Captions || panels > 1 {
 		s.captionSize = min(max(s.panel.X/11, 12), 26)
 		s.panel.Y += s.captionHeight()
@@ -76,7 +77,7 @@ func (p Picture) arrange(g grid, panels int) slide {
 			}
 		}
 	}
-	if s.captionSize > 0 || p.Rulers || p.Heading != "" || g.zoom > 0 {
+	if s.captionSize > 0 || p.Rulers || p.Heading != "" || g.zoom > 0 || len(s.key) > 0 {
 		s.margin = max(16, s.captionSize)
 	}
 	options := make([]slide, panels)
@@ -91,6 +92,9 @@ func (s slide) withColumns(columns, panels int) slide {
 	s.columns = columns
 	rows := (panels + columns - 1) / columns
 	s.size = image.Pt(columns*(s.panel.X+s.margin)+s.margin, rows*(s.panel.Y+s.margin)+s.margin+s.headingHeight())
+	for _, entry := range s.key {
+		s.size = image.Pt(max(s.size.X, 2*s.margin+keyRow+textWidth(entry.text, noteSize)), s.size.Y+keyRow)
+	}
 	if s.zoom > 0 {
 		s.size.X = max(s.size.X, 2*s.margin+textWidth(s.scale(), noteSize))
 		s.size.Y += noteSize + s.margin
@@ -139,6 +143,7 @@ func (s slide) paint(ctx context.Context, c canvas, shots []Shot) error {
 		at := first.Add(image.Pt(i%s.columns*pitch.X, i/s.columns*pitch.Y))
 		s.paintPanel(c, at, shot)
 	}
+	s.paintKey(c, image.Pt(s.margin, first.Y+(len(shots)+s.columns-1)/s.columns*pitch.Y))
 	if s.zoom > 0 {
 		c.write(s.scale(), image.Pt(s.size.X/2, s.size.Y-s.margin), noteSize, centre)
 	}

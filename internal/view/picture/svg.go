@@ -36,7 +36,7 @@ func (c svg) fill(i ink, rects []image.Rectangle) {
 		return
 	}
 	// The classes let a style sheet give the picture other colours.
-	class := [inks]string{"paper", "border", "cells", "lines", "strong-lines", "text", "wrong", "wrong-dead"}[i]
+	class := [inks]string{"paper", "border", "cells", "lines", "strong-lines", "text", "wrong", "wrong-dead", "trail", "marked"}[i]
 	fmt.Fprintf(c.out, `<g class="%s" fill="%s">`+"\n", class, c.hex(i))
 	for _, r := range rects {
 		fmt.Fprintf(c.out, `<rect x="%d" y="%d" width="%d" height="%d"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy())

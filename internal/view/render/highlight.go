@@ -25,6 +25,17 @@ func (h Highlight) neighbours(space engine.Space) (cells []engine.Point) {
 	return cells
 }
 
+// Areas returns what is pointed at.
+func (h Highlight) Areas(space engine.Space) (areas []engine.Rect) {
+	if !h.Neighbours {
+		return []engine.Rect{h.Area}
+	}
+	for _, p := range h.neighbours(space) {
+		areas = append(areas, engine.Box(p.X, p.Y, 1, 1))
+	}
+	return areas
+}
+
 // Bounds returns the rectangle around all that is pointed at.
 func (h Highlight) Bounds(space engine.Space) engine.Rect {
 	bounds := h.Area
