@@ -26,12 +26,12 @@ func (s *session) exportCommand() shell.Command {
 		Name:    "export",
 		Summary: "Write a picture, an animation or a worksheet",
 		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
-		Help: `The file's name ends in .png, .svg or .gif. A picture shows the frame, at a size that suits a
+		Help: `The file's name ends in .png, .svg, .pdf or .gif. A picture shows the frame, at a size that suits a
 slide, and a huge world is scaled down. A .gif plays at "set delay"; without --frames it has one
 period of an oscillator, or else 60 frames.
 
-With --film N --blank, an .svg is an A4 worksheet on which only the first grid is filled in.
-The answers go to a second file, whose name ends in -key.svg.`,
+With --film N --blank, a .pdf or an .svg is an A4 worksheet on which only the first grid is filled
+in. The answers go to a second file, whose name ends in -key.`,
 		Examples: []string{
 			"load gun; export gun.png --rulers",
 			"load pulsar; export pulsar.gif --theme dark",
@@ -39,7 +39,7 @@ The answers go to a second file, whose name ends in -key.svg.`,
 			"load t-tetromino; export sheet.svg --film 6 --blank",
 		},
 		Params: []shell.Param{{Name: "FILE", Type: fileType}},
-		Options: []shell.Option{
+		Options: append([]shell.Option{
 			{Name: "--film", Value: "N", Type: shell.Integer(1, picture.MaxStrip), Summary: "a strip of N generations"},
 			{Name: "--blank", Summary: "make the strip a worksheet"},
 			{Name: "--frames", Value: "N", Type: shell.Integer(1, picture.MaxFrames), Summary: "the length of a .gif"},
@@ -50,7 +50,7 @@ The answers go to a second file, whose name ends in -key.svg.`,
 			{Name: "--captions", Summary: "give generation and population"},
 			{Name: "--title", Value: "TEXT", Summary: "a heading"},
 			{Name: "--crop", Summary: "only the live cells and their margin, not the whole board"},
-		},
+		}, paperOptions()...),
 		Run: s.export,
 	}
 }
@@ -59,9 +59,9 @@ The answers go to a second file, whose name ends in -key.svg.`,
 func checkExport(c *shell.Call, name, format string) error {
 	switch {
 	case !picture.Writes(format):
-		return fmt.Errorf("%s does not end in .png, .svg or .gif; for a pattern file, use save", text.Quote(name))
-	case c.Has("--blank") && (format != ".svg" || !c.Has("--film")):
-		return errors.New("a worksheet is an .svg with --film, as in: export sheet.svg --film 6 --blank")
+		return fmt.Errorf("%s does not end in .png, .svg, .pdf or .gif; for a pattern file, use save", text.Quote(name))
+	case c.Has("--blank") && (format != ".svg" && format != ".pdf" || !c.Has("--film")):
+		return errors.New("a worksheet is a .pdf or an .svg with --film, as in: export sheet.svg --film 6 --blank")
 	case c.Has("--blank") && shell.Arg[int64](c, "--film") < 2:
 		return errors.New("a worksheet needs a grid to fill in, so --film is at least 2")
 	case c.Has("--blank") && c.Has("--cell"):
@@ -70,6 +70,10 @@ func checkExport(c *shell.Call, name, format string) error {
 		return errors.New("a strip is a .png or an .svg; the length of a .gif is --frames")
 	case c.Has("--frames") && format != ".gif":
 		return errors.New("only a .gif has --frames; --film makes a strip")
+	case c.Has("--paper") && format != ".pdf":
+		return errors.New("--paper is for a .pdf")
+	case c.Has("--roster") && (format != ".pdf" || !c.Has("--blank")):
+		return errors.New("--roster is for worksheets in a .pdf, as in: export sheet.pdf --film 6 --blank --roster class.txt")
 	case c.Has("--every") && format != ".gif" && !c.Has("--film"):
 		return errors.New("--every is for a .gif or for --film")
 	}
@@ -88,6 +92,9 @@ func (s *session) export(c *shell.Call) error {
 	}
 	if c.Has("--blank") {
 		return s.exportWorksheet(c, name, p)
+	}
+	if format == ".pdf" {
+		return s.exportPDF(c, name, p)
 	}
 	encode, err := p.Encoder(format, s.Delay)
 	if err == nil {
@@ -139,24 +146,13 @@ func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture)
 		p.Theme = picture.Mono
 	}
 	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
-	blank, key, err := p.Worksheet([]string{p.Task(), explain.Space(s.Language, p.Space)})
+	instructions := []string{p.Task(), explain.Space(s.Language, p.Space)}
+	if strings.EqualFold(filepath.Ext(name), ".pdf") {
+		return s.exportPDFWorksheets(c, name, p, instructions)
+	}
+	blank, key, err := p.Worksheet(instructions)
 	if err != nil {
 		return err
 	}
-	extension := filepath.Ext(name)
-	keyName := strings.TrimSuffix(name, extension) + "-key" + extension
-	// The key is written while the sheet is still pending, so that if either
-	// cannot be written, neither file changes.
-	var keyErr error
-	err = s.writeFile(c, name, func(w io.Writer) error {
-		if err := blank(c.Context, w); err != nil {
-			return err
-		}
-		keyErr = s.writeFile(c, keyName, func(w io.Writer) error { return key(c.Context, w) })
-		return keyErr
-	})
-	if err == nil && c.Script.Interactive {
-		c.Notef("wrote the worksheet to %s and the answers to %s", text.Quote(name), text.Quote(keyName))
-	}
-	return cmp.Or(keyErr, err)
+	return s.writeWithKey(c, name, func(w io.Writer) error { return blank(c.Context, w) }, func(w io.Writer) error { return key(c.Context, w) })
 }

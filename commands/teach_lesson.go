@@ -28,9 +28,10 @@ is then 1 if an exercise was got wrong and not put right.
 
 --verify proves that each task's setup fails its conditions, that its solution meets them, and
 that every other expect holds, in every variant. With no lesson named it verifies all that are built in.`,
-		Examples: []string{"lesson", "lesson 1", "lesson --verify 1", "lesson 1 --handout", "lesson homework --source"},
-		Params:   []shell.Param{{Name: "N|FILE", Type: lessonType, Optional: true}},
-		Options: []shell.Option{
+		Examples: []string{"lesson", "lesson 1", "lesson --verify 1", "lesson 1 --handout", "lesson homework --source",
+			"lesson variants --student Ada", "lesson variants --for-students sheet.life", "lesson variants --pdf sheet.pdf"},
+		Params: []shell.Param{{Name: "N|FILE", Type: lessonType, Optional: true}},
+		Options: append([]shell.Option{
 			fromOption(),
 			{Name: "--verify", Summary: "prove the lesson sound, and exit with status 1 if it is not"},
 			{Name: "--handout", Summary: "print its exercises, without solutions"},
@@ -38,16 +39,21 @@ that every other expect holds, in every variant. With no lesson named it verifie
 			{Name: "--hand-in", Value: "FILE", Type: fileType, Summary: "write the student's work to the one file for the teacher"},
 			{Name: "--for-students", Value: "FILE", Type: fileType, Summary: "write the copy to hand out, with no solution, answer or explanation"},
 			{Name: "--source", Summary: "print a built-in lesson's script, solutions and all, to adapt it"},
-		},
+			{Name: "--pdf", Value: "FILE", Type: fileType, Summary: "print it for pencil and paper, and its key to a second file"},
+		}, paperOptions()...),
 		Run: s.lesson,
 	}}
 }
 
 func (s *session) lesson(c *shell.Call) error {
-	options := slices.DeleteFunc([]string{"--from", "--verify", "--handout", "--source", "--hand-in", "--for-students"}, func(name string) bool { return !c.Has(name) })
+	options := slices.DeleteFunc([]string{"--from", "--verify", "--handout", "--source", "--hand-in", "--for-students", "--pdf"}, func(name string) bool { return !c.Has(name) })
 	switch {
 	case len(options) > 1:
 		return fmt.Errorf("lesson: choose %s or %s", options[0], options[1])
+	case (c.Has("--roster") || c.Has("--paper")) && !c.Has("--pdf"):
+		return errors.New("lesson: --roster and --paper go with --pdf FILE")
+	case c.Has("--roster") && c.Has("--student"):
+		return errors.New("lesson: choose --roster or --student")
 	case s.unattended():
 		return words.Of("lesson.running")
 	case c.Has("N|FILE"):
@@ -66,6 +72,8 @@ func (s *session) lesson(c *shell.Call) error {
 		return s.reportAll(s.verify(c, file))
 	case c.Has("--handout"):
 		return s.printHandout(c, file)
+	case c.Has("--pdf"):
+		return s.printLesson(c, file)
 	case c.Has("--hand-in"):
 		return s.handIn(c, file, shell.Arg[string](c, "--hand-in"))
 	case c.Has("--for-students"):

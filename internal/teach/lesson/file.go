@@ -78,7 +78,7 @@ func builtIn(pattern string) (found []*File) {
 }
 
 // OtherNames returns what Find takes besides numbers and paths, as far as it is worth suggesting.
-func OtherNames() []string { return []string{"tour", "homework"} }
+func OtherNames() []string { return []string{"tour", "homework", "variants"} }
 
 // Find reads a lesson of the course by its number, a file, or a built-in script.
 func Find(ctx context.Context, access files.Access, name, beside string) (*File, error) {

@@ -3,6 +3,7 @@ package player
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"life/engine"
@@ -167,3 +168,9 @@ func (p *Player) takeReply(reply string) {
 // showsAnswers reports whether turning the page at a question first gives its answer. In
 // homework it does not: a key that is pressed to go on must not cost the points.
 func (p *Player) showsAnswers() bool { return p.Keep == nil || p.file.Number > 0 }
+
+// Solve puts the solution of the task in hand on the board, for a key, and returns its commands on one line.
+func (p *Player) Solve(ctx context.Context) (string, error) {
+	steps, err := p.runSolution(ctx)
+	return strings.Join(steps, "; "), err
+}

@@ -146,10 +146,11 @@ type Encoder func(ctx context.Context, w io.Writer) error
 
 // Writes reports whether a lower-case extension is that of a picture.
 func Writes(extension string) bool {
-	return extension == ".png" || extension == ".svg" || extension == ".gif"
+	return extension == ".png" || extension == ".svg" || extension == ".gif" || extension == ".pdf"
 }
 
-// Encoder returns the encoder for an extension that Writes knows. The delay is for a GIF.
+// Encoder returns the encoder for an extension that Writes knows, but for .pdf, which is package paper's.
+// The delay is for a GIF.
 func (p Picture) Encoder(extension string, delay time.Duration) (Encoder, error) {
 	switch extension {
 	case ".png":

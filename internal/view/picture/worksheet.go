@@ -16,6 +16,8 @@ const (
 	pageMargin            = 160
 	pageGap               = 70
 	titleSize             = 68
+	titleLeading          = 84
+	nameWidth             = 700
 	bodySize              = 38
 	leading               = 54
 	// A pencil needs this much room, and gains nothing from more.
@@ -24,9 +26,10 @@ const (
 
 type sheet struct {
 	Picture
-	grid         grid
-	instructions []string // wrapped
-	columns      int
+	grid                grid
+	page                image.Point
+	title, instructions []string // wrapped
+	columns             int
 }
 
 // Task says what to do with a worksheet, which has two shots or more.
@@ -40,22 +43,40 @@ func (p Picture) Task() string {
 // Worksheet returns an A4 page on which only the first shot is filled in, and
 // its answer key, both as SVG. The instructions are paragraphs for the top of the page.
 func (p Picture) Worksheet(instructions []string) (blank, key Encoder, err error) {
-	s := sheet{Picture: p}
-	for _, paragraph := range instructions {
-		s.instructions = append(s.instructions, wrap(paragraph, bodySize, pageWidth-2*pageMargin)...)
-	}
-	if !s.fit() {
-		return nil, nil, fmt.Errorf("%d grids of %dx%d cells do not fit on an A4 page with cells of %d mm; take fewer generations or a smaller pattern",
-			len(p.Shots), p.Frame.Width(), p.Frame.Height(), minSheetCell/10)
+	s, err := p.sheet(image.Pt(pageWidth, pageHeight), instructions)
+	if err != nil {
+		return nil, nil, err
 	}
 	page := func(answers bool) Encoder {
 		return func(_ context.Context, w io.Writer) error {
 			c := beginSVG(w, p, image.Pt(pageWidth, pageHeight), "210mm", "297mm")
-			s.paint(c, answers)
+			s.paint(c, "", answers)
 			return c.end()
 		}
 	}
 	return page(false), page(true), nil
+}
+
+func (p Picture) sheet(page image.Point, instructions []string) (*sheet, error) {
+	const mostTitleLines = 4
+	s, width := &sheet{Picture: p, page: page}, page.X-2*pageMargin
+	s.title = wrap(oneLine(p.Heading), titleSize, width-nameWidth-pageGap)
+	if len(s.title) > mostTitleLines {
+		rest := strings.Join(s.title[mostTitleLines-1:], " ")
+		s.title = append(s.title[:mostTitleLines-1], shorten(rest, titleSize, width-nameWidth-pageGap))
+	}
+	for _, paragraph := range instructions {
+		s.instructions = append(s.instructions, wrap(paragraph, bodySize, width)...)
+	}
+	if !s.fit() {
+		kind := "an A4 page"
+		if page.X != pageWidth {
+			kind = "the page"
+		}
+		return nil, fmt.Errorf("%d grids of %dx%d cells do not fit on %s with cells of %d mm; take fewer generations or a smaller pattern",
+			len(p.Shots), p.Frame.Width(), p.Frame.Height(), kind, minSheetCell/10)
+	}
+	return s, nil
 }
 
 // fit chooses the largest cells with which all grids fit on the page.
@@ -64,8 +85,8 @@ func (s *sheet) fit() bool {
 		s.grid = s.Picture.grid(0, cell)
 		s.grid.line = 2
 		pitch := s.pitch()
-		s.columns = min((pageWidth-2*pageMargin+pageGap)/pitch.X, len(s.Shots))
-		if s.columns > 0 && s.top()+(len(s.Shots)+s.columns-1)/s.columns*pitch.Y-pageGap <= pageHeight-pageMargin {
+		s.columns = min((s.page.X-2*pageMargin+pageGap)/pitch.X, len(s.Shots))
+		if s.columns > 0 && s.top()+(len(s.Shots)+s.columns-1)/s.columns*pitch.Y-pageGap <= s.page.Y-pageMargin {
 			return true
 		}
 	}
@@ -81,25 +102,30 @@ func (s *sheet) pitch() image.Point {
 
 // top returns where the grids begin.
 func (s *sheet) top() int {
-	return pageMargin + titleSize + pageGap/2 + len(s.instructions)*leading + pageGap
+	return pageMargin + titleSize + max(len(s.title)-1, 0)*titleLeading + pageGap/2 + len(s.instructions)*leading + pageGap
 }
 
-func (s *sheet) paint(c canvas, answers bool) {
-	const nameWidth = 700
+func (s *sheet) paint(c canvas, name string, answers bool) {
 	baseline := pageMargin + titleSize
-	c.write(shorten(s.Heading, titleSize, pageWidth-2*pageMargin-nameWidth-pageGap), image.Pt(pageMargin, baseline), titleSize, left)
-	if answers {
-		c.write("Answers", image.Pt(pageWidth-pageMargin, baseline), titleSize, right)
-	} else {
-		start := pageWidth - pageMargin - nameWidth
-		c.write("Name", image.Pt(start, baseline), bodySize, left)
-		c.fill(strongLineInk, []image.Rectangle{image.Rect(start+textWidth("Name ", bodySize), baseline, pageWidth-pageMargin, baseline+2)})
+	for i, line := range s.title {
+		c.write(line, image.Pt(pageMargin, baseline+i*titleLeading), titleSize, left)
 	}
+	if answers {
+		c.write("Answers", image.Pt(s.page.X-pageMargin, baseline), titleSize, right)
+	} else if name != "" {
+		size := min(leading, leading*nameWidth/max(textWidth(name, leading), 1))
+		c.write(name, image.Pt(s.page.X-pageMargin, baseline), size, right)
+	} else {
+		start := s.page.X - pageMargin - nameWidth
+		c.write("Name", image.Pt(start, baseline), bodySize, left)
+		c.fill(strongLineInk, []image.Rectangle{image.Rect(start+textWidth("Name ", bodySize), baseline, s.page.X-pageMargin, baseline+2)})
+	}
+	baseline += max(len(s.title)-1, 0) * titleLeading
 	for i, line := range s.instructions {
 		c.write(line, image.Pt(pageMargin, baseline+pageGap/2+(i+1)*leading), bodySize, left)
 	}
 	pitch := s.pitch()
-	first := image.Pt((pageWidth-(s.columns-1)*pitch.X-s.grid.size().X)/2, s.top())
+	first := image.Pt((s.page.X-(s.columns-1)*pitch.X-s.grid.size().X)/2, s.top())
 	for i, shot := range s.Shots {
 		lines := caption(shot)
 		if i > 0 && !answers {
@@ -111,12 +137,24 @@ func (s *sheet) paint(c canvas, answers bool) {
 	}
 }
 
-func wrap(paragraph string, size, width int) (lines []string) {
+func wrap(paragraph string, size, width int) []string {
+	return Wrap(paragraph, func(line string) bool { return textWidth(line, size) <= width })
+}
+
+// Wrap breaks a paragraph into lines that fit: at spaces, and within a word that is too long for one.
+func Wrap(paragraph string, fits func(line string) bool) (lines []string) {
 	for _, word := range strings.Fields(paragraph) {
-		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+word, size) <= width {
+		if last := len(lines) - 1; last >= 0 && fits(lines[last]+" "+word) {
 			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+			continue
+		}
+		lines = append(lines, "")
+		for _, letter := range word {
+			if last := &lines[len(lines)-1]; *last == "" || fits(*last+string(letter)) {
+				*last += string(letter)
+			} else {
+				lines = append(lines, string(letter))
+			}
 		}
 	}
 	return lines
