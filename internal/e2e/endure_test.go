@@ -19,16 +19,20 @@ import (
 
 // fileWriters has a command for each way to write a file, and that file.
 var fileWriters = map[string]string{
-	"save old.cells":                          "old.cells",
-	"save old.rle.gz":                         "old.rle.gz",
-	"export old.png":                          "old.png",
-	"export old.gif --frames 2":               "old.gif",
-	"export old.svg --film 2 --blank":         "old.svg",
-	"plot 3 --csv old.csv":                    "old.csv",
-	"find still 2 2 --cnf old.cnf":            "old.cnf",
-	"record old.life":                         "old.life",
-	"grade quiz.life class --csv marks.csv":   "marks.csv",
-	"grade quiz.life class --feedback notes/": "notes/anna.txt",
+	"save old.cells":                                "old.cells",
+	"save old.rle.gz":                               "old.rle.gz",
+	"export old.png":                                "old.png",
+	"export old.gif --frames 2":                     "old.gif",
+	"export old.svg --film 2 --blank":               "old.svg",
+	"export old.pdf":                                "old.pdf",
+	"lesson quiz.life --pdf quiz.pdf":               "quiz.pdf",
+	"lesson quiz.life --for-students old-copy.life": "old-copy.life",
+	"grade quiz.life class --feedback old.zip":      "old.zip",
+	"plot 3 --csv old.csv":                          "old.csv",
+	"find still 2 2 --cnf old.cnf":                  "old.cnf",
+	"record old.life":                               "old.life",
+	"grade quiz.life class --csv marks.csv":         "marks.csv",
+	"grade quiz.life class --feedback notes/":       "notes/anna.txt",
 }
 
 // classroom returns a home folder in which each of fileWriters has a file to replace.

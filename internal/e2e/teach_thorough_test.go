@@ -17,7 +17,7 @@ import (
 // A page that is too high for 80 by 24 has to be scrolled.
 func TestEveryPageFits(t *testing.T) {
 	lessons, _ := filepath.Glob("../../scripts/lessons/*.life")
-	names := []string{"tour", "homework"}
+	names := []string{"tour", "homework", "variants"}
 	for i := range lessons {
 		names = append(names, fmt.Sprint(i+1))
 	}

@@ -13,7 +13,9 @@ import (
 	"life/internal/library"
 	"life/internal/system/text"
 	"life/internal/teach/handin"
+	"life/internal/teach/player"
 	"life/internal/world"
+	"life/shell"
 )
 
 // A Likeness is what tells whether two drawings are the same, and how easily they could be by chance.
@@ -28,7 +30,8 @@ type Likeness struct {
 const suspectBits = 14
 
 // likenessOf weighs what a student has made of a task's start.
-func likenessOf(ctx context.Context, start *world.State, cells engine.Grid) Likeness {
+func likenessOf(ctx context.Context, a *player.Attempt, cells engine.Grid) Likeness {
+	start := a.Start
 	const manyCells, fewChanges = 1000, 6
 	changed := new(big.Int).Add(cells.Minus(start.Cells).Population(), start.Cells.Minus(cells).Population())
 	shape, err := cells.Normalize()
@@ -50,6 +53,9 @@ func likenessOf(ctx context.Context, start *world.State, cells engine.Grid) Like
 			l.PlaceBits = 0 // where load or draw puts it
 		} else if corner.X == corner.Y {
 			l.PlaceBits = 3
+		}
+		if slices.ContainsFunc(a.Conditions, func(c *shell.Call) bool { return c.Has("X Y") || c.Has("X,Y") || c.Has("X Y W H") }) {
+			l.PlaceBits = min(l.PlaceBits, 1) // the task says where
 		}
 	}
 	return l

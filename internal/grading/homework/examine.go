@@ -58,7 +58,7 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 		mark.Verdict, mark.Seen = Fail, true
 	}
 	if err == nil && verdict.Judged != nil {
-		mark.Likeness = likenessOf(ctx, a.Start, verdict.Judged.Cells)
+		mark.Likeness = likenessOf(ctx, a, verdict.Judged.Cells)
 		if r.Picture && mark.Verdict == Fail {
 			mark.Picture = pictureOf(ctx, verdict)
 		}

@@ -83,7 +83,7 @@ func (c *Class) Remarks() (remarks []string) {
 			}
 		}
 		if len(otherSetups) > 0 {
-			student.Warnings = append(student.Warnings, "worked on "+text.List(otherSetups, "and")+" from another setup: under another name, or on an earlier version of the sheet")
+			student.Warnings = append(student.Warnings, "worked on "+text.List(otherSetups, "and")+" in another variant: under another name, or on an earlier version of the sheet")
 		}
 		for _, note := range slices.Concat(student.Notes, student.Warnings) {
 			remarks = append(remarks, text.OneLine(c.label(student)+": "+note))

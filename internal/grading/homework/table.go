@@ -22,7 +22,7 @@ func (c *Class) Table(width int, palette render.Palette) []string {
 		return lines
 	}
 	sign := func(v Verdict) string { return paint(palette, v, signs[v]) }
-	key := text.Wrap("✓\u00a0pass, ✗\u00a0fail, -\u00a0missing, ?\u00a0unreadable, T\u00a0timeout", width)
+	key := text.Wrap("✓=pass, ✗=fail, -=missing, ?=unreadable, T=timeout", width)
 	if lines = text.Table(c.tableRows(c.taskNames(), sign)); widest(lines) <= width {
 		return slices.Concat(lines, []string{""}, key)
 	}

@@ -6,7 +6,7 @@
 //	Sheet: Still lifes
 //
 //	Task still6: solved
-//	Setup: e3b0c44298fc
+//	Setup: e3b0c44298fc-0a1b2c
 //	Board: 0,0 36x20
 //	At: 4,4
 //	.OO.
@@ -51,7 +51,7 @@ type Answer struct {
 	Name     string
 	Question bool
 	Status   Status
-	// Setup is the Digest of what a task started from, which tells one variant from another.
+	// Setup is a digest of what a task started from and asked, which tells one variant from another.
 	Setup   string
 	Reply   string
 	Drawing *Drawing // the one to be marked, or nil

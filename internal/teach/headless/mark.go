@@ -50,7 +50,7 @@ func Check(ctx context.Context, p *player.Player, answer handin.Answer) (player.
 // A HandIn is a student's work as it is handed in.
 type HandIn struct {
 	handin.File
-	Points, MaxPoints int // of the exercises that the sheet can check
+	checked, points, maxPoints int // of the exercises that the sheet can check
 }
 
 // Gather checks a student's work again, and returns an answer for each named exercise,
@@ -73,10 +73,10 @@ func Gather(ctx context.Context, p *player.Player, work *handin.File, limit time
 			answer.Status = statusOf(ctx, p, answer, limit)
 		}
 		if !a.Unchecked() {
-			h.MaxPoints += a.Points
+			h.checked, h.maxPoints = h.checked+1, h.maxPoints+a.Points
 		}
 		if answer.Status == handin.Solved {
-			h.Points += a.Points
+			h.points += a.Points
 		}
 		if answer.Drawing == nil {
 			answer.Setup = ""
@@ -100,7 +100,7 @@ func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
 	l := style.Language
 	var rows [][]string
 	var open []string
-	solved, answered := 0, 0
+	solved := 0
 	for _, a := range h.Answers {
 		mark, state := style.Mark(a.Status == handin.Solved), ""
 		switch {
@@ -109,7 +109,6 @@ func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
 			solved++
 		case a.Status == handin.Answered:
 			mark, state = "?", l.Text("handin.answered", "reply", text.Quote(a.Reply))
-			answered++
 		case a.Status == handin.Seen:
 			state = l.Text("handin.seen")
 		case a.Empty() && slices.Contains(unkept, a.Name):
@@ -124,9 +123,9 @@ func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
 		}
 		rows = append(rows, []string{mark + " " + a.Name, state})
 	}
-	summary := l.Text("handin.summary", "solved", solved, "all", len(h.Answers)-answered)
-	if h.MaxPoints != len(h.Answers)-answered {
-		summary = l.Text("handin.summary_points", "solved", solved, "all", len(h.Answers)-answered, "points", h.Points, "count", h.MaxPoints)
+	summary := l.Text("handin.summary", "solved", solved, "all", h.checked)
+	if h.maxPoints != h.checked {
+		summary = l.Text("handin.summary_points", "solved", solved, "all", h.checked, "points", h.points, "count", h.maxPoints)
 	}
 	lines := append(text.Table(rows), "", summary)
 	if len(open) > 0 {

@@ -8,6 +8,7 @@ import (
 	"life/internal/condition"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
+	"life/internal/view/explain"
 	"life/internal/view/paper"
 	"life/internal/view/picture"
 	"life/internal/world"
@@ -53,12 +54,16 @@ func printExercise(ctx context.Context, p *player.Player) (asked, answered paper
 	if a.Named {
 		asked.Heading, asked.Points = l.Text("paper.named_question", "name", a.Name), &a.Points
 	}
+	if space := a.Start.Space; space.Rule != engine.Conway() || space.Edges != engine.Open {
+		asked.Bullets = []string{explain.Space(l, space)}
+	}
 	if !a.IsTask() {
 		answered = asked
 		asked.Room = true
 		if !a.Start.Cells.Empty() {
 			asked.Grid = gridOf(a.Start)
-			asked.Grid.FrameShots(a.Start.Space.Edges == engine.Open)
+			const widestWhole = 20 // a small board is room to work on
+			asked.Grid.FrameShots(a.Start.Space.Edges == engine.Open && a.Start.Space.Board.Width() > widestWhole)
 		}
 		if !a.Unchecked() {
 			answered.Answer = []string{l.Text("paper.answer", "answer", strings.Join(a.Answers, " / "))}

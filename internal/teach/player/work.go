@@ -2,6 +2,8 @@ package player
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -27,8 +29,14 @@ func (p *Player) resume() {
 	}
 }
 
-// Setup returns what tells this variant of an exercise from others.
-func (a *Attempt) Setup() string { return handin.Digest(a.Start.Cells) }
+// Setup returns what tells this variant of an exercise from others: a digest of its cells, and one of what it asks.
+func (a *Attempt) Setup() string {
+	asked := sha256.New()
+	for _, c := range a.Conditions {
+		fmt.Fprintln(asked, strings.Fields(c.Text))
+	}
+	return fmt.Sprintf("%s-%x", handin.Digest(a.Start.Cells), asked.Sum(nil)[:3])
+}
 
 // restore brings back an earlier sitting's work on the exercise that has just begun, and returns a sentence on that.
 func (p *Player) restore(ctx context.Context) (said string) {
@@ -39,6 +47,10 @@ func (p *Player) restore(ctx context.Context) (said string) {
 	}
 	if answer.Setup != a.Setup() {
 		delete(p.solved, a.Name)
+		answer.Status = handin.Open
+	}
+	// A drawing is still of use if the sheet has been mended, but not on other cells.
+	if !strings.HasPrefix(answer.Setup, handin.Digest(a.Start.Cells)) {
 		return ""
 	}
 	a.Solved = answer.Status == handin.Solved
