@@ -69,6 +69,9 @@ func (p *Player) slidePicture() *Item {
 	}
 	picture := p.worldPicture()
 	picture.Scene.Misses = p.misses()
+	if a := p.attempt; a != nil && a.Start.Space == p.Now().Space { // so that the board stays as cells leave its rim
+		picture.Frame = picture.Frame.Union(a.Start.Frame())
+	}
 	return &picture
 }
 

@@ -63,6 +63,9 @@ func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []strin
 	if frame != scene.Frame() {
 		needed = frame // a rectangle that was asked for is drawn whole
 	}
+	if !scene.Lane.Empty() && scene.Lane.Clip(needed).Empty() {
+		needed = frame // or the lane would be cropped away
+	}
 	return v.picture(scene, &next, needed)
 }
 
