@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"life/internal/grading/contest"
+	"life/internal/grading/judge"
 	"life/internal/grading/judge/program"
 	"life/internal/system/term"
 	"life/internal/system/text"
@@ -57,8 +58,12 @@ func (s *session) contest(c *shell.Call) error {
 		return err
 	}
 	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"))
-	set := contest.Results(standings, rules.Runs, timekeeping, s.judgeStyle())
+	provisional := contest.Provisional(standings, s.Language)
+	set := contest.Results(standings, rules.Runs, provisional, timekeeping, s.judgeStyle())
 	if destination(c).ForPrograms() {
+		if provisional != "" {
+			c.Warnf("%s", provisional)
+		}
 		c.Notef("%s", timekeeping)
 	}
 	return s.deliver(c, set)
@@ -80,7 +85,7 @@ func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.
 
 // holdContest holds it with a progress bar for each stage.
 func (s *session) holdContest(c *shell.Call, entries []program.Entry, rules contest.Rules) ([]contest.Standing, error) {
-	j := newJudge(c)
+	j := s.newJudge(c, judge.Options{})
 	var bar *term.Progress
 	var shown string
 	defer func() { bar.Close() }()

@@ -14,11 +14,12 @@ func (s *session) judgeSettings() []setting {
 			Name:    "stepper",
 			Summary: "A student's program to use as the engine, or off",
 			Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
-			Help: `It may be of any kind that judge knows. Step, run and the live view then show what it does, and
-mark the cells that differ from true Life. An edited file is picked up at the next step. If the
-program crashes or hangs, the world stays as it was.`,
+			Help: `It may be a file or a folder, of any kind that judge knows. Step, run and the live view then show
+what it does, and mark the cells that differ from true Life. An edited file is picked up at the next
+step. If the program crashes or hangs, the world stays as it was.`,
 			Examples:       []string{"set stepper anna.py; load glider; run", "set stepper off"},
 			Params:         []shell.Param{{Name: "FILE|off", Type: fileType}},
+			Options:        callingOptions(),
 			StartsPrograms: true,
 			Run:            s.setStepper,
 		},
@@ -40,9 +41,16 @@ func (s *session) setStepper(c *shell.Call) error {
 		if err != nil {
 			return err
 		}
-		stepper, err := newJudge(c).Stepper(c.Context, path)
+		options, err := s.assignment(c)
 		if err != nil {
 			return err
+		}
+		stepper, err := s.newJudge(c, options).Stepper(c.Context, path)
+		if err != nil {
+			return err
+		}
+		if how := stepper.JudgedAs(); how != "" {
+			c.Notef("%s", how)
 		}
 		s.World.Stepper = stepper
 	}

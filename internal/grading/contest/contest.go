@@ -52,6 +52,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 	var inTime []program.Entry
 	var standings, late []Standing
 	for _, entry := range entries {
+		entry = entry.Alone() // only that file's characters are counted
 		entry.Kind = program.Coords
 		if entry.IsPython() {
 			entry.Kind = program.Golf

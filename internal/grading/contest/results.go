@@ -4,17 +4,23 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"life/internal/grading/judge"
 	"life/internal/grading/results"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
-// Results returns the standings in every form. On the screen, the words on timekeeping end them.
-func Results(standings []Standing, runs int, timekeeping string, style judge.Style) results.Set {
+// Results returns the standings in every form. On the screen, any warning comes first and the words on timekeeping last.
+func Results(standings []Standing, runs int, provisional, timekeeping string, style judge.Style) results.Set {
+	var warning []string
+	if provisional != "" {
+		warning = text.Wrap(provisional, style.Columns())
+	}
 	set := results.Set{
-		Screen: slices.Concat(standingsScreen(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
+		Screen: slices.Concat(warning, standingsScreen(standings, runs, style), []string{""}, text.Wrap(timekeeping, style.Columns())),
 		Rows:   [][]string{{"name", "rank", "verdict", "characters", "seconds", "bug", "message", "received", "received_from"}},
 	}
 	for _, s := range standings {
@@ -22,6 +28,19 @@ func Results(standings []Standing, runs int, timekeeping string, style judge.Sty
 		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, ID: s.ID, Lines: s.feedback(), Points: s.points(), MaxPoints: 1})
 	}
 	return set
+}
+
+// Provisional returns the warning that the ranking may change because a module is missing here, or "".
+func Provisional(standings []Standing, l words.Language) string {
+	var judged []judge.Result
+	for _, s := range standings {
+		judged = append(judged, s.judged)
+	}
+	missing := judge.MissingModules(judged)
+	if len(missing) == 0 {
+		return ""
+	}
+	return strings.Join(append([]string{l.Text("judge.provisional")}, missing...), " ")
 }
 
 // Timekeeping says what the deadline was and where the times of receipt came from.
@@ -49,15 +68,19 @@ func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) 
 // JSON returns a standing as one line.
 func (s Standing) JSON() string {
 	object := struct {
-		Name       string        `json:"name"`
-		Rank       *int          `json:"rank"`
-		Verdict    judge.Verdict `json:"verdict"`
-		Characters int           `json:"characters"`
-		Seconds    *float64      `json:"seconds"`
-		ID         string        `json:"id,omitempty"`
+		Name          string        `json:"name"`
+		Rank          *int          `json:"rank"`
+		Verdict       judge.Verdict `json:"verdict"`
+		Characters    int           `json:"characters"`
+		Seconds       *float64      `json:"seconds"`
+		MissingModule *string       `json:"missing_module"`
+		ID            string        `json:"id,omitempty"`
 	}{Name: s.Name, ID: s.ID, Verdict: s.Verdict, Characters: s.Characters}
 	if s.Rank > 0 {
 		object.Rank, object.Seconds = &s.Rank, new(s.seconds())
+	}
+	if module := s.judged.MissingModule(); module != "" {
+		object.MissingModule = &module
 	}
 	return text.JSONLine(object)
 }

@@ -2,12 +2,14 @@ package judge
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"life/internal/grading/judge/bugs"
+	"life/internal/grading/judge/program"
 	"life/internal/grading/results"
 	"life/internal/system/text"
 )
@@ -30,9 +32,17 @@ func Results(found []Result, s Style) results.Set {
 // summary returns a table of a class's results, and how many made each mistake.
 func summary(found []Result, s Style) []string {
 	rows := [][]string{s.Headings("name", "kind", "verdict", "bug", "edges")}
+	// The table for the four prescribed kinds stays as it was released.
+	marked := slices.ContainsFunc(found, func(r Result) bool { return r.Kind == program.Function || r.harnessed })
+	if marked {
+		rows[0] = append(rows[0], s.Headings("score", "function")...)
+	}
 	passed, made := 0, map[string][]string{}
 	for _, r := range found {
 		rows = append(rows, []string{text.OneLine(r.Name), cmp.Or(string(r.Kind), "?"), s.verdict(r.Verdict), r.Bug, r.edgesKept()})
+		if marked {
+			rows[len(rows)-1] = append(rows[len(rows)-1], fmt.Sprintf("%2d/%d", r.Score(), MaxScore), r.Function)
+		}
 		if r.Verdict == Pass {
 			passed++
 		} else {
@@ -53,16 +63,67 @@ func summary(found []Result, s Style) []string {
 	if len(rows) > 0 {
 		lines = append(append(lines, "", Paint(s.Bold, "Mistakes")), text.Table(rows)...)
 	}
-	var obstacles []string
-	for _, r := range found {
-		if r.Obstacle != nil {
-			obstacles = append(obstacles, text.Wrap(text.OneLine(r.Name)+": "+r.Message(), s.Columns())...)
-		}
-	}
-	if len(obstacles) > 0 {
+	if obstacles := notRun(found, s); len(obstacles) > 0 {
 		lines = slices.Concat(lines, []string{"", Paint(s.Bold, "Not run")}, obstacles)
 	}
+	for _, warning := range MissingModules(found) {
+		lines = slices.Concat(lines, []string{""}, text.Wrap(warning, s.Columns()))
+	}
 	return lines
+}
+
+// notRun gives each reason why programs were not run once, after all whom it holds for.
+func notRun(found []Result, s Style) []string {
+	var reasons, lines []string
+	who := map[string][]Result{}
+	for _, r := range found {
+		if r.Obstacle == nil {
+			continue
+		}
+		reason := r.Message()
+		if errors.Is(r.Obstacle, program.ErrNoStep) {
+			reason = r.language.Text("judge.no_step_several")
+		} else if errors.Is(r.Obstacle, program.ErrNoMain) {
+			reason = r.language.Text("judge.no_main_several")
+		}
+		if who[reason] == nil {
+			reasons = append(reasons, reason)
+		}
+		who[reason] = append(who[reason], r)
+	}
+	for _, reason := range reasons {
+		all := who[reason]
+		if len(all) == 1 {
+			reason = all[0].Message()
+		}
+		lines = append(lines, text.Wrap(names(all)+": "+reason, s.Columns())...)
+	}
+	return lines
+}
+
+func names(found []Result) string {
+	var all []string
+	for _, r := range found {
+		all = append(all, text.OneLine(r.Name))
+	}
+	return strings.Join(all, ", ")
+}
+
+// MissingModules returns a warning for each module that programs need and their interpreter lacks.
+func MissingModules(found []Result) []string {
+	needs := map[string][]Result{}
+	for _, r := range found {
+		if module := r.MissingModule(); module != "" {
+			needs[module] = append(needs[module], r)
+		}
+	}
+	var warnings []string
+	for _, module := range slices.Sorted(maps.Keys(needs)) {
+		first := needs[module][0]
+		warnings = append(warnings, first.language.Text("judge.missing_module",
+			"module", module, "interpreter", text.OneLine(first.Interpreter), "names", names(needs[module])))
+	}
+	return warnings
 }
 
 // mistake returns the bug's name or, failing that, the way in which the program failed.

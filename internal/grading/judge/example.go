@@ -37,6 +37,14 @@ func (r Result) introduceExample() string {
 		return lead + ": " + strings.Join(program.Arguments(c), " ")
 	}
 	width, height := c.Size()
+	switch {
+	case c.Board.Empty() && r.limits.Near:
+		return r.language.Text("judge.example.pattern", "count", c.Rounds)
+	case c.Board.Empty():
+		return r.language.Text("judge.example.cells", "count", c.Rounds, "cells", list(c.Cells, mostListed))
+	case c.Rounds > 1:
+		return r.language.Text("judge.example.rounds", "count", c.Rounds, "width", width, "height", height)
+	}
 	return fmt.Sprintf("%s is this board, %d wide and %d high:", lead, width, height)
 }
 
@@ -151,7 +159,7 @@ func (r Result) explainExample(s Style) string {
 	want := c.Want(r.Edges)
 	wrong := answer.Cells.Xor(want)
 	switch {
-	case answer.Fault != cases.Answered || len(wrong) == 0:
+	case answer.Fault != cases.Answered || len(wrong) == 0 || c.Rounds > 1 && !c.Board.Empty():
 		return ""
 	case c.Board.Empty():
 		return fmt.Sprintf("Expected %s but got %s.", list(want, mostListed), list(answer.Cells, mostListed))

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,9 +31,11 @@ var (
 func student(t testing.TB, name string, edits ...string) string {
 	t.Helper()
 	archive, err := txtar.ParseFile("testdata/students.txtar")
-	if err != nil {
+	functions, failure := txtar.ParseFile("testdata/functions.txtar")
+	if err = errors.Join(err, failure); err != nil {
 		t.Fatal(err)
 	}
+	archive.Files = append(archive.Files, functions.Files...)
 	source := string(archive.Files[slices.IndexFunc(archive.Files, func(f txtar.File) bool { return f.Name == name })].Data)
 	for edit := range slices.Chunk(edits, 2) {
 		if !strings.Contains(source, edit[0]) {
@@ -46,7 +49,7 @@ func student(t testing.TB, name string, edits ...string) string {
 // write writes a program, and skips the test if its language is not installed.
 func write(t testing.TB, path, source string) string {
 	t.Helper()
-	tools := map[string]string{".py": "python3", ".js": "node", ".mjs": "node", ".c": "cc", ".cpp": "c++", ".go": "go", ".java": "javac"}
+	tools := map[string]string{".py": "python3", ".ipynb": "python3", ".js": "node", ".mjs": "node", ".c": "cc", ".cpp": "c++", ".go": "go", ".java": "javac"}
 	if tool, ok := tools[filepath.Ext(path)]; ok {
 		testneed.Program(t, tool)
 	}

@@ -12,14 +12,14 @@ import (
 )
 
 // investigate names the bug behind wrong trials, and finds the smallest example of it.
-func (j *Judge) investigate(ctx context.Context, p *program.Program, trials []cases.Trial, allowed []engine.Edges) (bugs.Diagnosis, cases.Trial, error) {
-	d := bugs.Diagnose(trials, allowed)
+func (j *Judge) investigate(ctx context.Context, p *program.Program, e exam) (bugs.Diagnosis, cases.Trial, error) {
+	d, trials := e.diagnosis(), e.evidence()
 	example, fails := plainestFailure(trials, d.Edges)
 	if d.Model != nil {
 		// Shrinking with the model costs no runs, and the one run that follows tests it on a fresh input.
 		predicted := cases.Shrink(example, d.Edges, func(c cases.Case) (cases.Answer, bool) {
 			answer := cases.Answer{Cells: d.Model(c)}
-			return answer, fails(cases.Trial{Case: c, Answer: answer})
+			return answer, e.limits.Allow(c) && fails(cases.Trial{Case: c, Answer: answer})
 		})
 		answer, err := p.Ask(ctx, predicted.Case, j.Limit(predicted.Case.Stage))
 		actual := cases.Trial{Case: predicted.Case, Answer: answer}
@@ -31,9 +31,9 @@ func (j *Judge) investigate(ctx context.Context, p *program.Program, trials []ca
 		case slices.Equal(answer.Cells, predicted.Answer.Cells):
 			return d, actual, nil
 		}
-		d = bugs.Diagnose(append(trials, actual), allowed)
+		d = bugs.Diagnose(append(slices.Clip(trials), actual), e.allowed)
 	}
-	example = j.shrink(ctx, p, example, d.Edges, fails)
+	example = j.shrink(ctx, p, e.limits, example, d.Edges, fails)
 	if d.Bug != bugs.Unknown {
 		return d, example, nil
 	}
@@ -57,8 +57,14 @@ func plainestFailure(trials []cases.Trial, edges engine.Edges) (cases.Trial, fun
 	}
 	wrong := slices.DeleteFunc(slices.Clone(trials), func(t cases.Trial) bool { return t.Right(excuses...) })
 	urgency := map[cases.Fault]int{cases.Crashed: -2, cases.Unreadable: -1}
+	roundsOnBoard := func(t cases.Trial) int {
+		if t.Case.Board.Empty() {
+			return 0 // there they can be shrunk
+		}
+		return t.Case.Rounds
+	}
 	first := slices.MinFunc(wrong, func(a, b cases.Trial) int {
-		return cmp.Or(urgency[a.Answer.Fault]-urgency[b.Answer.Fault], int(a.Case.Stage-b.Case.Stage), len(a.Case.Cells)-len(b.Case.Cells))
+		return cmp.Or(urgency[a.Answer.Fault]-urgency[b.Answer.Fault], int(a.Case.Stage-b.Case.Stage), roundsOnBoard(a)-roundsOnBoard(b), len(a.Case.Cells)-len(b.Case.Cells))
 	})
 	return first, func(t cases.Trial) bool {
 		return t.Answer.Fault == first.Answer.Fault && !t.Answer.Stopped && !t.Right(excuses...)
@@ -66,7 +72,7 @@ func plainestFailure(trials []cases.Trial, edges engine.Edges) (cases.Trial, fun
 }
 
 // shrink shrinks by asking the program, as far as a budget of runs and time allows.
-func (j *Judge) shrink(ctx context.Context, p *program.Program, example cases.Trial, edges engine.Edges, fails func(cases.Trial) bool) cases.Trial {
+func (j *Judge) shrink(ctx context.Context, p *program.Program, limits cases.Limits, example cases.Trial, edges engine.Edges, fails func(cases.Trial) bool) cases.Trial {
 	runs := 60
 	if p.Persistent() {
 		runs = 300
@@ -74,6 +80,9 @@ func (j *Judge) shrink(ctx context.Context, p *program.Program, example cases.Tr
 	ctx, cancel := context.WithTimeout(ctx, 2*QuickTimeout)
 	defer cancel()
 	return cases.Shrink(example, edges, func(c cases.Case) (cases.Answer, bool) {
+		if !limits.Allow(c) {
+			return cases.Answer{}, false
+		}
 		runs--
 		if runs < 0 || ctx.Err() != nil {
 			return cases.Answer{}, false

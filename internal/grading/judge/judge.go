@@ -21,6 +21,8 @@ import (
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
 	"life/internal/system/sandbox"
+	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Verdict is the judge's word on a program.
@@ -38,27 +40,41 @@ const (
 
 // A Result is all that the judge found out about an entry.
 type Result struct {
-	Name       string
-	ID         string       // the student's, if they have one
-	Kind       program.Kind // empty if it could not be told
-	Verdict    Verdict
-	Bug        string       // empty for a pass
-	Advice     string       // on the bug, for the student
-	Edges      engine.Edges // that a program for boards keeps to, or comes closest to
-	Characters int          // in its source file
-	Cases      int          // how many were asked
+	Name        string
+	ID          string       // the student's, if they have one
+	Kind        program.Kind // empty if it could not be told
+	Verdict     Verdict
+	Bug         string       // empty for a pass
+	Advice      string       // on the bug, for the student
+	Edges       engine.Edges // that a program for boards keeps to, or comes closest to
+	Characters  int          // in its source file
+	Cases       int          // how many were asked
+	OnBoard     bool         // whether it plays on a board, not on the unbounded plane
+	Function    string       // the name of what was called; empty for a whole program
+	JudgedAs    string       // how it was called, if it was found by trying
+	Groups      []Group      // none if it could not be asked at all
+	Interpreter string       // the path of what ran it
 
 	// Example is the smallest failure found. Its Case is zero if the program is Broken.
 	Example cases.Trial
 	// Obstacle is why the program could not be run at all, if that is so.
 	Obstacle error
+
+	language  words.Language
+	limits    cases.Limits
+	harnessed bool
 }
 
 // Options are a teacher's choices. The zero value is the default.
 type Options struct {
-	Seed    string
-	Edges   engine.Edges  // that a program for boards must have; Open allows any
-	Timeout time.Duration // for one case; 0 means QuickTimeout and LongTimeout
+	Seed     string
+	Edges    engine.Edges  // that a program for boards must have; Open allows any
+	Timeout  time.Duration // for one case; 0 means QuickTimeout and LongTimeout
+	Function string        // the name of the step, if it is prescribed
+	Harness  string        // the file of a main program that calls each student's code
+	With     []string      // the course's own files
+	Limits   cases.Limits
+	Language words.Language
 }
 
 // The default time limits. The first makes an endless loop cheap to find, and the
@@ -81,13 +97,16 @@ type Judge struct {
 	Options
 	*program.Builder
 	forBoards, forPlane func() []cases.Case
+	suites              sync.Map // of functions that return them, by suiteKey
 }
 
 // New returns a judge who runs programs in s.
 func New(s sandbox.Sandbox, o Options) *Judge {
 	return &Judge{
-		Options:   o,
-		Builder:   program.NewBuilder(s),
+		Options: o,
+		Builder: program.NewBuilder(s, program.Assignment{
+			Function: o.Function, Harness: o.Harness, With: o.With, Limits: o.Limits, Timeout: o.Limit(cases.Quick), Language: o.Language,
+		}),
 		forBoards: sync.OnceValue(func() []cases.Case { return cases.ForBoards(o.Seed) }),
 		forPlane:  sync.OnceValue(func() []cases.Case { return cases.ForPlane(o.Seed) }),
 	}
@@ -137,6 +156,7 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Name: entry.Name, ID: entry.ID, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
+	result.language, result.harnessed = j.Language, j.Harness != ""
 	if entry.Absent {
 		result.Verdict, result.Obstacle = Missing, errors.New(entry.Refusal)
 		return result, nil
@@ -144,48 +164,19 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 	p, err := j.Build(ctx, entry)
 	if err == nil {
 		defer p.Close()
-		result.Kind = p.Kind
+		result.Kind, result.OnBoard, result.Interpreter = p.Kind, p.OnBoard(), p.Interpreter()
+		result.Function, result.JudgedAs = text.OneLine(p.Function()), text.OneLine(p.JudgedAs())
 		err = j.examine(ctx, p, &result)
 	}
 	if failure, ok := errors.AsType[*program.BuildError](err); ok {
-		result.Kind, result.Verdict = failure.Kind, Crash
-		result.Example.Answer = cases.Answer{Fault: cases.Crashed, Broken: true, Problem: "Your program does not compile.", Output: failure.Output}
+		result.Kind, result.Verdict, result.Interpreter = failure.Kind, Crash, failure.Interpreter
+		problem := cmp.Or(failure.Problem, "Your program does not compile.")
+		result.Example.Answer = cases.Answer{Fault: cases.Crashed, Broken: true, Problem: problem, Output: failure.Output}
+		result.Advice = bugs.Hint(result.Example)
 	} else if err != nil {
 		result.Verdict, result.Obstacle = Unreadable, err
 	}
 	return result, ctx.Err()
-}
-
-func (j *Judge) examine(ctx context.Context, p *program.Program, result *Result) error {
-	suite, allowed := j.forPlane, []engine.Edges{engine.Open}
-	if p.Kind.OnBoard() {
-		suite, allowed = j.forBoards, cases.BoardEdges()
-		if j.Edges != engine.Open {
-			allowed = []engine.Edges{j.Edges}
-		}
-	}
-	trials, err := j.question(ctx, p, suite(), allowed)
-	if err != nil {
-		return err
-	}
-	result.Cases = len(trials)
-	if edges, ok := keptTo(trials, allowed); ok {
-		result.Verdict, result.Bug, result.Edges = Pass, "", edges
-		return nil
-	}
-	// Being stopped is not the news if there were wrong answers before.
-	last := trials[len(trials)-1]
-	if _, rightBefore := keptTo(trials[:len(trials)-1], allowed); last.Answer.Stopped && !rightBefore {
-		trials = trials[:len(trials)-1]
-	} else if last.Answer.Stopped || last.Answer.Broken {
-		result.Edges = cases.Closest(trials, allowed)
-		*result = result.FailedOn(last)
-		return nil
-	}
-	d, example, err := j.investigate(ctx, p, trials, allowed)
-	result.Verdict, result.Example = verdictOn(example.Answer), example
-	result.Bug, result.Advice, result.Edges = d.Bug, d.Advice, d.Edges
-	return err
 }
 
 // keptTo returns the edges with which all trials are right, if there are any.

@@ -2,7 +2,9 @@ package judge
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,7 +14,9 @@ import (
 	"life/engine"
 	"life/internal/grading/judge/bugs"
 	"life/internal/grading/judge/cases"
+	"life/internal/grading/judge/program"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Style says how reports are laid out. The zero Style is plain text, 80 columns wide.
@@ -66,6 +70,9 @@ func (r Result) Report(s Style) []string {
 			lines = append(append(lines, ""), text.Wrap(paragraph, s.Columns())...)
 		}
 	}
+	if r.JudgedAs != "" {
+		lines = append(lines, text.Wrap(r.JudgedAs, s.Columns())...)
+	}
 	if r.Verdict == Pass || r.Obstacle != nil {
 		return append(lines, text.Wrap(r.Message(), s.Columns())...)
 	}
@@ -88,41 +95,71 @@ func (r Result) Report(s Style) []string {
 		lines = append(append(lines, ""), r.drawExample(s)...)
 		say(r.explainExample(s))
 	}
+	// What is printed for the four prescribed kinds with no terminal stays as it was released.
+	if len(r.Groups) > 0 && (r.Kind == program.Function || r.harnessed || s.Width > 0) {
+		lines = append(append(lines, ""), r.marksTable(s)...)
+	}
 	return lines
+}
+
+func (r Result) marksTable(s Style) []string {
+	var rows [][]string
+	for _, g := range r.Groups {
+		colour := s.Bad
+		if g.Score == g.MaxScore {
+			colour = s.Good
+		}
+		rows = append(rows, []string{"  " + Paint(colour, fmt.Sprintf("%d/%d", g.Score, g.MaxScore)), r.language.Say(g.title())})
+	}
+	return append([]string{r.language.Text("judge.score", "score", r.Score(), "most", MaxScore)}, text.Table(rows)...)
+}
+
+// passMessage says on what a program that is not of the usual sort has passed.
+func (r Result) passMessage() string {
+	edges, meaning, size := r.Edges.String(), bugs.DescribeEdges(r.Edges), r.limits.Size
+	switch {
+	case !r.OnBoard:
+		return r.language.Text("judge.pass.plane", "count", r.limits.MaxRounds)
+	case size != engine.Point{}:
+		return r.language.Text("judge.pass.size", "cases", r.Cases, "width", size.X, "height", size.Y, "edges", edges, "meaning", meaning)
+	case r.limits.Square:
+		return r.language.Text("judge.pass.square", "cases", r.Cases, "edges", edges, "meaning", meaning)
+	}
+	return r.language.Text("judge.pass.board", "cases", r.Cases, "edges", edges, "meaning", meaning)
+}
+
+// MissingModule returns the module for want of which the program crashed, or "".
+func (r Result) MissingModule() string {
+	missing := regexp.MustCompile(`(?m)^(?:ModuleNotFoundError: No module named|Error.*: Cannot find (?:module|package)) '([\w@-]+)`)
+	if name := missing.FindStringSubmatch(r.Example.Answer.Output); name != nil && r.Verdict == Crash {
+		return name[1]
+	}
+	return ""
 }
 
 // Message returns the result in a sentence or a few.
 func (r Result) Message() string {
 	answer := r.Example.Answer
 	switch {
-	case r.Verdict == Pass && r.Kind.OnBoard():
+	case r.Verdict == Pass && (r.Kind == program.Function || r.OnBoard && (r.harnessed || r.limits != cases.Limits{}) || r.limits.MaxRounds > 0):
+		return r.passMessage()
+	case r.Verdict == Pass && r.OnBoard:
 		return fmt.Sprintf("Right on all %d cases as a %s program, with %s edges: %s.", r.Cases, r.Kind, r.Edges, bugs.DescribeEdges(r.Edges))
 	case r.Verdict == Pass && r.Characters > 0:
 		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds. It has %d characters.", r.Kind, r.Characters)
 	case r.Verdict == Pass:
 		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds.", r.Kind)
 	case r.Obstacle != nil:
+		if said, ok := errors.AsType[words.Sentence](r.Obstacle); ok {
+			return sentence(text.OneLine(r.language.Say(said)))
+		}
 		return sentence(text.OneLine(r.Obstacle.Error()))
 	case r.Bug != bugs.Unknown:
 		return r.Advice
 	case answer.Fault != cases.Answered:
-		return strings.TrimSpace(answer.Problem + " " + errorLine(answer.Output))
+		return strings.TrimSpace(answer.Problem + " " + program.ErrorLine(answer.Output))
 	}
 	return "Some answers are wrong. " + cmp.Or(r.Advice, "No known mistake explains them all: follow your program through the example by hand.")
-}
-
-// errorLine picks the line of a traceback or a compiler's output that names the error.
-func errorLine(output string) string {
-	lines := strings.Split(output, "\n")
-	for _, line := range lines {
-		if !strings.HasPrefix(line, " ") && (strings.Contains(line, "rror") || strings.Contains(line, "Exception") || strings.HasPrefix(line, "panic")) {
-			return line
-		}
-	}
-	if strings.HasPrefix(output, "Traceback") {
-		return lines[len(lines)-1]
-	}
-	return lines[0]
 }
 
 func sentence(phrase string) string {
@@ -139,14 +176,22 @@ func (r Result) JSON() string {
 		return &s
 	}
 	return text.JSONLine(struct {
-		Name    string  `json:"name"`
-		Verdict Verdict `json:"verdict"`
-		Bug     *string `json:"bug"`
-		Kind    *string `json:"kind"`
-		Edges   *string `json:"edges"`
-		Message string  `json:"message"`
-		ID      *string `json:"id"`
-	}{r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message(), orNull(r.ID)})
+		Name          string  `json:"name"`
+		Verdict       Verdict `json:"verdict"`
+		Bug           *string `json:"bug"`
+		Kind          *string `json:"kind"`
+		Edges         *string `json:"edges"`
+		Message       string  `json:"message"`
+		ID            *string `json:"id"`
+		Function      *string `json:"function"`
+		Score         int     `json:"score"`
+		MaxScore      int     `json:"max_score"`
+		Groups        []Group `json:"groups"`
+		MissingModule *string `json:"missing_module"`
+	}{
+		r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message(), orNull(r.ID),
+		orNull(r.Function), r.Score(), MaxScore, append([]Group{}, r.Groups...), orNull(r.MissingModule()),
+	})
 }
 
 // edgesKept returns the name of a passing program's edges, if it has any.

@@ -1,9 +1,11 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // The most that a stepper is asked to handle.
@@ -28,13 +31,18 @@ type Stepper struct {
 	program *program.Program
 }
 
-// Stepper builds the program in a file as an engine. The caller must Close it.
+// Stepper builds the program in a file or a folder as an engine. The caller must Close it.
 func (j *Judge) Stepper(ctx context.Context, path string) (*Stepper, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	s := &Stepper{judge: j, entry: program.FileEntry(path)}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		if s.entry, err = program.Project(path); err != nil {
+			return nil, err
+		}
+	}
 	if err := s.refresh(ctx); err != nil {
 		return nil, err
 	}
@@ -43,7 +51,8 @@ func (j *Judge) Stepper(ctx context.Context, path string) (*Stepper, error) {
 
 // refresh builds the program again if its file has changed.
 func (s *Stepper) refresh(ctx context.Context) error {
-	source, err := s.entry.Source()
+	s.entry = s.entry.Refreshed()
+	source, err := s.entry.Code()
 	if err != nil || s.program != nil && source == s.source {
 		return err
 	}
@@ -77,11 +86,14 @@ func (s *Stepper) Advance(ctx context.Context, g engine.Grid, space engine.Space
 }
 
 func (s *Stepper) step(ctx context.Context, g engine.Grid, space engine.Space) (engine.Grid, error) {
-	if s.program.Kind.OnBoard() {
+	if s.program.OnBoard() {
 		return s.stepBoard(ctx, g, space)
 	}
 	if population := g.Population(); !population.IsInt64() || population.Int64() > maxStepperCells {
 		return g, fmt.Errorf("a %s program is given at most %d live cells, and there are %s", s.program.Kind, maxStepperCells, population)
+	}
+	if bounds := g.Bounds(); s.program.Limits().Near && float64(bounds.Width())*float64(bounds.Height()) > maxStepperBoard {
+		return g, fmt.Errorf("a %s program is given a board of at most %d cells, and this one is %dx%d", s.program.Kind, maxStepperBoard, bounds.Width(), bounds.Height())
 	}
 	cells, err := s.ask(ctx, cases.Case{Cells: slices.Collect(g.Cells(engine.Plane())), Rounds: 1})
 	if err != nil {
@@ -104,6 +116,15 @@ func (s *Stepper) stepBoard(ctx context.Context, g engine.Grid, space engine.Spa
 	width, height := frame.Width(), frame.Height()
 	if max(width, height) > maxStepperBoard || width*height > maxStepperBoard {
 		return g, fmt.Errorf("a %s program is given a board of at most %d cells, and this one is %dx%d", s.program.Kind, maxStepperBoard, width, height)
+	}
+	if own := s.program.OwnSize(); own != (engine.Point{}) && own != (engine.Point{X: int64(width), Y: int64(height)}) {
+		return g, words.Of("judge.stepper.size", "width", own.X, "height", own.Y)
+	}
+	if s.program.Limits().Square && width != height {
+		if space.Edges != engine.Open {
+			return g, words.Of("judge.stepper.square")
+		}
+		width, height = max(width, height), max(width, height)
 	}
 	c := cases.Case{
 		Cells:  cases.Cells(slices.Collect(g.Cells(frame))).Moved(-frame.Min.X, -frame.Min.Y),
@@ -152,8 +173,11 @@ func (s *Stepper) ask(ctx context.Context, c cases.Case) (cases.Cells, error) {
 	return nil, errors.New(strings.TrimSpace(problem + "\n" + answer.Output))
 }
 
-// Path returns the program's file.
-func (s *Stepper) Path() string { return s.entry.Path }
+// Path returns the program's file or folder.
+func (s *Stepper) Path() string { return cmp.Or(s.entry.Root, s.entry.Path) }
+
+// JudgedAs says how a function that was found by trying is called, or is "".
+func (s *Stepper) JudgedAs() string { return text.OneLine(s.program.JudgedAs()) }
 
 // Close ends the program. It is an io.Closer that cannot fail.
 func (s *Stepper) Close() error {

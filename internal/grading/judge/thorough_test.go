@@ -167,7 +167,7 @@ func TestNumpy(t *testing.T) {
 	for _, test := range []struct {
 		name, want string
 		kind       program.Kind
-	}{{"rolled.py", "pass wrap", program.Step}, {"dense.py", "pass", program.Golf}} {
+	}{{"rolled.py", "pass wrap", program.Step}, {"dense.py", "pass", program.Golf}, {"array.py", "pass wrap", program.Function}} {
 		entry := program.CommandEntry([]string{python, student(t, test.name)})
 		entry.Kind = test.kind
 		checkResult(t, judged(t, shared(), entry), test.want)
@@ -228,7 +228,8 @@ func TestACommand(t *testing.T) {
 
 func TestStartersRunAndAreNotFinished(t *testing.T) {
 	for _, kind := range program.Kinds() {
-		if r := judged(t, shared(), source(t, kind+".py", program.Kind(kind).Starter())); r.Verdict != Fail || r.Bug != "unchanged" {
+		starter, _ := program.Starter(kind)
+		if r := judged(t, shared(), source(t, kind+".py", starter)); r.Verdict != Fail || r.Bug != "unchanged" {
 			t.Errorf("got:\n%s", report(r))
 		}
 	}

@@ -22,7 +22,7 @@ func catalogue(onBoard bool) []variant {
 		return slices.Concat(countingBugs(), inPlaceBugs(diesAfter, diesInTurn, stays), edgeBugs(), guardBugs(), sharedRows(), []variant{{
 			"off-by-one-round", "Your program goes two generations on. It should go just one.",
 			func(m *model) { m.rounds = func(int) int { return 2 } },
-		}})
+		}}, roundBugs())
 	}
 	return slices.Concat(countingBugs(), inPlaceBugs(diesAfter), roundBugs(), planeBugs())
 }

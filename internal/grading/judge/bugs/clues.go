@@ -6,6 +6,7 @@ import (
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
+	"life/internal/words"
 )
 
 // clues returns what can be said of an unknown bug.
@@ -38,7 +39,7 @@ func Hint(t cases.Trial) string {
 	said := t.Answer.Problem + t.Answer.Output
 	switch onBoard := !t.Case.Board.Empty(); {
 	case strings.Contains(said, "ModuleNotFoundError"):
-		return "A module that you import is not installed for this Python. Your own other files are not there either: hand in one file."
+		return words.English.Text("judge.hint.module")
 	case strings.Contains(said, "MemoryError"), strings.Contains(said, "MB of memory"):
 		return "Look for a list that grows without end, or one that is as large as a coordinate."
 	case strings.Contains(t.Answer.Problem, "printed more than"):
@@ -62,7 +63,7 @@ func Hint(t cases.Trial) string {
 // twoBugs returns the advice for two bugs that together account for all trials, or "".
 func twoBugs(c chart) string {
 	answered := slices.DeleteFunc(slices.Clone(c.trials), crashed)
-	if len(answered) < enough/2 {
+	if len(answered) < cases.Enough/2 {
 		return ""
 	}
 	both := func(first, second string) string {

@@ -13,6 +13,12 @@ import (
 // Unknown is the name of every bug that no model accounts for.
 const Unknown = "unknown"
 
+// The names of the bugs that bear on the marks, or on what else is asked.
+const (
+	SquareOnly = "square-only"
+	FixedSize  = "fixed-size"
+)
+
 // A Diagnosis explains a program's wrong answers.
 type Diagnosis struct {
 	Bug    string
@@ -22,12 +28,9 @@ type Diagnosis struct {
 	Model func(cases.Case) cases.Cells
 }
 
-// enough is the number of answers below which too many models would fit.
-const enough = 29
-
 // Diagnose explains trials of which at least one is wrong with each of the allowed edges.
 func Diagnose(trials []cases.Trial, allowed []engine.Edges) Diagnosis {
-	if len(trials) >= enough {
+	if len(trials) >= cases.Enough {
 		if d, ok := explain(trials); ok {
 			if !slices.Contains(allowed, d.Edges) {
 				if d.Bug == "" {

@@ -135,7 +135,7 @@ func swappedOnBoard(c chart) (bug, advice string) {
 func squareOnly(c chart) (bug, advice string) {
 	wide := func(t cases.Trial) bool { return t.Case.Busy && t.Case.Board.Max.X > t.Case.Board.Max.Y }
 	tall := func(t cases.Trial) bool { return t.Case.Busy && t.Case.Board.Max.X < t.Case.Board.Max.Y }
-	return when(c.rightOn(square) && (c.wrongOn(wide) || c.wrongOn(tall)), "square-only",
+	return when(c.rightOn(square) && (c.wrongOn(wide) || c.wrongOn(tall)), SquareOnly,
 		"Your program works only on square boards, so width and height are mixed up somewhere. "+
 			"x goes with width and y with height, in every loop, check and index. In a step function it is grid[x][y], not grid[y][x].")
 }
@@ -143,7 +143,7 @@ func squareOnly(c chart) (bug, advice string) {
 func fixedSize(c chart) (bug, advice string) {
 	camp := func(t cases.Trial) bool { return t.Case.Board == engine.Box(0, 0, cases.CampWidth, cases.CampHeight) }
 	otherRight := slices.ContainsFunc(c.trials, func(t cases.Trial) bool { return t.Case.Busy && !camp(t) && t.Right(cases.BoardEdges()...) })
-	return when(c.rightOn(camp) && !otherRight, "fixed-size",
+	return when(c.rightOn(camp) && !otherRight, FixedSize,
 		"Your program works only on a board of 40 by 30. Use the board's real width and height in place of those numbers.")
 }
 

@@ -23,13 +23,8 @@ func ForBoards(seed string) []Case {
 		OnBoard(4, 4, nil).about("no cells", Quick),
 		OnBoard(3, 3, soup(random, 3, 3, 100)).about("a full board", Quick),
 	}
-	// Steps that follow on from each other show up what a program wrongly keeps between calls.
-	flying := drawn(glider).Moved(2, 2)
-	for range 3 {
-		c := OnBoard(8, 8, flying).about("a glider, step after step", Quick)
-		all, flying = append(all, c), c.Want(engine.Dead)
-	}
-	all = append(all, edgeCases(random)...)
+	all = append(all, gliderSteps(engine.Point{X: 8, Y: 8})...)
+	all = append(all, edgeCases(random, edgeSizes())...)
 	for _, size := range [][2]int64{{13, 21}, {21, 13}, {CampWidth, CampHeight}, {60, 60}, {37, 59}, {58, 41}} {
 		c := OnBoard(size[0], size[1], soup(random, size[0], size[1], 40)).about("a random board", Quick)
 		c.Busy = true
@@ -41,6 +36,22 @@ func ForBoards(seed string) []Case {
 	return all
 }
 
+func edgeSizes() []engine.Point {
+	return []engine.Point{{X: 6, Y: 6}, {X: 7, Y: 4}, {X: 5, Y: 8}, {X: 7, Y: 7}}
+}
+
+// gliderSteps follow on from each other, which shows up what a program wrongly keeps between calls.
+func gliderSteps(size engine.Point) []Case {
+	var all []Case
+	flying := drawn(glider).Moved((size.X-3)/2, (size.Y-3)/2)
+	for range 3 {
+		c := OnBoard(size.X, size.Y, flying).about("a glider, step after step", Quick)
+		c.InSeries = true
+		all, flying = append(all, c), c.Want(engine.Dead)
+	}
+	return all
+}
+
 // A probe is one thing that a board can test at one edge or corner.
 type probe struct {
 	side  engine.Point // -1, 0 or 1 on each axis
@@ -48,19 +59,19 @@ type probe struct {
 	what  int          // which neighbour, or which arrangement of the cells in a corner
 }
 
-// edgeCases returns small random boards, chosen so that together they hold every probe.
-func edgeCases(random *rand.Rand) []Case {
+// edgeCases returns random boards of the given sizes, chosen so that together they hold every probe.
+func edgeCases(random *rand.Rand, sizes []engine.Point) []Case {
 	// At 8 sides, 8 neighbours for two kinds of edges; and at 4 corners, 16 arrangements.
-	const allProbes, tries = 8*8*2 + 4*16, 100
+	const allProbes, tries, mostCells = 8*8*2 + 4*16, 100, 50_000
 	var chosen []Case
 	covered := map[probe]bool{}
 	for len(covered) < allProbes {
-		size := [][2]int64{{6, 6}, {7, 4}, {5, 8}, {7, 7}}[len(chosen)%4]
+		size := sizes[len(chosen)%len(sizes)]
 		var best Cells
 		var gain []probe
-		for range tries {
-			cells := soup(random, size[0], size[1], 25+random.IntN(35))
-			if fresh := probes(cells, size[0], size[1], covered); len(fresh) > len(gain) {
+		for range max(1, min(tries, mostCells/(size.X*size.Y))) {
+			cells := soup(random, size.X, size.Y, 25+random.IntN(35))
+			if fresh := probes(cells, size.X, size.Y, covered); len(fresh) > len(gain) {
 				best, gain = cells, fresh
 			}
 		}
@@ -68,7 +79,7 @@ func edgeCases(random *rand.Rand) []Case {
 			covered[p] = true
 		}
 		if len(gain) > 0 {
-			chosen = append(chosen, OnBoard(size[0], size[1], best).about("the edges and corners", Quick))
+			chosen = append(chosen, OnBoard(size.X, size.Y, best).about("the edges and corners", Quick))
 		}
 	}
 	return chosen

@@ -27,21 +27,31 @@ const (
 	Spot
 )
 
+// Enough is the number of answers below which too many models of bugs would fit.
+const Enough = 29
+
 // A Case is one question: what becomes of these cells?
 type Case struct {
 	Cells  Cells
 	Board  engine.Rect // with its top left at 0,0; empty on the unbounded plane
-	Rounds int         // always 1 on a board
+	Rounds int
 	Stage  Stage
 	Busy   bool   // a board so full that a fault in any part of it is likely to show
 	About  string // what it tests, as a phrase
+
+	InSeries bool         // it tests a step that follows on from another
+	Corner   engine.Point // on the plane: the top left of the right answer before it is normalized
 
 	want [engine.Wrap + 1]Cells // by edges
 }
 
 // OnBoard returns the case of one generation on a board.
 func OnBoard(width, height int64, cells []engine.Point) Case {
-	c := Case{Cells: Sorted(cells), Board: engine.Box(0, 0, width, height), Rounds: 1}
+	return onBoardFor(width, height, cells, 1)
+}
+
+func onBoardFor(width, height int64, cells []engine.Point, rounds int) Case {
+	c := Case{Cells: Sorted(cells), Board: engine.Box(0, 0, width, height), Rounds: rounds}
 	for _, edges := range BoardEdges() {
 		c.want[edges] = c.evolve(edges)
 	}
@@ -51,7 +61,8 @@ func OnBoard(width, height int64, cells []engine.Point) Case {
 // onPlane returns the case of some rounds on the unbounded plane.
 func onPlane(cells []engine.Point, rounds int) Case {
 	c := Case{Cells: Sorted(cells), Rounds: rounds}
-	c.want[engine.Open] = c.evolve(engine.Open).Normalized()
+	want := c.evolve(engine.Open)
+	c.want[engine.Open], c.Corner = want.Normalized(), want.Bounds().Min
 	return c
 }
 

@@ -87,7 +87,7 @@ func TestEveryNeighbourAtEveryEdgeMatters(t *testing.T) {
 			wrap bool
 		}
 		caught := map[slip]bool{}
-		for _, c := range edgeCases(seeded(strconv.Itoa(seed))) {
+		for _, c := range edgeCases(seeded(strconv.Itoa(seed)), edgeSizes()) {
 			w, h := c.Size()
 			live := set(c.Cells)
 			for _, p := range inside(c.Board) {

@@ -27,9 +27,6 @@ func Shrink(t Trial, edges engine.Edges, try func(Case) (Answer, bool)) Trial {
 	return t
 }
 
-// smallestSide keeps a cell from being its own neighbour on a torus.
-const smallestSide = 3
-
 func smallerOnBoard(t Trial, edges engine.Edges) iter.Seq[Case] {
 	cells, board := t.Case.Cells, t.Case.Board
 	width, height := t.Case.Size()
@@ -42,7 +39,7 @@ func smallerOnBoard(t Trial, edges engine.Edges) iter.Seq[Case] {
 		for _, p := range wrong[:min(len(wrong), 2)] {
 			for reach := range int64(2) {
 				window := engine.Box(p.X, p.Y, 1, 1).Grow(reach + 1).Intersect(board)
-				w, h := max(int64(window.Width()), smallestSide), max(int64(window.Height()), smallestSide)
+				w, h := max(int64(window.Width()), SmallestSide), max(int64(window.Height()), SmallestSide)
 				window = engine.Box(min(window.Min.X, width-w), min(window.Min.Y, height-h), w, h)
 				if window != board && !yield(OnBoard(w, h, cells.Within(window).Moved(-window.Min.X, -window.Min.Y))) {
 					return
@@ -70,7 +67,7 @@ func smallerOnBoard(t Trial, edges engine.Edges) iter.Seq[Case] {
 // withoutColumns yields the cells and width of a board less some of its columns.
 func withoutColumns(cells Cells, width int64) iter.Seq2[Cells, int64] {
 	return func(yield func(Cells, int64) bool) {
-		for cut := width - smallestSide; cut > 0; cut /= 2 {
+		for cut := width - SmallestSide; cut > 0; cut /= 2 {
 			for _, from := range slices.Compact([]int64{width - cut, (width - cut) / 2, 0}) {
 				left := slices.DeleteFunc(slices.Clone(cells), func(p engine.Point) bool { return p.X >= from && p.X < from+cut })
 				if !yield(shiftedFrom(left, from, -cut), width-cut) {

@@ -18,7 +18,7 @@ func (f Finder) InClass(path string) ([]Entry, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", text.Quote(path), err)
 	}
-	entries, skipped := classEntries(class)
+	entries, skipped := f.classEntries(class)
 	if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path != "" }) {
 		return nil, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(path), extensions())
 	}
@@ -41,17 +41,20 @@ func sourceName(name string) string {
 	return name
 }
 
-func classEntries(class *submissions.Class) (entries []Entry, skipped []string) {
+func (f Finder) classEntries(class *submissions.Class) (entries []Entry, skipped []string) {
 	count := map[string]int{}
 	for _, student := range class.Students {
 		count[strings.ToLower(student.Name)]++
 	}
 	for _, student := range class.Students {
+		if student.File != "" && slices.ContainsFunc(f.Courses, func(path string) bool { return filepath.Base(path) == filepath.Base(student.File) }) {
+			continue
+		}
 		if isFeedback(student, count) {
 			skipped = append(skipped, student.Name)
 			continue
 		}
-		entry := studentEntry(student)
+		entry := f.studentEntry(student)
 		entry.Name, entry.ID, entry.Folder = student.Name, student.ID, student.Around()
 		if count[strings.ToLower(student.Name)] > 1 && student.File != "" {
 			entry.Name = text.UTF8(filepath.Base(student.File))
@@ -62,7 +65,7 @@ func classEntries(class *submissions.Class) (entries []Entry, skipped []string) 
 	return entries, slices.Sorted(slices.Values(append(skipped, class.Strays...)))
 }
 
-func studentEntry(student submissions.Student) Entry {
+func (f Finder) studentEntry(student submissions.Student) Entry {
 	switch {
 	case student.Absent():
 		return Entry{Absent: true, Refusal: "Nothing was handed in."}
@@ -71,12 +74,12 @@ func studentEntry(student submissions.Student) Entry {
 	}
 	entry := FileEntry(student.File)
 	if student.File == "" {
-		entry = folderEntry(student.Folder)
+		entry = ProjectEntry(student.Folder, f.Courses...)
 	}
 	if entry.Path == "" && entry.Refusal == "" {
 		entry.Refusal = fmt.Sprintf("No program was handed in. A program's name ends in %s.", extensions())
 	}
-	if info, err := os.Lstat(entry.Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+	if isLink(entry.Path) {
 		entry.Refusal = "It is a link, which could lead to someone else's file. Hand in the file itself."
 	}
 	return entry

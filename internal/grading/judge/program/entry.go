@@ -5,21 +5,24 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // An Entry is one student's program.
 type Entry struct {
 	Name    string
 	Path    string   // of its source file
+	Others  []string // its further source files
+	Root    string   // the folder that they and Path lie in, if the program is a folder
 	Command []string // what runs it, if it has no Path
 	Kind    Kind     // if it is known beforehand
 	Folder  string   // where the other entries are, which it must not see
@@ -27,6 +30,8 @@ type Entry struct {
 
 	ID     string // the student's, in Moodle, Canvas or the roster
 	Absent bool   // the student is on the roster, and handed in nothing
+
+	courses []string // the paths of the files that are not the student's
 }
 
 // FileEntry returns the entry that a source file is.
@@ -56,45 +61,15 @@ func IsSource(name string) bool { return languageOf(name) != nil }
 // IsPython reports whether the entry is a Python file.
 func (e Entry) IsPython() bool { return languageOf(e.Path) == python }
 
-// ignored reports whether a name is a hidden file's or a tool's own.
-func ignored(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__pycache__", "__MACOSX", "node_modules", "venv"}, name)
+// Alone returns the entry as its main file only.
+func (e Entry) Alone() Entry {
+	e.Others, e.Root = nil, ""
+	return e
 }
 
-// folderEntry returns the entry in one student's folder. It has no Path if
-// there is no source file.
-func folderEntry(folder string) Entry {
-	entry := Entry{Name: text.UTF8(filepath.Base(folder))}
-	items, err := os.ReadDir(folder)
-	if err != nil {
-		entry.Refusal = fmt.Sprintf("The folder cannot be read: %v.", files.Cause(err))
-	}
-	var sources []string
-	for _, item := range items {
-		if !item.IsDir() && !ignored(item.Name()) && IsSource(item.Name()) {
-			sources = append(sources, item.Name())
-		}
-	}
-	for _, usual := range []string{"conways_game_of_life", "gameoflife", "step"} {
-		if i := slices.IndexFunc(sources, func(name string) bool { return strings.EqualFold(stem(name), usual) }); i >= 0 {
-			sources = sources[i : i+1]
-		}
-	}
-	functions := slices.DeleteFunc(slices.Clone(sources), func(name string) bool {
-		file := FileEntry(filepath.Join(folder, name))
-		source, _ := file.Source() // one that cannot be read has no function
-		return !file.IsPython() || !detect(source, true).isFunction()
-	})
-	if len(functions) == 1 {
-		sources = functions
-	}
-	if len(sources) > 0 {
-		entry.Path = filepath.Join(folder, sources[0])
-	}
-	if len(sources) > 1 {
-		entry.Refusal = fmt.Sprintf("The folder holds %d programs. Hand in one, or call it gameoflife or conways_game_of_life.", len(sources))
-	}
-	return entry
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
 const maxSource = 1 << 20
@@ -103,6 +78,16 @@ const maxSource = 1 << 20
 func (e Entry) Source() (string, error) {
 	source, _, err := e.read()
 	return source, err
+}
+
+// Code returns the text of all its files, by which a change can be told.
+func (e Entry) Code() (string, error) {
+	code, err := e.Source()
+	for _, path := range e.Others {
+		other, _ := FileEntry(path).Source() // one that cannot be read is left out of the program too
+		code += "\x00" + other
+	}
+	return code, err
 }
 
 // Characters returns the entry's length in code golf, or 0 if it cannot be read.
@@ -125,6 +110,13 @@ func (e Entry) read() (source string, file []byte, err error) {
 		return "", nil, fmt.Errorf("%s is not a text file; save the program as plain text", text.Quote(e.Path))
 	}
 	source = text.UTF8(string(decoded))
+	if isNotebook(e.Path) {
+		code, ok := notebookCode(source)
+		if !ok {
+			return "", nil, words.Of("judge.not_a_notebook", "file", text.Quote(e.Path))
+		}
+		return code, []byte(code), nil
+	}
 	// A Python file that declares its encoding must keep it.
 	if e.IsPython() && regexp.MustCompile(`\A(.*\n)?[ \t]*#.*coding[:=]`).Match(raw) {
 		return source, raw, nil
@@ -133,13 +125,17 @@ func (e Entry) read() (source string, file []byte, err error) {
 }
 
 func readSmall(path string) ([]byte, error) {
+	most := int64(maxSource)
+	if isNotebook(path) {
+		most = maxNotebook
+	}
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a plain file")
-	case info.Size() > maxSource:
-		return nil, fmt.Errorf("it is larger than %d MB", maxSource>>20)
+	case info.Size() > most:
+		return nil, fmt.Errorf("it is larger than %d MB", most>>20)
 	}
 	return os.ReadFile(path)
 }

@@ -12,9 +12,11 @@ import (
 
 // A Finder turns the names that a teacher types into entries.
 type Finder struct {
-	Access files.Access
-	Beside string // the folder to look in first
-	Notef  func(format string, args ...any)
+	Access   files.Access
+	Beside   string // the folder to look in first
+	Notef    func(format string, args ...any)
+	Projects bool     // a folder is one program, not a class
+	Courses  []string // the paths of the teacher's own files, which are nobody's work
 	// Open finds who handed in what, in a folder or a ZIP.
 	Open func(path string, options submissions.Options) (*submissions.Class, error)
 }
@@ -31,7 +33,9 @@ func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, er
 	for _, word := range words {
 		path, info, err := f.Locate(word)
 		found := []Entry{FileEntry(path)}
-		if err == nil && (info.IsDir() || submissions.IsZIP(path)) {
+		if err == nil && info.IsDir() && f.Projects {
+			found[0], err = Project(path, f.Courses...)
+		} else if err == nil && (info.IsDir() || submissions.IsZIP(path)) {
 			found, err = f.InClass(path)
 			class = true
 		}

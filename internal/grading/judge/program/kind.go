@@ -3,7 +3,6 @@
 package program
 
 import (
-	"embed"
 	"fmt"
 	"regexp"
 	"slices"
@@ -21,10 +20,14 @@ const (
 	Golf   Kind = "golf"   // Python's c(p, r)
 	Coords Kind = "coords" // called with --coords x,y … --rounds N
 	Filter Kind = "filter" // reads a board and prints the next
+
+	Function Kind = "function" // any other function or method, which is found by trying
 )
 
 // Kinds returns the names of all kinds.
-func Kinds() []string { return []string{string(Step), string(Golf), string(Coords), string(Filter)} }
+func Kinds() []string {
+	return []string{string(Step), string(Golf), string(Coords), string(Filter), string(Function)}
+}
 
 // ParseKind returns the kind with the given name, in any letter case.
 func ParseKind(name string) (Kind, error) {
@@ -34,19 +37,26 @@ func ParseKind(name string) (Kind, error) {
 	return "", fmt.Errorf("%s is not a kind of program (%s)%s", text.Quote(name), text.List(Kinds(), "or"), text.DidYouMean(name, Kinds()))
 }
 
-// OnBoard reports whether the kind plays on a board, not on the unbounded plane.
-func (k Kind) OnBoard() bool { return k == Step || k == Filter }
+// function returns the name that the kind prescribes for its function, if it does.
+func (k Kind) function() string { return map[Kind]string{Step: "step", Golf: "c"}[k] }
 
-// isFunction reports whether the kind is a Python function, not a whole program.
+// isFunction reports whether the kind is one of the two prescribed Python functions.
 func (k Kind) isFunction() bool { return k == Step || k == Golf }
 
-//go:embed starters
-var starters embed.FS
-
-// Starter returns a skeleton of this kind, in Python, to hand out.
-func (k Kind) Starter() string {
-	skeleton, _ := starters.ReadFile("starters/" + string(k) + ".py") // there is one for each kind
-	return string(skeleton)
+// plausible reports whether more than a word in the source speaks for the kind that detect has told.
+func plausible(kind Kind, source string) bool {
+	has := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(source) }
+	asks := has(`\binput\(\s*f?["']|\bint\(\s*input|nextInt\(\s*\)|(?i)"[^"\n]*\b(enter|press|choose|how many|please|usage|eingeben|bitte)\b`)
+	switch kind {
+	case Step:
+		return has(`(?m)^def\s+step\s*\(\s*grid\b(\s*:.*)?\s*,\s*new_grid\b(\s*:[^,\n]*)?\s*(\)|,[^,)]*=)`)
+	case Golf:
+		return has(`\b(def\s+c\s*\(|c\s*=\s*lambda)\s*p\b.*,\s*r\b`)
+	case Coords:
+		return has(`--coords`) || !asks && has(`argv\[|Args\[|args\[|argv\.slice`) && has(`%l*d,%l*d|(?i)split\(.{0,20}["'],["']`) && !has(`open\(|File`)
+	}
+	onlyWaits := has(`\binput\(`) && !has(`stdin|EOFError`)
+	return !asks && !onlyWaits && has(`["'][.O]*O[.O]*["']`) && !has(`(?i)random|\brand\(`)
 }
 
 // detect tells the kind of a program from its source, or returns "".

@@ -2,11 +2,11 @@ package program
 
 import (
 	"bytes"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"life/internal/system/text"
@@ -16,10 +16,10 @@ import (
 type language struct {
 	name  string
 	tools []string // the programs that can do it, by preference
-	// build returns the command that builds a file in the current folder. It is nil for an interpreter.
-	build func(t tool, file string) []string
-	// run returns the command that runs what was built from the file at path.
-	run func(t tool, path string) []string
+	// build returns the command that builds files in the current folder. It is nil for an interpreter.
+	build func(t tool, files []string) []string
+	// run returns the command that runs what was built in a folder, from the main file with the given name.
+	run func(t tool, folder, name string) []string
 }
 
 var (
@@ -32,14 +32,14 @@ var (
 )
 
 var byExtension = map[string]*language{
-	".py": python, ".pyw": python, ".js": javaScript, ".mjs": javaScript, ".cjs": javaScript,
+	".py": python, ".pyw": python, ".ipynb": python, ".js": javaScript, ".mjs": javaScript, ".cjs": javaScript,
 	".go": golang, ".c": c, ".cpp": cpp, ".cc": cpp, ".cxx": cpp, ".java": java,
 }
 
 func languageOf(path string) *language { return byExtension[strings.ToLower(filepath.Ext(path))] }
 
 func extensions() string {
-	return text.List([]string{".py", ".js", ".go", ".c", ".cpp", ".java"}, "or")
+	return text.List([]string{".py", ".ipynb", ".js", ".go", ".c", ".cpp", ".java"}, "or")
 }
 
 // fileName returns the name under which a source file is built: its own, so that
@@ -55,7 +55,23 @@ func (l *language) fileName(path, source string) string {
 			name = class[1]
 		}
 	}
+	if isNotebook(path) {
+		return name + ".py"
+	}
 	return name + strings.ToLower(filepath.Ext(path))
+}
+
+// otherName is fileName for a file that may be imported or included by its name.
+func (l *language) otherName(path, source string) string {
+	if l == java || l == golang || isNotebook(path) || strings.ContainsAny(filepath.Base(path)[:1], "-@") {
+		return l.fileName(path, source)
+	}
+	return filepath.Base(path)
+}
+
+// hasMain reports whether a source can be run as a program.
+func (l *language) hasMain(source string) bool {
+	return l.build == nil || regexp.MustCompile(`\bmain\s*\(`).MatchString(source)
 }
 
 func executable(name string) string {
@@ -65,26 +81,43 @@ func executable(name string) string {
 	return name
 }
 
-func interpreted(t tool, path string) []string { return []string{t.path, path} }
-
-func native(_ tool, path string) []string {
-	return []string{filepath.Join(filepath.Dir(path), executable("program"))}
+func interpreted(t tool, folder, name string) []string {
+	return []string{t.path, filepath.Join(folder, name)}
 }
 
-func buildGo(t tool, file string) []string {
-	return []string{t.path, "build", "-o", executable("program"), file}
+func native(_ tool, folder, _ string) []string {
+	return []string{filepath.Join(folder, executable("program"))}
 }
 
-func buildC(t tool, file string) []string {
+func buildGo(t tool, files []string) []string {
+	inPackage := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return filepath.Dir(file) != "." })
+	return append([]string{t.path, "build", "-o", executable("program")}, inPackage...)
+}
+
+// inputs returns the arguments that give a C compiler the files, and the places of their headers.
+func inputs(files []string) []string {
+	var arguments []string
+	for _, file := range files {
+		folder := filepath.Dir(file)
+		arguments = append(arguments, "-iquote", "./"+folder, "-iquote", "./"+filepath.Join(folder, "..", "include"))
+		if folder != "." {
+			file = "./" + file // or a folder's name could be an option
+		}
+		arguments = append(arguments, file)
+	}
+	return arguments
+}
+
+func buildC(t tool, files []string) []string {
 	// Newer compilers refuse the old C that golfers write, unless told not to.
-	return append([]string{
+	return slices.Concat([]string{
 		t.path, "-O2", "-w", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
-		"-o", executable("program"), file, "-lm",
-	}, linkOptions(runtime.GOOS)...)
+		"-o", executable("program"),
+	}, inputs(files), []string{"-lm"}, linkOptions(runtime.GOOS))
 }
 
-func buildCPP(t tool, file string) []string {
-	return append([]string{t.path, "-std=gnu++2a", "-O2", "-w", "-o", executable("program"), file}, linkOptions(runtime.GOOS)...)
+func buildCPP(t tool, files []string) []string {
+	return slices.Concat([]string{t.path, "-std=gnu++2a", "-O2", "-w", "-o", executable("program")}, inputs(files), linkOptions(runtime.GOOS))
 }
 
 // linkOptions makes a program stand alone on Windows. MinGW's would need DLLs
@@ -103,28 +136,27 @@ const (
 	javaLean  = "-XX:+UseSerialGC"
 )
 
-func buildJava(t tool, file string) []string {
-	return []string{t.path, "-J" + javaHeap, "-J" + javaQuick, "-J" + javaLean, "-encoding", "UTF-8", "-nowarn", "-d", ".", file}
+func buildJava(t tool, files []string) []string {
+	return append([]string{t.path, "-J" + javaHeap, "-J" + javaQuick, "-J" + javaLean, "-encoding", "UTF-8", "-nowarn", "-parameters", "-d", "."}, files...)
 }
 
-func runJava(t tool, path string) []string {
-	folder := filepath.Dir(path)
-	return []string{
-		filepath.Join(filepath.Dir(t.path), executable("java")), javaHeap, javaQuick, javaLean, "-XX:-UsePerfData",
-		"-cp", folder, mainClass(folder, stem(path)),
-	}
+func javaCommand(t tool, folder string) []string {
+	return []string{filepath.Join(filepath.Dir(t.path), executable("java")), javaHeap, javaQuick, javaLean, "-XX:-UsePerfData", "-cp", folder}
 }
 
-// mainClass returns the name of the built class that has a main method.
+func runJava(t tool, folder, name string) []string {
+	return append(javaCommand(t, folder), mainClass(folder, stem(name)))
+}
+
+// mainClass returns the name of a built class that has a main method: the given one, if it has.
 func mainClass(folder, name string) string {
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, _ fs.DirEntry, _ error) error {
+	runnable := slices.DeleteFunc(javaClasses(folder), func(class string) bool {
 		// These are the name and the signature as a class file spells them.
-		class, _ := os.ReadFile(filepath.Join(folder, path))
-		if bytes.Contains(class, []byte("\x00\x04main")) && bytes.Contains(class, []byte("([Ljava/lang/String;)V")) {
-			name = strings.ReplaceAll(strings.TrimSuffix(path, ".class"), "/", ".")
-			return fs.SkipAll
-		}
-		return nil
+		content, _ := os.ReadFile(filepath.Join(folder, strings.ReplaceAll(class, ".", "/")+".class"))
+		return !bytes.Contains(content, []byte("\x00\x04main")) || !bytes.Contains(content, []byte("([Ljava/lang/String;)V"))
 	})
-	return name
+	if len(runnable) == 0 {
+		return name
+	}
+	return runnable[max(0, slices.IndexFunc(runnable, func(class string) bool { return strings.HasSuffix("."+class, "."+name) }))]
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"life/internal/grading/judge/calls"
 	"life/internal/grading/judge/cases"
 	"life/internal/system/sandbox"
 	"life/internal/system/text"
@@ -21,12 +22,17 @@ import (
 type Program struct {
 	Kind Kind
 
-	sandbox sandbox.Sandbox
-	job     sandbox.Job
-	folder  string           // holds its copy of the source and what was built
-	foreign bool             // it is a command line of the user's
-	adapted bool             // it is Python, and one process answers all questions
-	process *sandbox.Process // the adapter, while it runs
+	assignment Assignment
+	tool       tool
+	options    []string      // for the interpreter
+	source     string        // all of the student's
+	recipe     *calls.Recipe // for the kind Function
+	sandbox    sandbox.Sandbox
+	job        sandbox.Job
+	folder     string           // holds its copy of the source and what was built
+	foreign    bool             // it is a command line of the user's
+	adapted    bool             // an adapter in one process answers all questions
+	process    *sandbox.Process // the adapter, while it runs
 }
 
 // Persistent reports whether questions are cheap, because one process answers them all.
@@ -56,6 +62,9 @@ type request struct {
 }
 
 func (p *Program) ask(ctx context.Context, c cases.Case, limit time.Duration) (cases.Answer, error) {
+	if p.recipe != nil {
+		return p.recipe.Ask(p.caller(ctx, limit), c, p.assignment.Language)
+	}
 	r := request{Cells: []int64{}, Arguments: []string{}, Rounds: c.Rounds}
 	r.Width, r.Height = c.Size()
 	read := readPairs
@@ -92,7 +101,7 @@ func Arguments(c cases.Case) []string {
 }
 
 // call asks through the adapter, which it starts if need be.
-func (p *Program) call(ctx context.Context, r request, limit time.Duration) ([]byte, error) {
+func (p *Program) call(ctx context.Context, r any, limit time.Duration) ([]byte, error) {
 	line, err := json.Marshal(r)
 	if err == nil && p.process == nil {
 		p.process, err = p.sandbox.Start(p.job)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -49,7 +50,8 @@ func TestDetect(t *testing.T) {
 		}
 	}
 	for _, name := range Kinds() {
-		if got := detect(Kind(name).Starter(), true); got != Kind(name) {
+		starter, _ := Starter(name)
+		if got := cmp.Or(detect(starter, true), Function); got != Kind(name) {
 			t.Errorf("the starter for %s is taken for %q", name, got)
 		}
 	}
@@ -117,7 +119,7 @@ func finderFor(t *testing.T, notef func(string, ...any)) Finder {
 func TestEntries(t *testing.T) {
 	folder := folderWith(t, map[string]string{
 		"Zoe.PY": "", "anna.py": "", "anna.js": "", "notes.txt": "", "._anna.py": "", "__pycache__/x.py": "", "feedback/anna.txt": "",
-		"ben.b/main.py": "", "ben.b/conways_game_of_life.py": "", "cem/Life.java": "", "dora/a.py": "", "dora/b.py": "",
+		"ben.b/main.py": "", "ben.b/conways_game_of_life.py": "", "cem/Life.java": "", "dora/a.py": "c=lambda p,r:p", "dora/b.py": "c=lambda p,r:r",
 		"eve/dialog.py": "import tkinter", "eve/loesung.py": "def step(grid, new_grid): pass",
 	})
 	var skipped string
@@ -162,14 +164,14 @@ func TestSourceHoweverSaved(t *testing.T) {
 
 func TestBuildErrors(t *testing.T) {
 	folder := folderWith(t, map[string]string{
-		"a.rb": "x", "blank.py": " \n", "word.py": "PK\x03\x04\x00", "hello.py": "print(1)", "a.java": "System.in", "big.py": strings.Repeat("#", 1<<20+1),
+		"a.rb": "x", "blank.py": " \n", "word.py": "PK\x03\x04\x00", "a.ipynb": "{", "a.java": "System.in", "big.py": strings.Repeat("#", 1<<20+1),
 	})
 	t.Setenv("PATH", folder)
 	for name, want := range map[string]string{
-		"a.rb": "-- COMMAND", "blank.py": "is empty", "word.py": "not a text file", "hello.py": "--as", "gone.py": "cannot read",
+		"a.rb": "-- COMMAND", "blank.py": "is empty", "word.py": "not a text file", "a.ipynb": "not a Jupyter notebook", "gone.py": "cannot read",
 		"a.java": "Java programs need javac, which is not installed", "big.py": "larger than 1 MB",
 	} {
-		_, err := NewBuilder(sandbox.Sandbox{}).Build(t.Context(), FileEntry(filepath.Join(folder, name)))
+		_, err := NewBuilder(sandbox.Sandbox{}, Assignment{}).Build(t.Context(), FileEntry(filepath.Join(folder, name)))
 		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrNoTool) != (name == "a.java") {
 			t.Errorf("%s: got %v", name, err)
 		}

@@ -14,6 +14,8 @@ import (
 	"life/internal/system/text"
 )
 
+const crashed = "Your program crashed."
+
 func unreadable(problem, output string) cases.Answer {
 	return cases.Answer{Fault: cases.Unreadable, Problem: problem, Output: output}
 }
@@ -108,7 +110,7 @@ func readReply(line []byte, readPrinted func(string) cases.Answer) cases.Answer 
 	case reply.Flooded:
 		answer = cases.Answer{Fault: cases.Crashed, Stopped: true, Problem: "Your program printed more than 16 MB and was stopped."}
 	case reply.Crash:
-		answer = cases.Answer{Fault: cases.Crashed, Problem: "Your program crashed.", Output: reply.Output}
+		answer = cases.Answer{Fault: cases.Crashed, Problem: crashed, Output: reply.Output}
 	case reply.Unreadable != "":
 		answer = unreadable(reply.Unreadable, reply.Output)
 	case reply.Remark == "returned":

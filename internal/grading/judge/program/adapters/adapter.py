@@ -1,12 +1,13 @@
 """Lets the judge call a student's Python, one case a line.
 
-Usage: adapter.py step|golf|coords|filter FILE
+Usage: adapter.py step|golf|coords|filter|function FOLDER FILE...
 
 Each line of standard input is a JSON request: "cells" (x, y, x, y, ...),
 "width", "height" and "rounds" for a function, or "arguments" and "input" for a
 script. Each reply is a line with "cells" or "printed", or else with "crash" or
 "unreadable" and the "output" that shows it. What a function prints goes to
-standard error. This runs on Python 3.7 and later.
+standard error. The first FILE is the main one. The kind "function" has its own
+requests: see life_functions.py. This runs on Python 3.7 and later.
 """
 
 from __future__ import annotations
@@ -17,7 +18,13 @@ import gc
 import json
 import os
 import sys
+import time
 from types import CodeType, ModuleType
+
+from life_loading import (
+    DISPLAY_MODULES, Budget, StandInModules, Stopped,
+    bound_by, cause_of, compiled_alone, executed, imports, single_imports,
+)
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -25,11 +32,9 @@ if TYPE_CHECKING:
 
     Message = Dict[str, Any]
 
-WINDOW_MODULES = ("tkinter", "_tkinter", "Tkinter", "turtle", "pygame")
-TK_TRUTHS = {"TRUE": 1, "YES": 1, "ON": 1, "FALSE": 0, "NO": 0, "OFF": 0}  # a step may use them for cells
 CAMP_SIZE = {"width": 40, "height": 30}
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+WINDOW_SECONDS = 1.0  # of processor time, for a statement that may be a main loop
 MAX_CELLS = 1 << 20
 MAX_PRINTED = 16 << 20
 
@@ -59,14 +64,6 @@ def new_module(path: str, name: str = "student") -> dict[str, Any]:
 def compiled(path: str) -> CodeType:
     with open(path, "rb") as file:
         code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
-    return code
-
-
-def compiled_alone(statement: ast.stmt, path: str, whole: CodeType) -> CodeType:
-    """Compiles one statement, with its annotations as lazy as in the whole file."""
-    module = ast.parse("")
-    module.body = [statement]
-    code: CodeType = compile(module, path, "exec", whole.co_flags & LAZY_ANNOTATIONS, dont_inherit=True)
     return code
 
 
@@ -121,7 +118,7 @@ def whole_pair(cell: Any) -> list[int]:
 class Step:
     """A file with step(grid, new_grid), which may be a whole Tk application.
 
-    Its statements run one at a time. The window toolkit cannot be imported, and
+    Its statements run one at a time. The window toolkit is a stand-in, and
     whatever fails for want of the application around step is passed over, so
     all that the student wrote for step stays as it is. The file runs again for
     each size of board, because constants may be derived from width and height.
@@ -132,7 +129,8 @@ class Step:
         self.size: dict[str, int] = {}
         self.names: dict[str, Any] = {}
         self.lost: dict[str, BaseException] = {}  # names whose statements failed
-        sys.modules.update(dict.fromkeys(WINDOW_MODULES))  # type: ignore[arg-type]
+        self.endless: set[int] = set()  # the lines of statements that had to be stopped
+        self.stand_ins = StandInModules(DISPLAY_MODULES)
 
     def load(self, request: Message) -> None:
         size = {"width": request["width"], "height": request["height"]}
@@ -149,34 +147,42 @@ class Step:
         a start pattern, say, need not fit the judge's boards."""
         self.names, self.lost = new_module(self.path), {}
         self.names.update(size)
-        code, tree = compiled(self.path), parse(self.path)
+        compiled(self.path)  # some errors show only in the whole
+        tree = parse(self.path)
         players = callers_of_step(tree.body)
         to_blame = as_written  # until something is passed over
         for statement in single_imports(tree.body):
-            if plays(statement, players):
+            if plays(statement, players) or statement.lineno in self.endless:
                 to_blame = False
                 continue
             try:
-                exec(compiled_alone(statement, self.path, code), self.names)
-            except (Exception, SystemExit) as error:
-                if to_blame and not wants_surroundings(statement, error):
+                self.execute(statement, tree)
+            except (Exception, SystemExit, Stopped) as error:
+                if to_blame and not self.stand_ins.used and not wants_surroundings(statement, error):
                     raise
                 to_blame = False
-                self.lost.update(dict.fromkeys(bound_by(statement), self.cause_of(error)))
-                if isinstance(statement, ast.ImportFrom) and statement.module == "tkinter":
-                    self.names.update({**TK_TRUTHS, **self.names})
+                self.lost.update(dict.fromkeys(bound_by(executed(statement)), cause_of(error, self.lost)))
+                if isinstance(error, Stopped):
+                    self.endless.add(statement.lineno)
             if not as_written:
                 self.names.update(size)
         if "step" in self.lost and "step" not in self.names:
             raise self.lost["step"]
         function(self.names, "step", "step(grid, new_grid)")
 
-    def cause_of(self, error: BaseException) -> BaseException:
-        """Traces a missing name to the failure of the statement that should have defined it."""
-        for name, cause in self.lost.items():
-            if isinstance(error, NameError) and f"name '{name}' is not" in str(error):
-                return cause
-        return error
+    def execute(self, statement: ast.stmt, tree: ast.Module) -> None:
+        code = compiled_alone(statement, self.path, LAZY_ANNOTATIONS)
+        if imports(statement) or not self.stand_ins.used:
+            exec(code, self.names)
+            return self.stand_ins.supply(statement, tree, self.names)
+        # No one can close a window that is a stand-in, so its loop would never end.
+        sleep = time.sleep
+        setattr(time, "sleep", lambda seconds: None)
+        try:
+            with Budget(WINDOW_SECONDS):
+                exec(code, self.names)
+        finally:
+            setattr(time, "sleep", sleep)
 
     def answer(self, request: Message) -> Message:
         width, height = self.size["width"], self.size["height"]
@@ -189,7 +195,7 @@ class Step:
         try:
             result = self.names["step"](grid, new_grid)
         except NameError as error:
-            raise self.cause_of(error) from None
+            raise cause_of(error, self.lost) from None
         cells = live_cells(new_grid, width, height)
         if not cells and result is not None:
             return {"cells": [], "remark": "returned"}
@@ -209,34 +215,6 @@ def live_cells(grid: list[Any], width: int, height: int) -> list[int]:
             if value:
                 cells += (x, y)
     return cells
-
-
-def single_imports(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """Splits "import a, b", so that b is there even if a is not."""
-    for statement in statements:
-        if isinstance(statement, ast.Import):
-            for alias in statement.names:
-                yield ast.copy_location(ast.Import(names=[alias]), statement)
-        else:
-            yield statement
-
-
-def executed(node: ast.AST) -> Iterator[ast.AST]:
-    """Yields node and all in it but for the insides of definitions."""
-    yield node
-    if not isinstance(node, DEFINITIONS):
-        for child in ast.iter_child_nodes(node):
-            yield from executed(child)
-
-
-def bound_by(statement: ast.stmt) -> Iterator[str]:
-    for node in executed(statement):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        elif isinstance(node, ast.alias):
-            yield node.asname or node.name.split(".")[0]
-        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            yield node.name
 
 
 def wants_surroundings(statement: ast.stmt, error: BaseException) -> bool:
@@ -261,7 +239,7 @@ def callers_of_step(statements: list[ast.stmt]) -> set[str]:
 
 def plays(statement: ast.stmt, players: set[str]) -> bool:
     """Reports whether a statement plays the game itself, which it may do for ever."""
-    return bool(called(executed(statement)) & players) and "step" not in bound_by(statement)
+    return bool(called(executed(statement)) & players) and "step" not in bound_by(executed(statement))
 
 
 class Script:
@@ -280,7 +258,7 @@ class Script:
         self.code = compiled(self.path)
         for node in parse(self.path).body:  # importing numpy once is enough
             if isinstance(node, (ast.Import, ast.ImportFrom)):
-                exec(compiled_alone(node, self.path, self.code), {})
+                exec(compiled_alone(node, self.path, 0), {})
         gc.freeze()  # or each fork would copy every page as it ends
 
     def answer(self, request: Message) -> Message:
@@ -310,17 +288,20 @@ class Script:
 
 
 def traceback_of(error: BaseException) -> str:
-    """Returns the traceback that the student would see: without this file in it."""
+    """Returns the traceback that the student would see: without the adapter in it."""
     import traceback
 
     report = traceback.TracebackException.from_exception(error)
-    ours = (__file__, ast.__file__)
-    report.stack[:] = [frame for frame in report.stack if frame.filename not in ours]
+    ours = os.path.dirname(__file__)
+    report.stack[:] = [
+        frame for frame in report.stack
+        if os.path.dirname(frame.filename) != ours and not frame.filename.startswith((ast.__file__, "<frozen"))
+    ]
     lines = list(report.format(chain=False))
     return "".join(lines if report.stack else report.format_exception_only())
 
 
-def reply_to(student: Golf | Step | Script, request: Message) -> Message:
+def reply_to(student: Any, request: Message) -> Message:
     loaded = False
     try:
         student.load(request)
@@ -333,14 +314,22 @@ def reply_to(student: Golf | Step | Script, request: Message) -> Message:
 
 
 def main() -> None:
-    kind, path = sys.argv[1:]
+    kind, root, *paths = sys.argv[1:]
+    path = paths[0]
     sys.argv = [path]
+    if len(paths) > 1:  # last, so that a file's name cannot hide one of Python's modules
+        sys.path += dict.fromkeys([root, *map(os.path.dirname, paths)])
     # The student's code gets other streams, so that it cannot garble the talk.
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    student: Golf | Step | Script
-    student = Step(path) if kind == "step" else Golf(path) if kind == "golf" else Script(path)
+    student: Any
+    if kind == "function":
+        from life_functions import Functions
+
+        student = Functions(root, paths)
+    else:
+        student = Step(path) if kind == "step" else Golf(path) if kind == "golf" else Script(path)
     for line in requests:
         request = json.loads(line)
         reply = reply_to(student, request)

@@ -1,0 +1,90 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/grading/judge"
+	"life/internal/grading/judge/cases"
+	"life/internal/grading/judge/program"
+	"life/internal/system/files"
+	"life/internal/system/text"
+	"life/shell"
+)
+
+// callingOptions say how a student's code is called. judge and set stepper share them.
+func callingOptions() []shell.Option {
+	return []shell.Option{
+		{Name: "--function", Value: "NAME", Summary: "the function or method that is the step"},
+		{Name: "--harness", Value: "FILE", Type: fileType, Summary: "a program of yours that calls the student's code"},
+		{Name: "--with", Value: "FILE...", Type: fileListType, Summary: "the course's own files, up to the next option"},
+	}
+}
+
+var (
+	// fileListType is a []string of the names up to the next option.
+	fileListType = shell.Type{Complete: files.Siblings, Parse: func(words []string) (any, int, error) {
+		used := 1
+		for used < len(words) && !strings.HasPrefix(words[used], "--") {
+			used++
+		}
+		return slices.Clone(words[:used]), used, nil
+	}}
+	// boardSizeType is an engine.Point, the size of a board that the judge can ask about.
+	boardSizeType = shell.Type{Parse: func(words []string) (any, int, error) {
+		size, used, err := parseSize(words, cases.LargestSide)
+		if err == nil && min(size.X, size.Y) < cases.SmallestSide {
+			err = fmt.Errorf("a board's sides are at least %d", cases.SmallestSide)
+		}
+		return size, used, err
+	}}
+)
+
+// assignment returns what the options say of the task that the students were set.
+func (s *session) assignment(c *shell.Call) (judge.Options, error) {
+	o := judge.Options{Function: shell.Arg[string](c, "--function"), Limits: cases.Limits{
+		Size: shell.Arg[engine.Point](c, "--size"), Square: c.Has("--square"), MaxRounds: int(shell.Arg[int64](c, "--max-rounds")),
+	}}
+	kind, size := shell.Arg[program.Kind](c, "--as"), o.Limits.Size
+	switch {
+	case o.Limits.Square && size.X != size.Y:
+		return o, fmt.Errorf("--square asks for square boards, and --size for %dx%d", size.X, size.Y)
+	case c.Has("--function") && (c.Has("--harness") || kind != "" && kind != program.Function):
+		return o, errors.New("--function names a function for the judge to call, so it goes with neither --harness nor another kind")
+	case c.Has("--harness") && kind != "" && kind != program.Filter && kind != program.Coords:
+		return o, errors.New("a harness is a filter or a coords program")
+	}
+	for _, name := range slices.Concat(shell.Args[[]string](c, "--with")...) {
+		path, err := s.courseFile(c, name)
+		if err != nil {
+			return o, err
+		}
+		o.With = append(o.With, path)
+	}
+	if !c.Has("--harness") {
+		return o, nil
+	}
+	name := shell.Arg[string](c, "--harness")
+	if !program.IsSource(name) {
+		return o, fmt.Errorf("the harness %s is in no language that the judge builds; see judge --starter harness-c", text.Quote(name))
+	}
+	var err error
+	o.Harness, err = s.courseFile(c, name)
+	return o, err
+}
+
+// courseFile returns the full path of a teacher's file. One that cannot be read must not count against the students.
+func (s *session) courseFile(c *shell.Call, name string) (string, error) {
+	path, _, err := s.programs(c).Locate(name)
+	if err == nil {
+		_, err = program.FileEntry(path).Source()
+	}
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(path)
+}

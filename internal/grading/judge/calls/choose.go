@@ -1,0 +1,100 @@
+package calls
+
+import (
+	"slices"
+
+	"life/internal/grading/judge/cases"
+)
+
+// A Finding is what trying a program's functions came to.
+type Finding struct {
+	Recipe     *Recipe  // nil if there is no step, or no telling which it is
+	Level      Level    // of the recipe or the rivals
+	Rivals     []string // the functions that could each be the step
+	Functions  []string // all that were tried
+	Nearest    string   // with no recipe and no rivals: a likely function that could not be called,
+	NearestEnd cases.Answer
+}
+
+// choose picks the step. Being right is no reason to be picked: the step is the
+// outermost function that plays, so that a right helper cannot cover for it.
+func (s *search) choose(steps []Callable) Finding {
+	var found Finding
+	var playing, failing []candidate
+	for _, step := range steps {
+		found.Functions = append(found.Functions, step.fullName())
+		switch c := s.best[step.ID]; {
+		case c.level == Right, c.level == Plays && (s.mayBeStep(step) || c.closeness > 0.5 || s.reach[step.ID].counts()):
+			playing = append(playing, c)
+		case c.level > Unfit && s.mayBeStep(step) && s.givenBoard(c):
+			failing = append(failing, c)
+		case c.failure.Output != "" && !c.failure.Stopped && s.mayBeStep(step) && found.Nearest == "":
+			found.Nearest, found.NearestEnd = step.fullName(), c.failure
+		}
+	}
+	pool := slices.DeleteFunc(slices.Clone(playing), func(c candidate) bool { return s.usesAny(c, playing) && s.onlyDrives(c) })
+	for _, c := range failing {
+		drives := s.usesAny(c, failing) && s.reach[c.step.ID].displays() && !prescribedName(c.step.Name)
+		if len(playing) == 0 && !drives || s.spoils(c, playing) {
+			pool = append(pool, c)
+		}
+	}
+	outermost := slices.DeleteFunc(slices.Clone(pool), func(c candidate) bool {
+		return slices.ContainsFunc(pool, func(other candidate) bool { return s.uses(other.step, c.step) && !s.uses(c.step, other.step) })
+	})
+	if len(outermost) == 0 {
+		return found
+	}
+	bestName := nameRank(slices.MaxFunc(outermost, func(a, b candidate) int { return nameRank(a.step.Name) - nameRank(b.step.Name) }).step.Name)
+	for _, c := range outermost {
+		// Only a prescribed name outweighs a rival that plays.
+		if rank := nameRank(c.step.Name); rank < bestName && (bestName == 2 || c.level < Plays) || slices.Contains(found.Rivals, c.Name()) && s.Function != "" {
+			continue
+		}
+		found.Recipe, found.Level, found.Rivals = &c.Recipe, max(found.Level, c.level), append(found.Rivals, c.Name())
+	}
+	if len(found.Rivals) > 1 {
+		found.Recipe = nil
+	}
+	return found
+}
+
+// givenBoard reports whether a function that does not play surely had the board
+// as it expects it. Putting one in a field or a global is too bold a guess for that.
+func (s *search) givenBoard(c candidate) bool {
+	named := s.Function != "" || nameRank(c.step.Name) > 0
+	if c.put != "" {
+		return named && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays()
+	}
+	for i, role := range c.callWith {
+		if name := c.step.Params[i].Name; role != theBoard && role < anyNumber && !isKnown(name) && len(name) > 1 && s.Function == "" {
+			return false
+		}
+	}
+	return s.Function != "" || prescribedName(c.step.Name) || s.reach[c.step.ID].counts() || named && !s.reach[c.step.ID].displays()
+}
+
+func (s *search) usesAny(c candidate, others []candidate) bool {
+	return slices.ContainsFunc(others, func(other candidate) bool { return s.uses(c.step, other.step) && !s.uses(other.step, c.step) })
+}
+
+// onlyDrives reports whether a function that calls a step is the program around it.
+func (s *search) onlyDrives(c candidate) bool {
+	displays := s.reach[c.step.ID].displays()
+	if driverName(c.step.Name) {
+		return displays || !slices.Contains(c.callWith, rounds)
+	}
+	return c.level == Right && (c.put != "" && c.maker.ID == "" || c.has(window) || displays && !prescribedName(c.step.Name))
+}
+
+// spoils reports whether a function that does not play is the step nonetheless,
+// and the ones that do are its helpers.
+func (s *search) spoils(c candidate, playing []candidate) bool {
+	if s.reach[c.step.ID].displays() && !isLeetCode(c.step) && !isCodewars(c.Recipe) || c.put != "" {
+		return false
+	}
+	if s.usesAny(c, playing) {
+		return !driverName(c.step.Name)
+	}
+	return prescribedName(c.step.Name) && !slices.ContainsFunc(playing, func(p candidate) bool { return prescribedName(p.step.Name) })
+}

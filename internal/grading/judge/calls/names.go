@@ -1,0 +1,52 @@
+package calls
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Names never make a function the step by themselves. They spare guesses that
+// cannot be meant, and decide where trying cannot.
+
+// matcher returns a test of names, in which case and underscores do not count.
+func matcher(pattern string) func(name string) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	return func(name string) bool {
+		return compiled().MatchString(strings.ToLower(strings.ReplaceAll(name, "_", "")))
+	}
+}
+
+// The names of functions.
+var (
+	// These are the names that well-known assignments prescribe.
+	prescribedName = matcher(`^(tick|step|gameoflife|getgeneration|next(life)?generation|nextboardstate)$`)
+	stepName       = matcher(`tick|step|next|updat|evol|advance|iterat|generation|gen$|gameoflife|^life$|rules|schritt|n(ae|ä)chst`)
+	driverName     = matcher(`main|run|play|simul|anim|loop|demo|test|start|show|draw|print|display|render|plot`)
+	getterName     = matcher(`^(get|to|as|current)?(state|board|matrix|grid|cells|world|field|universe|array|list|generation)(state)?$`)
+)
+
+// The names of parameters and globals.
+var (
+	boardName = matcher(`(board|grid|matrix|cells|world|field|universe|state|feld|brett)\d?$|^(arr|array|mat|seed|pattern)$`)
+	roundName = matcher(`^(n|num|number|nb|no|max|total)?(of)?(generations|gens|rounds|steps|iterations|iters?|ticks|turns|times|epochs|runden)$`)
+	widthName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(width|w|cols|columns|breite|spalten|sizex|xsize)$|^(nx|colcount)$`)
+	// A row's length is its width, so a number of rows is a height.
+	heightName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(height|h|rows|lines|hoehe|höhe|zeilen|sizey|ysize)$|^(ny|rowcount)$`)
+	sideName   = matcher(`^(grid|board|world)?(size|dim|dimension|side|length|n)$`)
+	placeName  = matcher(`^(cell)?(x|y|i|j|r|c|row|col|column|pos|position|cell|index|idx)$`)
+	windowName = matcher(`^(screen|surface|surf|canvas|img|im|image|ax|axes|fig|win|window|root|master|parent|ctx|context|event|stdscr|display|pen)$`)
+	// These take a number that does not bear on the cells.
+	idleName = matcher(`^(frame(num|number)?|dt|(cell|tile|block|pixel)(size|width)|sz|scale|delay|speed|fps)$`)
+)
+
+// nameRank says how strongly a name suggests the step.
+func nameRank(name string) int {
+	switch {
+	case prescribedName(name):
+		return 2
+	case stepName(name) && !driverName(name):
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,231 @@
+package calls
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/grading/judge/cases"
+	"life/internal/words"
+)
+
+// A Caller hands a request to an adapter. What the student's code does wrong is
+// in the answer, whose Fault is then set. An error is the machine's.
+type Caller func(Request) (Reply, cases.Answer, error)
+
+// A world is where a function plays.
+type world int
+
+const (
+	onBoard    world = iota
+	onPlane          // pairs that keep their places
+	normalized       // pairs that are moved to 0,0
+	cropped          // rows that are cut to the live cells
+	growing          // rows with a margin of any width
+)
+
+// A Recipe says how to have a student's code compute generations.
+type Recipe struct {
+	// Size is the one size of board at which it was found to work, if it needs one.
+	Size engine.Point
+
+	maker, step        Callable // the maker's ID is empty if no object is needed
+	makeWith, callWith []role
+	form               form
+	columns            bool     // the board is a list of columns, not of rows
+	put                string   // the place where the board goes, if it is no argument
+	result             string   // the place where the next board is
+	globals            []string // sizes that the code expects to be defined
+	world              world
+	sizes              []engine.Point // that its code mentions
+}
+
+// Name returns the name of the function, with its class if it has one.
+func (r *Recipe) Name() string { return r.step.fullName() }
+
+func (c Callable) fullName() string { return strings.TrimPrefix(c.Class+"."+c.Name, ".") }
+
+// OnBoard reports whether the function plays on a board, not on the unbounded plane.
+func (r *Recipe) OnBoard() bool { return r.world == onBoard }
+
+// Dense reports whether the function is given the dead cells too.
+func (r *Recipe) Dense() bool { return !r.form.pairs() }
+
+// Square reports whether the function takes one number for both sides of the board.
+func (r *Recipe) Square() bool { return r.has(side) }
+
+// Sizes returns the sizes of board that the function may be written for.
+func (r *Recipe) Sizes() []engine.Point { return r.sizes }
+
+func (r *Recipe) has(wanted role) bool {
+	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted)
+}
+
+// keepsBoard reports whether the board stays with the student's code from one call to the next.
+func (r *Recipe) keepsBoard() bool {
+	return !slices.Contains(r.callWith, theBoard) && !strings.HasPrefix(r.result, "return")
+}
+
+// request returns the request that plays some rounds on a board.
+func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
+	if r.columns {
+		cells, size = cells.Transposed(), engine.Point{X: size.Y, Y: size.X}
+	}
+	values := func(roles []role) []Value {
+		all := make([]Value, len(roles))
+		for i, role := range roles {
+			switch role {
+			case theBoard:
+				all[i] = r.form.write(cells, size)
+			case newBoard:
+				all[i] = r.form.write(nil, size)
+			case width, side:
+				all[i].Data = size.X
+			case height:
+				all[i].Data = size.Y
+			case rounds:
+				all[i].Data = n
+			case anyNumber:
+				all[i].Data = 1
+			case window:
+				all[i].As = asStandIn
+			case leftOut:
+				all[i].As = asDefault
+			}
+		}
+		return all
+	}
+	q := Request{
+		Globals: map[string]int64{}, Make: r.maker.ID, MakeWith: values(r.makeWith), Put: r.put,
+		Call: r.step.ID, CallWith: values(r.callWith), Times: n, Getters: []string{}, Show: r.result,
+	}
+	if slices.Contains(r.callWith, rounds) {
+		q.Times = 1
+	}
+	if r.put != "" {
+		q.Board = r.form.write(cells, size)
+	}
+	if getter, ok := strings.CutPrefix(r.result, "getter."); ok {
+		q.Getters = []string{getter}
+	}
+	for _, name := range r.globals {
+		q.Globals[name] = size.X
+		if heightName(name) {
+			q.Globals[name] = size.Y
+		}
+	}
+	return q
+}
+
+func (r *Recipe) read(raw json.RawMessage) (board, bool) {
+	b, ok := r.form.read(raw)
+	if r.columns {
+		b.cells, b.size = b.cells.Transposed(), engine.Point{X: b.size.Y, Y: b.size.X}
+	}
+	return b, ok
+}
+
+// Ask puts a case to the student's code.
+func (r *Recipe) Ask(call Caller, c cases.Case, l words.Language) (cases.Answer, error) {
+	calls, each := c.Rounds, 1
+	if slices.Contains(r.callWith, rounds) || r.keepsBoard() {
+		calls, each = 1, c.Rounds
+	}
+	b := board{cells: c.Cells, size: c.Board.Max}
+	for range calls {
+		if r.world == cropped || r.world == growing {
+			b.cells = b.cells.Normalized()
+			b.size = engine.Point{X: max(b.cells.Bounds().Max.X, 1), Y: max(b.cells.Bounds().Max.Y, 1)}
+		}
+		reply, failure, err := call(r.request(b.cells, b.size, each))
+		if err != nil || failure.Fault != cases.Answered {
+			return failure, err
+		}
+		var ok bool
+		if b, ok = r.read(reply.Places[r.result]); !ok {
+			var value any
+			_ = json.Unmarshal(reply.Places[r.result], &value) // nothing is shown as null
+			b.flaw = words.Of("judge.answer.none", "function", r.Name(), "value", spell(value))
+		} else if r.OnBoard() && r.Dense() && b.size != c.Board.Max && b.flaw.ID == "" {
+			b.flaw = words.Of("judge.answer.size", "width", b.size.X, "height", b.size.Y, "wantWidth", c.Board.Max.X, "wantHeight", c.Board.Max.Y)
+		}
+		if b.flaw.ID != "" {
+			return cases.Answer{Fault: cases.Unreadable, Problem: l.Say(b.flaw)}, nil
+		}
+	}
+	return r.answer(b, c, calls > 0), nil
+}
+
+// answer puts the cells where the case expects them: on the plane, that is normalized.
+func (r *Recipe) answer(b board, c cases.Case, called bool) cases.Answer {
+	answer := cases.Answer{Cells: b.cells, Excess: b.repeated}
+	if r.world == onBoard || r.world == normalized && called {
+		return answer
+	}
+	answer.Cells = b.cells.Normalized()
+	switch {
+	case r.world == cropped && called:
+		answer.Excess = len(b.cells) > 0 && !b.tight()
+	case r.world == onPlane && slices.Equal(answer.Cells, c.Want(engine.Open)):
+		answer.Cells = b.cells.Moved(-c.Corner.X, -c.Corner.Y) // so that the right shape in the wrong place is wrong
+	}
+	return answer
+}
+
+func (b board) tight() bool { return b.cells.Bounds() == engine.Rect{Max: b.size} }
+
+// Describe says in a line how the function is called.
+func (r *Recipe) Describe(l words.Language) string {
+	spelt := func(name string, roles []role) string {
+		var arguments []string
+		for _, role := range roles {
+			if role != leftOut {
+				arguments = append(arguments, l.Say(r.describeRole(role)))
+			}
+		}
+		return name + "(" + strings.Join(arguments, ", ") + ")"
+	}
+	call := spelt(r.Name(), r.callWith)
+	if r.maker.ID != "" {
+		call = spelt(cmp.Or(r.maker.Name, r.maker.Class), r.makeWith) + "." + spelt(r.step.Name, r.callWith)
+	}
+	kind, place, _ := strings.Cut(r.result, ".")
+	switch {
+	case r.put != "":
+		_, name, _ := strings.Cut(r.put, ".")
+		return l.Text("judge.as.put", "call", call, "place", name, "form", r.form.describe())
+	case r.world == cropped:
+		return l.Text("judge.as.cropped", "call", call)
+	case kind == "return":
+		return l.Text("judge.as.returning", "call", call)
+	case kind == "argument" && r.has(newBoard):
+		return l.Text("judge.as.filling", "call", call)
+	case kind == "argument":
+		return l.Text("judge.as.changing", "call", call)
+	case kind == "getter":
+		place = place[strings.LastIndexAny(place, ".:")+1:] + "()"
+	}
+	return l.Text("judge.as.keeping", "call", call, "place", place)
+}
+
+func (r *Recipe) describeRole(role role) words.Sentence {
+	switch role {
+	case theBoard:
+		return r.form.describe()
+	case newBoard:
+		return words.Of("judge.role.new_board")
+	case width:
+		return words.Of("judge.role.width")
+	case height:
+		return words.Of("judge.role.height")
+	case side:
+		return words.Of("judge.role.side")
+	case rounds:
+		return words.Of("judge.role.rounds")
+	case window:
+		return words.Of("judge.role.window")
+	}
+	return words.Of("judge.role.number")
+}

@@ -1,0 +1,93 @@
+package calls
+
+import "slices"
+
+// A role is what an argument stands for.
+type role int
+
+const (
+	theBoard role = iota
+	newBoard      // an empty one, to be filled
+	width
+	height
+	side // of a square board
+	rounds
+	anyNumber // that does not bear on the cells
+	window
+	leftOut
+)
+
+// besideBoard are the arguments that may come with a board, in their order.
+var besideBoard = [][]role{
+	{}, {rounds}, {side}, {newBoard}, {height, width}, {width, height}, {newBoard, side}, {side, newBoard}, {side, rounds},
+	{newBoard, height, width}, {newBoard, width, height}, {height, width, newBoard}, {width, height, newBoard},
+	{height, width, rounds}, {width, height, rounds}, {rounds, height, width}, {rounds, width, height},
+}
+
+// signatures returns the roles that parameters may have, with a board in the given form or with none.
+func signatures(params []Param, f form, withBoard bool) [][]role {
+	settled := make([]role, len(params))
+	var open []int
+	for i, p := range params {
+		switch {
+		case windowName(p.Name):
+			settled[i] = window
+		case p.Optional && (idleName(p.Name) || !isKnown(p.Name)):
+			settled[i] = leftOut
+		case idleName(p.Name):
+			settled[i] = anyNumber
+		default:
+			open = append(open, i)
+		}
+	}
+	var all [][]role
+	for _, sequence := range sequences(len(open), withBoard) {
+		roles, fit := slices.Clone(settled), true
+		for n, i := range open {
+			roles[i], fit = sequence[n], fit && params[i].takes(sequence[n], f)
+		}
+		if fit {
+			all = append(all, roles)
+		}
+	}
+	return all
+}
+
+func sequences(length int, withBoard bool) [][]role {
+	var all [][]role
+	for _, others := range besideBoard {
+		switch {
+		case !withBoard && len(others) == length && !slices.Contains(others, newBoard):
+			all = append(all, others)
+		case withBoard && len(others) == length-1:
+			for at := range length {
+				all = append(all, slices.Insert(slices.Clone(others), at, theBoard))
+			}
+		}
+	}
+	return all
+}
+
+func isSize(name string) bool { return widthName(name) || heightName(name) || sideName(name) }
+
+func isKnown(name string) bool { return boardName(name) || roundName(name) || isSize(name) }
+
+// takes reports whether neither its type nor its name speaks against a role for the parameter.
+func (p Param) takes(r role, f form) bool {
+	if r == theBoard || r == newBoard {
+		// Rows may be the board as well as its height.
+		return f.fits(p.Type) && (p.Type != "" || p.Name == "rows" || !roundName(p.Name) && !isSize(p.Name))
+	}
+	switch {
+	case p.Type != "" && p.Type != integerType, p.Type == "" && boardName(p.Name):
+		return false
+	case r == rounds:
+		return !widthName(p.Name) && !heightName(p.Name) && (!sideName(p.Name) || p.Name == "n")
+	}
+	return !roundName(p.Name)
+}
+
+// ofOneCell reports whether the parameters look like a cell's place, as those of a helper do.
+func ofOneCell(params []Param) bool {
+	return slices.ContainsFunc(params, func(p Param) bool { return placeName(p.Name) }) && len(params) > 1
+}

@@ -1,0 +1,225 @@
+package calls
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"life/engine"
+	"life/internal/grading/judge/cases"
+)
+
+// A candidate is a recipe, and how it did.
+type candidate struct {
+	Recipe
+	rating
+	failure cases.Answer // if it crashed
+}
+
+// ask makes a call that is only a guess.
+func (s *search) ask(q Request) (Reply, cases.Answer) {
+	if s.err != nil || s.stopped[q.Make] || s.stopped[q.Call] && q.Times > 0 {
+		return Reply{Unfit: true}, cases.Answer{Fault: cases.Unreadable}
+	}
+	q.Trying = true
+	reply, failure, err := s.call(q)
+	s.err = err
+	failure.Stopped = failure.Stopped || reply.Endless
+	if failure.Stopped && q.Times > 0 {
+		s.stopped[q.Call] = true
+	} else if failure.Stopped && q.Make != "" {
+		s.stopped[q.Make] = true
+	}
+	return reply, failure
+}
+
+// try rates a recipe at a size, and fills in where its result is and in what world it plays.
+func (s *search) try(r Recipe, size engine.Point) candidate {
+	best := s.tryRounds(r, size, 1)
+	if !slices.Contains(r.callWith, rounds) || best.level < Idle {
+		return best
+	}
+	// One that plays a round too few or too many is a step all the same.
+	for _, n := range []int{2, 0} {
+		if best.level < Right {
+			if other := s.tryRounds(r, size, n); other.level == Right {
+				best = other
+			}
+		}
+	}
+	// A number that changes nothing, and is not called so, is no number of rounds.
+	at := slices.Index(r.callWith, rounds)
+	if name := r.step.Params[at].Name; best.level >= Plays && !roundName(name) && name != "n" && s.tryRounds(r, size, 2).rating == best.rating {
+		best.callWith = slices.Clone(r.callWith)
+		best.callWith[at] = anyNumber
+	}
+	return best
+}
+
+func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
+	first := s.samples(size)[0]
+	q := r.request(first.Cells, size, n)
+	holders := s.holders(&r, q, first)
+	if len(holders) == 0 {
+		return candidate{Recipe: r}
+	}
+	q.Getters = s.getters(r)
+	reply, failure := s.ask(q)
+	r.result = holders[0]
+	if failure.Fault != cases.Answered {
+		c := candidate{Recipe: r, failure: failure}
+		if s.reach[r.step.ID]["return"] && strings.HasPrefix(r.result, "argument") && !isLeetCode(r.step) {
+			c.result = "return"
+		}
+		if !reply.Unfit && !wrongType(failure.Output) && (!failure.Stopped || !s.reach[r.step.ID].displays()) {
+			c.level = Crashes
+		}
+		return c
+	}
+	best := candidate{Recipe: r}
+	for _, r.result = range resultPlaces(r, reply, holders) {
+		if b, ok := r.read(reply.Places[r.result]); ok {
+			r.world = worldOf(r, b, first)
+			if c := s.rated(r, b, size, n); c.compare(best.rating) > 0 {
+				best = c
+			}
+		}
+	}
+	return best
+}
+
+// holders returns the places that hold the board before the step, and so should hold
+// the next one after it. Getters come first, because they are what a user would call.
+func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
+	for _, role := range []role{newBoard, theBoard} {
+		if at := slices.Index(r.callWith, role); at >= 0 {
+			return []string{"argument." + strconv.Itoa(at)}
+		}
+	}
+	q.Times, q.Getters = 0, s.getters(*r)
+	reply, _ := s.ask(q)
+	var getters, others []string
+	for _, place := range slices.Sorted(maps.Keys(reply.Places)) {
+		b, ok := r.read(reply.Places[place])
+		switch {
+		case !ok || !slices.Equal(b.cells, sample.Cells):
+		case strings.HasPrefix(place, "getter."):
+			getters = append(getters, place)
+		default:
+			others = append(others, place)
+		}
+	}
+	if len(getters) > 0 {
+		return getters
+	}
+	return others
+}
+
+func (s *search) getters(r Recipe) []string {
+	ids := []string{}
+	for _, c := range s.listing.Callables {
+		if r.maker.ID != "" && c.Method && c.Class == r.maker.Class && c.ID != r.step.ID && len(c.Params) == 0 && getterName(c.Name) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// resultPlaces returns where the next board may be: in what is returned, or else where the old one was.
+func resultPlaces(r Recipe, reply Reply, holders []string) []string {
+	var returned []string
+	for _, place := range slices.Sorted(maps.Keys(reply.Places)) {
+		if _, ok := r.read(reply.Places[place]); ok && strings.HasPrefix(place, "return") {
+			returned = append(returned, place)
+		}
+	}
+	switch {
+	case len(returned) == 0 || isLeetCode(r.step):
+		return holders
+	case !slices.Contains(r.callWith, theBoard):
+		return append(holders, returned...) // stepping one object again and again shows more
+	}
+	return returned
+}
+
+// LeetCode's task is to change the board in place, and that of Codewars to crop it.
+func isLeetCode(c Callable) bool { return c.Class == "Solution" && c.Name == "gameOfLife" }
+
+func isCodewars(r Recipe) bool {
+	return strings.EqualFold(strings.ReplaceAll(r.step.Name, "_", ""), "getGeneration") && slices.Equal(r.callWith, []role{theBoard, rounds})
+}
+
+// worldOf tells from the first answer whether a function crops or normalizes.
+func worldOf(r Recipe, b board, sample cases.Case) world {
+	switch size := sample.Board.Max; {
+	case r.has(width) || r.has(side):
+	case r.form.pairs():
+		if len(b.cells) > 0 && b.cells.Bounds().Min == (engine.Point{}) && sample.Cells.Bounds().Min.X > 1 {
+			return normalized
+		}
+	case isCodewars(r), b.size != size && b.tight():
+		return cropped
+	case b.size.X > size.X && b.size.Y > size.Y:
+		return growing
+	}
+	return onBoard
+}
+
+// rated rates a recipe whose answer to the first sample is known.
+func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidate {
+	c := candidate{Recipe: r, rating: rating{level: Idle}}
+	samples := s.samples(size)
+	if first.flaw.ID != "" || r.OnBoard() && r.Dense() && first.size != size {
+		c.closeness = -1 // any form in which it can be read is likelier
+		return c
+	}
+	if slices.Equal(first.cells, samples[0].Cells) {
+		return c
+	}
+	var trials []cases.Trial
+	for _, sample := range samples {
+		b, _ := s.played(r, sample.Cells, size, n)
+		if !r.OnBoard() {
+			b.cells = b.cells.Normalized().Map(sample.Want(engine.Dead).Bounds().Min.Add)
+		} else if len(trials) == 0 && !slices.Equal(b.cells, first.cells) && !stepName(r.step.Name) {
+			return c // it makes random boards
+		}
+		trials = append(trials, cases.Trial{Case: sample, Answer: cases.Answer{Cells: b.cells}})
+	}
+	c.rating = rate(trials)
+	if c.level < Plays || size != usualSize {
+		return c
+	}
+	// Only a board that is not square shows which argument is the width.
+	oblong := s.samples(oblongSize)[0]
+	b, ok := s.played(r, oblong.Cells, oblongSize, n)
+	c.oblong = !r.has(width) || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
+	if r.form.pairs() && r.OnBoard() && !r.has(width) && !r.has(side) {
+		const far = -1000
+		moved, _ := s.played(r, samples[0].Cells.Moved(far, far), size, n)
+		if len(r.sizes) == 0 && len(r.globals) == 0 || slices.Equal(moved.cells, first.cells.Moved(far, far)) {
+			c.world = onPlane
+		}
+	}
+	return c
+}
+
+func (s *search) played(r Recipe, cells cases.Cells, size engine.Point, n int) (board, bool) {
+	reply, _ := s.ask(r.request(cells, size, n))
+	return r.read(reply.Places[r.result])
+}
+
+// The sizes of the samples. Programs that have a size of their own seldom have these.
+var usualSize, oblongSize = engine.Point{X: 13, Y: 13}, engine.Point{X: 17, Y: 11}
+
+// SampleSize returns the size at which code is tried first.
+func SampleSize(l cases.Limits) engine.Point { return cmp.Or(l.Size, usualSize) }
+
+func (s *search) samples(size engine.Point) []cases.Case {
+	if s.sampled[size] == nil {
+		s.sampled[size] = cases.Samples(size)
+	}
+	return s.sampled[size]
+}

@@ -1,0 +1,137 @@
+//go:build thorough
+
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"life/engine"
+	"life/internal/grading/judge/cases"
+	"life/internal/grading/judge/program"
+)
+
+func size(width, height int64) cases.Limits {
+	return cases.Limits{Size: engine.Point{X: width, Y: height}}
+}
+
+func TestPythonFunctions(t *testing.T) {
+	const second = "def zweiter(brett):\n    return [[int(lebende(brett, y, x) == 3) for x in range(len(brett[0]))] for y in range(len(brett))]\ndef zeigen"
+	checkFinds(t, []found{
+		finds("boards.py", "pass dead 10 weiter"),
+		finds("boards.py", "pass dead 10 step", "weiter", "step", "import time", "%matplotlib inline\nimport time"),
+		finds("boards.py", "fail in-place 0 weiter", "neu = kopie(brett)", "neu = brett[:]"),
+		finds("boards.py", "fail counts-itself 0 weiter", " - brett[zeile][spalte]", ""),
+		finds("boards.py", "fail unchanged 0 weiter", "return neu", "return brett"),
+		finds("boards.py", "crash unknown 0 weiter", "0 <= i < len(brett) and ", ""),
+		finds("boards.py", "crash square-only 8 weiter", "len(brett[0])", "len(brett)"),
+		finds("boards.py", "pass dead 10 weiter", "len(brett[0])", "len(brett)").within(cases.Limits{Square: true}),
+		finds("boards.py", "fail fixed-size 8 weiter", "len(brett[0])", "5", "len(brett)", "5"),
+		finds("boards.py", "fail fixed-size 8 weiter", "len(brett[0])", "31", "len(brett)", "17"),
+		finds("boards.py", "pass dead 10 weiter", "len(brett[0])", "31", "len(brett)", "17").within(size(17, 31)),
+		finds("boards.py", "fail counts-itself 0 weiter", "len(brett[0])", "30", "len(brett)", "30", " - brett[zeile][spalte]", ""),
+		finds("boards.py", "pass dead 10 weiter", "len(brett[0])", "columns", "len(brett)", "rows", "name =", "rows, columns ="),
+		finds("boards.py", "unreadable unknown 0", "def zeigen", second),
+		finds("boards.py", "fail wrong-rule 0 zweiter", "def zeigen", second).calling("zweiter"),
+		finds("leet.py", "pass dead 10 Solution.gameOfLife"),
+		finds("leet.py", "fail unchanged 0 Solution.gameOfLife", "board[:] =", "return"),
+		finds("wars.py", "pass  10 get_generation"),
+		finds("wars.py", "fail off-by-one-round 0 get_generation", "range(generations)", "range(1, generations)"),
+		finds("wars.py", "fail wrong-size 6 get_generation", "max(xs) + 1", "max(xs) + 2"),
+		finds("wars.py", "crash empty-input 8 get_generation", "if not live:", "if False:"),
+		finds("wars.py", "pass  10 get_generation", "range(generations)", "range(min(generations, 20))").within(cases.Limits{MaxRounds: 20}),
+		finds("sets.ipynb", "pass  10 successor"),
+		finds("sets.ipynb", "fail not-normalized 7 successor", "return {q for", "return {(q[0] + 1, q[1]) for"),
+		finds("marks.py", "pass wrap 10 advance"),
+		finds("marks.py", "fail four-neighbours 0 advance", "if i or j", "if abs(i + j) == 1"),
+		finds("world.py", "fail unknown 6 World.age", "self.cells, self.spare = self.spare, self.cells", "self.cells = self.spare"),
+		finds("world.py", "fail unchanged 0 World.age", "self.cells, self.spare = self.spare, self.cells", "pass"),
+		finds("sized.py", "pass wrap 10 Colony.grow"),
+		finds("fixed.py", "fail fixed-size 8 tick"),
+		finds("fixed.py", "pass wrap 10 tick").within(size(23, 9)),
+		finds("guarded.py", "fail fixed-size 8 step", "range(width)", "range(25)", "range(height)", "range(25)", "< width", "< 25", "< height", "< 25"),
+		finds("guarded.py", "pass dead 10 step", "width = 40", "import tkinter as tk", "new_grid):", "new_grid, canvas: tk.Canvas = None):"),
+		finds("guarded.py", "pass dead 10 step", "width = 40", "import tkinter as tk\nclass App(tk.Frame):\n    @staticmethod\n    def three(): return 3",
+			"n == 3", "n == App.three()"),
+	})
+}
+
+func TestFunctionsInOtherLanguages(t *testing.T) {
+	checkFinds(t, []found{
+		finds("exercise.js", "pass dead 10 GameOfLife.tick"),
+		finds("exercise.js", "fail counts-itself 0 GameOfLife.tick", "n = -alive", "n = 0"),
+		finds("page.js", "pass dead 10 later"),
+		finds("exercise.go", "fail skips-first 8 Tick", "-1, 0)", "-1, min(1, x*y))", "min(1, x*y)); j", "min(1, y)); j", "min(1, x*y))", "min(1, x))"),
+		finds("pond.go", "pass wrap 10 pond.age"),
+		finds("GameOfLife.java", "fail in-place 0 GameOfLife.tick", "new int[matrix.length][matrix[0].length]", "matrix"),
+		finds("Pond.java", "pass wrap 10 Pond.age"),
+	})
+}
+
+func TestHarnessStarters(t *testing.T) {
+	const booleans = "static boolean[][] nextGeneration(boolean[][] b) {\n int[][] m = new int[b.length][b[0].length];\n" +
+		"for (int k = 0; k < 2 * b.length * b[0].length; k++) { int y = k / b[0].length % b.length, x = k % b[0].length;\n" +
+		"if (k == b.length * b[0].length) m = new GameOfLife().tick(m);\n" +
+		"if (k < b.length * b[0].length) m[y][x] = b[y][x] ? 1 : 0; else b[y][x] = m[y][x] == 1; }\n return b; }\nprivate static"
+	for starter, f := range map[string]found{
+		"harness-c": finds("course.c", "pass dead 10"), "harness-cpp": finds("course.cpp", "pass wrap 10"),
+		"harness-java": finds("GameOfLife.java", "pass dead 10", "private static", booleans),
+	} {
+		t.Run(starter, func(t *testing.T) {
+			t.Parallel()
+			code, _ := program.Starter(starter)
+			f.options.Harness, f.options.With = source(t, "Harness"+filepath.Ext(f.name), code).Path, []string{student(t, "course.h")}
+			if r := judged(t, New(box(), f.options), program.FileEntry(student(t, f.name, f.edits...))); outline(r) != f.want {
+				t.Errorf("got:\n%s", report(r))
+			}
+		})
+	}
+}
+
+func TestAWholeProgramNeedsAMain(t *testing.T) {
+	for _, name := range []string{"exercise.go", "GameOfLife.java", "course.cpp", "marks.py"} {
+		entry := program.FileEntry(student(t, name))
+		entry.Kind = program.Filter
+		if r := judged(t, shared(), entry); !errors.Is(r.Obstacle, program.ErrNoMain) {
+			t.Errorf("got:\n%s", report(r))
+		}
+	}
+}
+
+func TestFunctionsAsSteppers(t *testing.T) {
+	glider := engine.NewGrid(engine.Point{X: 6, Y: 5}, engine.Point{X: 7, Y: 6}, engine.Point{X: 5, Y: 7}, engine.Point{X: 6, Y: 7}, engine.Point{X: 7, Y: 7})
+	for _, name := range []string{"world.py", "wars.py", "sets.ipynb", "exercise.js"} {
+		s, err := shared().Stepper(t.Context(), student(t, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, _, err := s.Advance(t.Context(), glider, engine.Space{Rule: engine.Conway(), Board: engine.Box(0, 0, 20, 15)}, 4)
+		cells := slices.Collect(got.Cells(engine.Plane()))
+		if err = errors.Join(err, s.Close()); err != nil || fmt.Sprint(cells) != "[7,6 8,7 6,8 7,8 8,8]" {
+			t.Errorf("%s: got %v, %v", name, cells, err)
+		}
+	}
+}
+
+// BenchmarkThirtyFunctions judges a class that has every shape of Python function, a third of them with a bug.
+func BenchmarkThirtyFunctions(b *testing.B) {
+	var entries []program.Entry
+	for i := range 30 {
+		path := student(b, []string{"boards.py", "leet.py", "wars.py", "sets.ipynb", "marks.py", "world.py", "sized.py"}[i%7])
+		if code, _ := os.ReadFile(path); i%3 == 0 {
+			write(b, path, strings.NewReplacer("== 3", "== 4", "(3,", "(4,").Replace(string(code)))
+		}
+		entries = append(entries, program.FileEntry(path))
+	}
+	for b.Loop() {
+		results, err := New(box(), Options{}).All(b.Context(), entries, func(int) {})
+		if passed := len(slices.DeleteFunc(results, func(r Result) bool { return r.Verdict != Pass })); err != nil || passed != 20 {
+			b.Fatal(passed, err)
+		}
+	}
+}
