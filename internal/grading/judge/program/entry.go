@@ -36,7 +36,7 @@ type Entry struct {
 
 // FileEntry returns the entry that a source file is.
 func FileEntry(path string) Entry {
-	return Entry{Name: stem(path), Path: path, Folder: filepath.Dir(path)}
+	return Entry{Name: stem(sourceName(filepath.Base(path))), Path: path, Folder: filepath.Dir(path)}
 }
 
 // CommandEntry returns the entry that a command runs.

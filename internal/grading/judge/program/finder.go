@@ -52,7 +52,7 @@ func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, er
 
 func (f Finder) isNoSourceOrFolder(word string) bool {
 	_, info, err := f.Locate(word)
-	return !IsSource(word) && !submissions.IsZIP(word) && (err != nil || !info.IsDir())
+	return !IsSource(sourceName(word)) && !submissions.IsZIP(word) && (err != nil || !info.IsDir())
 }
 
 // Locate finds a file or folder, or suggests what may have been meant.

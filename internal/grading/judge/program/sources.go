@@ -30,7 +30,8 @@ type sources struct {
 // gather reads an entry's files and the course's, which replace the student's copies of them.
 func gather(e Entry, with []string) (sources, error) {
 	source, content, err := e.read()
-	l, name := languageOf(e.Path), text.Quote(filepath.Base(e.Path))
+	meant := sourceName(filepath.Base(e.Path))
+	l, name := languageOf(meant), text.Quote(filepath.Base(e.Path))
 	switch {
 	case err != nil:
 		return sources{}, err
@@ -40,7 +41,7 @@ func gather(e Entry, with []string) (sources, error) {
 		return sources{}, fmt.Errorf("%s is empty", name)
 	}
 	s := sources{language: l}
-	s.add(sourceFile{name: s.placeOf(e.Root, e.Path, l.fileName(e.Path, source)), text: source, content: content})
+	s.add(sourceFile{name: s.placeOf(e.Root, e.Path, l.fileName(meant, source)), text: source, content: content})
 	for _, path := range e.Others {
 		other, content, err := FileEntry(path).read()
 		// Another main is another program, as is another folder in Go.
