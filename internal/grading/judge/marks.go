@@ -61,7 +61,7 @@ type test struct {
 func (r Result) marks(suite []cases.Case, trials []cases.Trial) []Group {
 	tests := planeTests()
 	if !suite[0].Board.Empty() {
-		tests = r.boardTests(suite)
+		tests = r.boardTests(suite, trials)
 	}
 	// A spot case counts only if it was answered.
 	asked := slices.Clone(trials)
@@ -89,7 +89,7 @@ func (r Result) marks(suite []cases.Case, trials []cases.Trial) []Group {
 }
 
 // boardTests look at the cells near the edges in one group only, so that a slip there costs no other.
-func (r Result) boardTests(suite []cases.Case) []test {
+func (r Result) boardTests(suite []cases.Case, trials []cases.Trial) []test {
 	margin := int64(1)
 	if slices.ContainsFunc(suite, func(c cases.Case) bool { return !c.Board.Grow(-2).Empty() }) {
 		margin = 2 // a slip at the edge may spoil the next ring too
@@ -101,11 +101,11 @@ func (r Result) boardTests(suite []cases.Case) []test {
 	whole := func(t cases.Trial) bool { return t.Right(r.Edges) }
 	square := func(c cases.Case) bool { return c.Board.Max.X == c.Board.Max.Y }
 	otherShape := func(c cases.Case) bool { return !square(c) && slices.ContainsFunc(suite, square) }
-	counts := func(c cases.Case) bool { return r.Bug != bugs.SquareOnly || square(c) }
+	// What goes wrong on other shapes for want of a square costs only that group.
+	squareOnly := r.Bug == bugs.SquareOnly || slices.ContainsFunc(trials, func(t cases.Trial) bool { return otherShape(t.Case) && t.Answer.Fault != cases.Answered })
+	counts := func(c cases.Case) bool { return !squareOnly || square(c) }
 	return []test{
-		{ruleGroup, 4, func(c cases.Case) bool { return !c.InSeries && counts(c) }, func(t cases.Trial) bool {
-			return inside(t) || otherShape(t.Case) && t.Answer.Fault != cases.Answered
-		}},
+		{ruleGroup, 4, func(c cases.Case) bool { return !c.InSeries && counts(c) }, inside},
 		{edgesGroup, 2, counts, whole},
 		{shapesGroup, shapesPoints, otherShape, func(t cases.Trial) bool { return whole(t) || inside(t) && counts(t.Case) }},
 		{stepsGroup, 2, func(c cases.Case) bool { return c.InSeries }, inside},

@@ -94,7 +94,8 @@ func (s *search) spoils(c candidate, playing []candidate) bool {
 		return false
 	}
 	if s.usesAny(c, playing) {
-		return !driverName(c.step.Name)
+		// What is no board of cells at all may be meant so, as text or as a list of generations.
+		return prescribedName(c.step.Name) || !driverName(c.step.Name) && c.closeness >= 0
 	}
 	return prescribedName(c.step.Name) && !slices.ContainsFunc(playing, func(p candidate) bool { return prescribedName(p.step.Name) })
 }

@@ -63,6 +63,11 @@ func (r *Recipe) has(wanted role) bool {
 	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted)
 }
 
+// sized reports whether the code is told the size of the board.
+func (r *Recipe) sized() bool {
+	return r.has(width) || r.has(side) || r.has(heightByWidth) || r.has(widthByHeight)
+}
+
 // keepsBoard reports whether the board stays with the student's code from one call to the next.
 func (r *Recipe) keepsBoard() bool {
 	return !slices.Contains(r.callWith, theBoard) && !strings.HasPrefix(r.result, "return")
@@ -85,6 +90,10 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 				all[i].Data = size.X
 			case height:
 				all[i].Data = size.Y
+			case heightByWidth:
+				all[i].Data = []int64{size.Y, size.X}
+			case widthByHeight:
+				all[i].Data = []int64{size.X, size.Y}
 			case rounds:
 				all[i].Data = n
 			case anyNumber:
@@ -220,7 +229,7 @@ func (r *Recipe) describeRole(role role) words.Sentence {
 		return words.Of("judge.role.width")
 	case height:
 		return words.Of("judge.role.height")
-	case side:
+	case side, heightByWidth, widthByHeight:
 		return words.Of("judge.role.side")
 	case rounds:
 		return words.Of("judge.role.rounds")

@@ -10,7 +10,9 @@ const (
 	newBoard      // an empty one, to be filled
 	width
 	height
-	side // of a square board
+	side          // of a square board
+	heightByWidth // as one pair
+	widthByHeight
 	rounds
 	anyNumber // that does not bear on the cells
 	window
@@ -20,6 +22,7 @@ const (
 // besideBoard are the arguments that may come with a board, in their order.
 var besideBoard = [][]role{
 	{}, {rounds}, {side}, {newBoard}, {height, width}, {width, height}, {newBoard, side}, {side, newBoard}, {side, rounds},
+	{heightByWidth}, {widthByHeight},
 	{newBoard, height, width}, {newBoard, width, height}, {height, width, newBoard}, {width, height, newBoard},
 	{height, width, rounds}, {width, height, rounds}, {rounds, height, width}, {rounds, width, height},
 }
@@ -70,7 +73,9 @@ func sequences(length int, withBoard bool) [][]role {
 
 func isSize(name string) bool { return widthName(name) || heightName(name) || sideName(name) }
 
-func isKnown(name string) bool { return boardName(name) || roundName(name) || isSize(name) }
+func isKnown(name string) bool {
+	return boardName(name) || roundName(name) || isSize(name) || pairName(name)
+}
 
 // takes reports whether neither its type nor its name speaks against a role for the parameter.
 func (p Param) takes(r role, f form) bool {
@@ -81,6 +86,8 @@ func (p Param) takes(r role, f form) bool {
 	switch {
 	case p.Type != "" && p.Type != integerType, p.Type == "" && boardName(p.Name):
 		return false
+	case r == heightByWidth || r == widthByHeight:
+		return p.Type == "" && pairName(p.Name)
 	case r == rounds:
 		return !widthName(p.Name) && !heightName(p.Name) && (!sideName(p.Name) || p.Name == "n")
 	}

@@ -22,14 +22,15 @@ type Query struct {
 
 type search struct {
 	Query
-	call    Caller
-	listing Listing
-	reach   map[string]reach     // by ID
-	best    map[string]candidate // by ID
-	stopped map[string]bool      // the IDs that passed a limit, and are too dear to call again
-	sampled map[engine.Point][]cases.Case
-	stores  map[string]map[string]json.RawMessage // the places that a new object or a module has
-	err     error
+	call      Caller
+	listing   Listing
+	reach     map[string]reach     // by ID
+	best      map[string]candidate // by ID
+	stopped   map[string]bool      // the IDs that passed a limit, and are too dear to call again
+	sampled   map[engine.Point][]cases.Case
+	stores    map[string]map[string]json.RawMessage // the places that a new object or a module has
+	constants map[string]int64
+	err       error
 }
 
 // Find tries the code's functions, and returns what it makes of them. An error is the machine's.
@@ -40,6 +41,8 @@ func Find(call Caller, listing Listing, q Query) (Finding, error) {
 		best: map[string]candidate{}, stopped: map[string]bool{}, sampled: map[engine.Point][]cases.Case{},
 		stores: map[string]map[string]json.RawMessage{},
 	}
+	s.constants = constantsIn(q.Source)
+	maps.Copy(s.constants, listing.Numbers)
 	steps := slices.DeleteFunc(slices.Clone(listing.Callables), func(c Callable) bool {
 		if q.Function != "" {
 			return c.Makes || c.Name != q.Function && c.fullName() != q.Function
@@ -116,7 +119,7 @@ func (s *search) atUsualSize(r Recipe) {
 // fails, so the first at which it plays is the one.
 func (s *search) atOwnSizes(r Recipe) {
 	usual := s.best[r.step.ID]
-	if !s.mayBeStep(r.step) || r.has(width) || r.has(side) || r.form.pairs() || usual.level == Right || usual.level == Plays && usual.form != r.form {
+	if !s.mayBeStep(r.step) || r.sized() || r.form.pairs() || usual.level == Right || usual.level == Plays && usual.form != r.form {
 		return
 	}
 	for _, size := range r.sizes {
@@ -134,9 +137,7 @@ func (s *search) atOwnSizes(r Recipe) {
 
 // recipes returns the ways in which a function may be given a board in a form.
 func (s *search) recipes(step Callable, f form) []Recipe {
-	constants := constantsIn(s.Source)
-	maps.Copy(constants, s.listing.Numbers)
-	base := Recipe{step: step, form: f, sizes: s.reach[step.ID].sizes(constants)}
+	base := Recipe{step: step, form: f, sizes: s.reach[step.ID].sizes(s.constants)}
 	for _, name := range s.listing.Undefined {
 		if isSize(name) && s.reach[step.ID][name] {
 			base.globals = append(base.globals, name)
@@ -206,7 +207,7 @@ func (s *search) withBoardPut(r Recipe) []Recipe {
 			continue
 		}
 		own := r
-		if sized := r.has(width) || r.has(side); sized && b.size.X*b.size.Y != size.X*size.Y && b.size != (engine.Point{}) {
+		if r.sized() && b.size.X*b.size.Y != size.X*size.Y && b.size != (engine.Point{}) {
 			continue // it has a margin, or the sizes are in pixels
 		} else if min(b.size.X, b.size.Y) >= cases.SmallestSide && max(b.size.X, b.size.Y) <= cases.LargestSide {
 			own.sizes = []engine.Point{b.size}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
@@ -47,7 +48,23 @@ func bodyOf(name, source string) string {
 type reach map[string]bool
 
 func wordsIn(source string) []string {
-	return regexp.MustCompile(`[\pL\pN_]+`).FindAllString(source, -1)
+	return append(wordPattern().FindAllString(source, -1), literalSides(source)...)
+}
+
+var (
+	wordPattern  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN_]+`) })
+	boardPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:([\[{](?:\s*[01]\s*,){3,}\s*[01]\s*[\]}])\s*,?\s*){4,}`)
+	})
+)
+
+// literalSides returns the widths and heights of the boards that are written out in a source.
+func literalSides(source string) []string {
+	var sides []string
+	for _, match := range boardPattern().FindAllStringSubmatch(source, -1) {
+		sides = append(sides, strconv.Itoa(strings.Count(match[1], ",")+1), strconv.Itoa(strings.Count(match[0], match[1][:1])))
+	}
+	return sides
 }
 
 // reaches returns the reach of each callable, by its ID.
@@ -79,7 +96,7 @@ func reaches(callables []Callable, source string) map[string]reach {
 
 // displays reports whether the code prints, draws or waits.
 func (r reach) displays() bool {
-	return slices.ContainsFunc(wordsIn("print println printf Print Println Printf console sleep Sleep input plt pygame canvas screen draw display after yield"),
+	return slices.ContainsFunc(strings.Fields("print println printf Print Println Printf console sleep Sleep input plt pygame canvas screen draw display after yield"),
 		func(word string) bool { return r[word] })
 }
 

@@ -59,6 +59,9 @@ func (s *search) try(r Recipe, size engine.Point) candidate {
 }
 
 func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
+	if hasPrescribedForm(r) && r.form != (form{dead: 0.0, live: 1.0}) && s.listing.Dynamic {
+		return candidate{Recipe: r}
+	}
 	first := s.samples(size)[0]
 	q := r.request(first.Cells, size, n)
 	holders := s.holders(&r, q, first)
@@ -73,7 +76,10 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 		if s.reach[r.step.ID]["return"] && strings.HasPrefix(r.result, "argument") && !isLeetCode(r.step) {
 			c.result = "return"
 		}
-		if !reply.Unfit && !wrongType(failure.Output) && (!failure.Stopped || !s.reach[r.step.ID].displays()) {
+		if isCodewars(r) {
+			c.world, c.result = cropped, "return"
+		}
+		if !reply.Unfit && (hasPrescribedForm(r) || !wrongType(failure.Output)) && (!failure.Stopped || !s.reach[r.step.ID].displays()) {
 			c.level = Crashes
 		}
 		return c
@@ -151,17 +157,20 @@ func isCodewars(r Recipe) bool {
 	return strings.EqualFold(strings.ReplaceAll(r.step.Name, "_", ""), "getGeneration") && slices.Equal(r.callWith, []role{theBoard, rounds})
 }
 
+// hasPrescribedForm reports whether a known assignment says that the function takes rows of 0 and 1.
+func hasPrescribedForm(r Recipe) bool { return isLeetCode(r.step) || isCodewars(r) }
+
 // worldOf tells from the first answer whether a function crops or normalizes.
 func worldOf(r Recipe, b board, sample cases.Case) world {
 	switch size := sample.Board.Max; {
-	case r.has(width) || r.has(side):
+	case r.sized():
 	case r.form.pairs():
 		if len(b.cells) > 0 && b.cells.Bounds().Min == (engine.Point{}) && sample.Cells.Bounds().Min.X > 1 {
 			return normalized
 		}
 	case isCodewars(r), b.size != size && b.tight():
 		return cropped
-	case b.size.X > size.X && b.size.Y > size.Y:
+	case b.size.X >= size.X+2 && b.size.Y >= size.Y+2:
 		return growing
 	}
 	return onBoard
@@ -195,8 +204,8 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 	// Only a board that is not square shows which argument is the width.
 	oblong := s.samples(oblongSize)[0]
 	b, ok := s.played(r, oblong.Cells, oblongSize, n)
-	c.oblong = !r.has(width) || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
-	if r.form.pairs() && r.OnBoard() && !r.has(width) && !r.has(side) {
+	c.oblong = !r.sized() || r.Square() || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
+	if r.form.pairs() && r.OnBoard() && !r.sized() {
 		const far = -1000
 		moved, _ := s.played(r, samples[0].Cells.Moved(far, far), size, n)
 		if len(r.sizes) == 0 && len(r.globals) == 0 || slices.Equal(moved.cells, first.cells.Moved(far, far)) {
