@@ -95,8 +95,8 @@ Not ranked
 	if got := strings.Join(standingsScreen(standings, 20, judge.Style{}), "\n"); got != want {
 		t.Errorf("got:\n%s", got)
 	}
-	if got := standings[0].JSON() + standings[3].JSON(); got != `{"name":"ada","rank":1,"verdict":"pass","characters":242,"seconds":0.21}`+
-		`{"name":"dora","rank":null,"verdict":"late","characters":99,"seconds":null}` {
+	if got := standings[0].JSON() + standings[3].JSON(); got != `{"name":"ada","rank":1,"verdict":"pass","characters":242,"seconds":0.21,"missing_module":null}`+
+		`{"name":"dora","rank":null,"verdict":"late","characters":99,"seconds":null,"missing_module":null}` {
 		t.Errorf("got %s", got)
 	}
 	if got := standingsScreen(standings[3:], 20, judge.Style{})[0]; got != "No entry was both correct and in time." {

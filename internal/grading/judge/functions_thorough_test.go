@@ -43,6 +43,7 @@ func TestPythonFunctions(t *testing.T) {
 		finds("boards.py", "unreadable unknown 0 weiter", "return neu", "return [zeile + [0] for zeile in neu + neu[:1]]"),
 		finds("sized.py", "pass wrap 10 Colony.grow", "columns, rows):", "size):\n        columns, rows = size"),
 		finds("wars.py", "crash unknown 0 get_generation", "    if not live:", "    a, b = cells\n    if not live:"),
+		finds("boards.py", "fail unchanged 0 weiter", "neu = kopie(brett)", "return [[c if c != 3 else 0 for c in zeile] for zeile in brett]"),
 		finds("leet.py", "pass dead 10 Solution.gameOfLife"),
 		finds("leet.py", "fail unchanged 0 Solution.gameOfLife", "board[:] =", "return"),
 		finds("wars.py", "pass  10 get_generation"),

@@ -101,7 +101,12 @@ func (s *search) uses(caller, callee Callable) bool {
 
 // keep notes a candidate if it is the best of its function so far.
 func (s *search) keep(c candidate) {
-	if old, ok := s.best[c.step.ID]; !ok || c.compare(old.rating) > 0 {
+	old, ok := s.best[c.step.ID]
+	// Pairs are short rows too, so a function that returns rows makes something of them.
+	if ok && old.level >= Idle && old.Dense() && old.result == "return" && !c.Dense() && c.level < Right {
+		return
+	}
+	if !ok || c.compare(old.rating) > 0 {
 		s.best[c.step.ID] = c
 	}
 }
