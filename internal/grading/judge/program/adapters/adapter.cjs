@@ -180,7 +180,8 @@ function call(request) {
   // Arrays are made in the student's context, or "instanceof Array" would fail there.
   const parse = module.evaluate("JSON.parse");
   const valueOf = (/** @type {Value} */ v) => (v.as === "stand-in" ? standIn : v.as === "default" ? undefined : parse(JSON.stringify(v.data)));
-  const made = request.make ? new (callables.get(request.make)?.owner)(...request.makeWith.map(valueOf)) : undefined;
+  const maker = callables.get(request.make);
+  const made = maker && new maker.owner(...request.makeWith.map(valueOf));
   const [kind, place] = request.put.split(".");
   if (kind === "field") made[place] = valueOf(request.board);
   if (kind === "global") module.evaluate(`${place}.splice(0, Infinity, ...${JSON.stringify(request.board.data)})`);

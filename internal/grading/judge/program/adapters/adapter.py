@@ -295,7 +295,8 @@ def traceback_of(error: BaseException) -> str:
     ours = os.path.dirname(__file__)
     report.stack[:] = [
         frame for frame in report.stack
-        if os.path.dirname(frame.filename) != ours and not frame.filename.startswith((ast.__file__, "<frozen"))
+        if os.path.dirname(frame.filename) != ours
+        and not frame.filename.startswith((ast.__file__, "<frozen"))
     ]
     lines = list(report.format(chain=False))
     return "".join(lines if report.stack else report.format_exception_only())
@@ -306,7 +307,8 @@ def reply_to(student: Any, request: Message) -> Message:
     try:
         student.load(request)
         loaded = True
-        return student.answer(request)
+        reply: Message = student.answer(request)
+        return reply
     except Unreadable as error:
         return {"unreadable": error.problem, "output": error.output, "broken": not loaded}
     except BaseException as error:  # exit() too
@@ -318,7 +320,7 @@ def main() -> None:
     path = paths[0]
     sys.argv = [path]
     if len(paths) > 1:  # last, so that a file's name cannot hide one of Python's modules
-        sys.path += dict.fromkeys([root, *map(os.path.dirname, paths)])
+        sys.path += dict.fromkeys([root] + [os.path.dirname(path) for path in paths])
     # The student's code gets other streams, so that it cannot garble the talk.
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -98,7 +98,7 @@ class Functions:
             names.update(leetcode_names(used_names(tree)))
         for statement in single_imports(list(without_main(tree.body))):
             try:
-                with contextlib.nullcontext() if imports(statement) else Budget(STATEMENT_SECONDS):
+                with budget(STATEMENT_SECONDS, applies=not imports(statement)):
                     exec(compiled_alone(statement, path, LAZY_ANNOTATIONS), names)
                 self.stand_ins.supply(statement, tree, names)
             except (Exception, SystemExit, Stopped) as error:
@@ -173,7 +173,7 @@ class Functions:
             return self.listing()
         self.waits_left = GUESS_WAITS if request["trying"] else float("inf")
         try:
-            with Budget(GUESS_SECONDS) if request["trying"] else contextlib.nullcontext():
+            with budget(GUESS_SECONDS, applies=request["trying"]):
                 return {"places": self.call(request)}
         except NameError as error:
             raise cause_of(error, self.lost) from None
@@ -212,11 +212,16 @@ class Functions:
         return shown
 
 
+def budget(seconds: float, applies: bool) -> Any:
+    return Budget(seconds) if applies else contextlib.nullcontext()
+
+
 def without_main(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Leaves out the main loop. Of what only a main program runs, it keeps the settings."""
     for statement in statements:
         if isinstance(statement, ast.If) and "__name__" in ast.dump(statement.test):
-            yield from (s for s in statement.body if isinstance(s, (ast.Assign, ast.FunctionDef)) or imports(s))
+            settings = ast.Assign, ast.FunctionDef
+            yield from (s for s in statement.body if isinstance(s, settings) or imports(s))
         elif not isinstance(statement, ast.While):
             yield statement
 

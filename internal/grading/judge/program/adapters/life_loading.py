@@ -74,7 +74,7 @@ class StandInType(type):
         return cls
 
     __getitem__ = __setitem__ = __add__ = __radd__ = __sub__ = __mul__ = itself
-    __or__ = __ror__ = itself  # type: ignore[assignment]
+    __or__ = __ror__ = itself
 
 
 class StandIn(metaclass=StandInType):
@@ -108,7 +108,8 @@ class StandInModules:
 
     def exec_module(self, module: ModuleType) -> None:
         self.used = True
-        vars(module).update(TK_TRUTHS, __all__=list(TK_TRUTHS), __getattr__=lambda name: getattr(StandIn, name))
+        vars(module).update(TK_TRUTHS, __all__=list(TK_TRUTHS))
+        vars(module).update(__getattr__=lambda name: getattr(StandIn, name))
 
     def supply(self, statement: ast.stmt, tree: ast.Module, names: dict[str, Any]) -> None:
         """After "from tkinter import *", stands in for all that the file uses and does not define."""
