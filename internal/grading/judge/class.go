@@ -20,11 +20,9 @@ func Results(found []Result, s Style) results.Set {
 	for _, r := range found {
 		set.JSON = append(set.JSON, r.JSON())
 		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
-		feedback := results.Feedback{Name: r.Name, ID: r.ID, Lines: r.Report(Style{}), MaxPoints: 1, Summary: r.Message()}
-		if r.Verdict == Pass {
-			feedback.Points = 1
-		}
-		set.Feedback = append(set.Feedback, feedback)
+		set.Feedback = append(set.Feedback, results.Feedback{
+			Name: r.Name, ID: r.ID, Lines: r.Report(Style{}), Points: float64(r.Score()), MaxPoints: MaxScore, Summary: r.Message(),
+		})
 	}
 	return set
 }
