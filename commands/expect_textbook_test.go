@@ -32,7 +32,9 @@ func checkTextbook(t *testing.T, slow bool) {
 }
 
 func TestTextbookObjects(t *testing.T) {
-	load := func(name string) string { return "load " + shell.Quote(testneed.Shared(t, "data/textbook/"+name)) + "\n" }
+	load := func(name string) string {
+		return "load " + shell.Quote(testneed.Shared(t, "data/textbook/"+name)) + "\n"
+	}
 	var out strings.Builder
 	err := testSession(t, &out).do(load("tumbler_synthesis.rle") + "expect contains glider 8\n" + load("p20_composite.rle") + "repeat 3; analyze; step 7; end")
 	// The oscillator is one object, with its spark or without.

@@ -2,11 +2,14 @@ package commands
 
 import "life/engine"
 
-// experiments spells, or has a search with only one possible outcome.
+// experiments spells, runs a soup, or has a search with only one possible outcome.
 func (p *modelPlayer) experiments() (string, bool) {
 	if at := p.point(); p.dice.IntN(20) > 0 {
 		letter := rowsToCells("O", "O", "O", "O", "O", "O", "OOOOO")
 		return "spell l " + p.spell(at), p.edit(p.cells.with(letter.at(at)))
+	}
+	if p.dice.IntN(2) == 0 {
+		return "soups 1 --size 2 --density 0", !p.space.Rule.Next(0)
 	}
 	if p.space.Edges != engine.Open || p.space.Rule != engine.Conway() {
 		return "find still 101 100", false

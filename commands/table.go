@@ -17,7 +17,7 @@ func (s *session) table() []shell.Group {
 		{Title: "Time", Commands: slices.Concat(s.stepCommands(), s.playCommands(), s.historyCommands())},
 		{Title: "Looking", Commands: s.lookCommands()},
 		{Title: "Exploring", Commands: s.exploreCommands()},
-		{Title: "Laboratory", Commands: []shell.Command{s.findCommand(), s.spellCommand()}},
+		{Title: "Laboratory", Commands: []shell.Command{s.soupsCommand(), s.findCommand(), s.spellCommand()}},
 		{Title: "Teaching", Commands: s.teachCommands()},
 		{Title: "Judging", Commands: s.judgeCommands()},
 		{Title: "Scripts", Commands: slices.Concat(s.scriptCommands(), s.controlCommands(), []shell.Command{s.expectCommand()})},

@@ -31,6 +31,9 @@ const (
 	minGenerations = 4
 )
 
+// Most patterns are known before they have this age, and need no scout.
+const scoutAge = 128
+
 // A watch follows a pattern one generation at a time. Every generation is
 // compared with three earlier ones. At checkpoints, which grow further apart, it
 // tries the costlier proofs if the populations look promising.
@@ -40,6 +43,9 @@ type watch struct {
 	run         *run
 	age, limit  int64
 	populations series
+	// While the scout gives the populations, the run may be at an earlier age.
+	scout  scout
+	runAge int64
 
 	// The older snapshot finds long periods and the newer finds short ones soon.
 	older, newer snapshot
@@ -79,7 +85,7 @@ func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, e
 	if err != nil {
 		return Report{}, err
 	}
-	r.Watched, r.Population = w.age, w.run.cells.Population()
+	r.Watched, r.Population = w.runAge, w.run.cells.Population()
 	if r.Name == "" {
 		r.Name = l.nameOfShape(g)
 	}
@@ -88,11 +94,21 @@ func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, e
 
 func (w *watch) follow(ctx context.Context) (Report, error) {
 	for {
-		w.populations = append(w.populations, w.run.cells.Population().Int64())
-		if r, ok, err := w.lookBack(ctx); ok || err != nil {
-			return r, err
-		}
 		last := w.age == w.limit || w.effort <= 0
+		population, scouted := w.scout.next()
+		// The cells are needed only where the population leaves something to be seen.
+		if !scouted || last || w.age == w.checkpoint || w.mayRepeat(population) {
+			if err := w.run.advance(ctx, w.age-w.runAge); err != nil {
+				return Report{}, err
+			}
+			w.runAge, population = w.age, w.run.cells.Population().Int64()
+		}
+		w.populations = append(w.populations, population)
+		if w.runAge == w.age {
+			if r, ok, err := w.lookBack(ctx); ok || err != nil {
+				return r, err
+			}
+		}
 		if last || w.age == w.checkpoint {
 			if r, ok, err := w.tryProofs(ctx, last); ok || err != nil {
 				return r, err
@@ -102,13 +118,18 @@ func (w *watch) follow(ctx context.Context) (Report, error) {
 			}
 			w.passCheckpoint()
 		}
-		if err := w.run.advance(ctx, 1); err != nil {
+		if err := ctx.Err(); err != nil {
 			return Report{}, err
 		}
 		w.age++
 		w.effort -= w.effortEach
 		w.report(w.age, min(w.limit, w.age+w.effort/max(w.effortEach, 1)))
 	}
+}
+
+// mayRepeat reports whether lookBack could end the watch at this population.
+func (w *watch) mayRepeat(population int64) bool {
+	return population == 0 || population == w.populations[0] || population == w.populations[w.newer.age] || population == w.populations[w.older.age]
 }
 
 func (w *watch) passCheckpoint() {
@@ -118,6 +139,9 @@ func (w *watch) passCheckpoint() {
 	}
 	w.checkpoint += max(32, w.age/16)
 	w.effortEach = effortFor(w.run.cells)
+	if w.age >= scoutAge {
+		w.scout.start(w.Lab, w.run.cells, w.effortEach)
+	}
 }
 
 // effortFor estimates the squares of 64×64 cells that g has cells in.
@@ -127,8 +151,11 @@ func effortFor(g engine.Grid) int64 {
 		return int64(min(population/128, defaultEffort/minGenerations))
 	}
 	squares := map[engine.Point]bool{}
+	latest := engine.Point{X: math.MaxInt64}
 	for p := range g.Cells(g.Bounds()) {
-		squares[engine.Point{X: p.X >> 6, Y: p.Y >> 6}] = true
+		if square := (engine.Point{X: p.X >> 6, Y: p.Y >> 6}); square != latest {
+			squares[square], latest = true, square
+		}
 	}
 	return int64(len(squares))
 }
@@ -208,6 +235,10 @@ func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bo
 	if (!ok || w.age < w.retrySettled) && !lastChance {
 		return r, false, nil
 	}
+	// Taking a large world apart is too slow to try without hope.
+	if !ok && w.age >= leastSpan && !atMost(w.run.cells, maxGunWorld) && (w.populations.swings() || w.growsQuadratically()) {
+		return r, false, nil
+	}
 	w.patience = max(w.patience, period)
 	cycles, ok, err := w.proveSettled(ctx)
 	if !ok {
@@ -224,9 +255,25 @@ func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bo
 // horizon is how long the tracker waits for a part to repeat.
 func (w *watch) horizon() int64 { return min(4*w.patience, w.limit) }
 
+// leastSpan is the fewest generations over which growth counts as observed.
+const leastSpan = 1000
+
+// growsQuadratically reports whether the population has risen with the square of the time, into new ground.
+func (w *watch) growsQuadratically() bool {
+	if w.age < leastSpan || !w.unbounded() || w.first.Bounds().Covers(w.run.cells.Bounds()) {
+		return false
+	}
+	_, ok := w.populations.quadratic()
+	return ok
+}
+
 // unproved returns what can be said when the watch has ended without a proof.
 func (w *watch) unproved() Report {
-	const leastSpan, leastTurns = 1000, 10
+	const leastTurns = 10
+	if w.growsQuadratically() {
+		from, _ := w.populations.quadratic()
+		return Report{Kind: Grows, Quadratic: true, From: from}
+	}
 	period, rising := w.populations.growthPeriod(max(leastSpan, w.age/2))
 	if !rising || w.age < 2*leastTurns*period {
 		return Report{Kind: Unknown, NextMeeting: w.nextMeeting}

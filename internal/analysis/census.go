@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"life/engine"
 	"life/internal/words"
@@ -30,7 +31,8 @@ func (l Lab) Census(ctx context.Context, g engine.Grid) ([]Tally, error) {
 	if err := l.checkCensus(g); err != nil {
 		return nil, err
 	}
-	c := counter{Lab: l, tallies: []Tally{}, byShape: map[string]Tally{}, byLabel: map[string]int{}}
+	l.Identified = cmp.Or(l.Identified, new(sync.Map))
+	c := counter{Lab: l, tallies: []Tally{}, byLabel: map[string]int{}}
 	if err := c.count(ctx, g); err != nil {
 		return nil, err
 	}
@@ -50,8 +52,7 @@ func (l Lab) censusIfPossible(ctx context.Context, g engine.Grid) ([]Tally, erro
 type counter struct {
 	Lab
 	tallies []Tally
-	byShape map[string]Tally // saves identifying every block anew
-	byLabel map[string]int   // indexes into tallies
+	byLabel map[string]int // indexes into tallies
 }
 
 func (c *counter) add(t Tally) {
@@ -94,15 +95,15 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 func (c *counter) addPieces(ctx context.Context, pieces []piece) error {
 	for _, p := range pieces {
 		key := shapeKey(p.cells)
-		t, known := c.byShape[key]
+		t, known := c.Identified.Load(key)
 		if !known {
 			var err error
 			if t, err = c.tallyFor(ctx, p); err != nil {
 				return err
 			}
-			c.byShape[key] = t
+			c.Identified.Store(key, t)
 		}
-		c.add(t)
+		c.add(t.(Tally))
 	}
 	return nil
 }

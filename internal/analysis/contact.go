@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"math"
+	"math/bits"
 
 	"life/engine"
 )
@@ -82,11 +83,11 @@ func (l Lab) predictContact(ctx context.Context, bodies []body, period int64) (f
 	if period > maxProofPeriod || max(extent.Width(), extent.Height()) > maxProofSide {
 		return f, false, nil
 	}
-	cells := make([][]engine.Point, len(bodies))
+	cells := make([]engine.Grid, len(bodies))
 	pairs := 0
 	for phase := range period {
 		for i, r := range runs {
-			cells[i] = list(r.cells)
+			cells[i] = r.cells
 			for j := range i + 1 {
 				if j < i || bodies[i].emitted {
 					c := courseOf(bodies[i], bodies[j], i == j, bodies[0].step)
@@ -110,16 +111,29 @@ func generationOf(turns, period, phase int64) int64 {
 
 // meetings calls meet for each cell of a that comes within reach of a cell of
 // b, with the number of periods until then. It returns the pairs it looked at.
-func (c course) meetings(a, b []engine.Point, meet func(turns int64)) (pairs int) {
+func (c course) meetings(a, b engine.Grid, meet func(turns int64)) (pairs int) {
+	const fewCells = 64
 	if c.u == (engine.Point{}) {
 		c.u, c.v = c.v, c.u
 	}
-	a = c.heading(a, b)
-	b = course{times(c.start, -1), times(c.u, -1), times(c.v, -1)}.heading(b, a)
-	for _, p := range a {
-		from := p.Add(c.start)
-		for _, q := range b {
-			d := q.Sub(from)
+	// Most of a long trail is heading for nothing, which the bounds of its parts show.
+	from, to := a.Bounds().Translate(c.start), b.Bounds()
+	between := engine.Rect{Min: to.Min.Sub(from.Max).Add(engine.Point{X: 1, Y: 1}), Max: to.Max.Sub(from.Min)}
+	if _, ok := c.enters(between.Grow(reach)); !ok || a.Empty() || b.Empty() {
+		return 1
+	}
+	switch longer := max(from.Width(), from.Height()) >= max(to.Width(), to.Height()); {
+	case !atMost(a, fewCells) && (longer || atMost(b, fewCells)):
+		first, second := halves(a)
+		return c.meetings(first, b, meet) + c.meetings(second, b, meet)
+	case !atMost(b, fewCells):
+		first, second := halves(b)
+		return c.meetings(a, first, meet) + c.meetings(a, second, meet)
+	}
+	targets := list(b)
+	for _, p := range list(a) {
+		for _, q := range targets {
+			d := q.Sub(p.Add(c.start))
 			// Most cells lie far to one side of a ray, and this test needs no division.
 			if c.v == (engine.Point{}) && abs(d.X*c.u.Y-d.Y*c.u.X) > reach*(abs(c.u.X)+abs(c.u.Y)) {
 				continue
@@ -128,23 +142,28 @@ func (c course) meetings(a, b []engine.Point, meet func(turns int64)) (pairs int
 				meet(turns)
 			}
 		}
+		pairs += len(targets)
 	}
-	return len(a) * len(b)
+	return pairs
 }
 
-// heading returns the cells of a that come within reach of the bounds of b.
-func (c course) heading(a, b []engine.Point) (cells []engine.Point) {
-	var bounds engine.Rect
-	for _, q := range b {
-		bounds = bounds.Union(engine.Box(q.X, q.Y, 1, 1))
-	}
-	target := bounds.Grow(reach).Translate(times(c.start, -1))
-	for _, p := range a {
-		if _, ok := c.enters(target.Translate(times(p, -1))); ok && !target.Empty() {
-			cells = append(cells, p)
+// halves cuts g across its longer side, at the roundest coordinate, where a quadtree is cut anyway.
+func halves(g engine.Grid) (first, second engine.Grid) {
+	roundest := func(from, to int64) int64 {
+		if from < 0 && to > 0 {
+			return 0
 		}
+		return (to - 1) &^ (1<<(bits.Len64(uint64(from^(to-1)))-1) - 1)
 	}
-	return cells
+	before, after := g.Bounds(), g.Bounds()
+	if before.Width() > before.Height() {
+		cut := roundest(before.Min.X, before.Max.X)
+		before.Max.X, after.Min.X = cut, cut
+	} else {
+		cut := roundest(before.Min.Y, before.Max.Y)
+		before.Max.Y, after.Min.Y = cut, cut
+	}
+	return g.Clip(before), g.Clip(after)
 }
 
 // enters reports whether i·u + j·v ever lies in r. For a ray the answer is exact

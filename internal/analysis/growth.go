@@ -58,11 +58,17 @@ func (w *watch) growing(ctx context.Context, s source) (Report, error) {
 	}
 	r := Report{Kind: Grows, Period: least.period, Shift: least.shift, Proved: true}
 	// Whether a generation's gain is steady shows only two periods later.
-	ahead, populations := w.start(w.run.cells), w.populations
+	ahead, populations, behind := w.start(w.run.cells), w.populations, int64(0)
 	for range 2 * s.period {
-		if err := ahead.advance(ctx, 1); err != nil {
+		behind++
+		if population, scouted := w.scout.next(); scouted {
+			populations = append(populations, population)
+			continue
+		}
+		if err := ahead.advance(ctx, behind); err != nil {
 			return r, err
 		}
+		behind = 0
 		populations = append(populations, ahead.cells.Population().Int64())
 	}
 	r.From = populations.steadySince(s.period, 2)
@@ -88,11 +94,29 @@ func (w *watch) shortest(ctx context.Context, s source) (source, error) {
 			continue
 		}
 		shift := engine.Point{X: s.shift.X / parts, Y: s.shift.Y / parts}
-		if shorter, ok, err := w.proveSource(ctx, cycle{s.before, s.period / parts, shift}); ok || err != nil {
+		shorter, ok, err := w.findSource(ctx, cycle{s.before, s.period / parts, shift})
+		if ok {
+			ok, err = w.alsoGrows(ctx, shorter, s)
+		}
+		if ok || err != nil {
 			return shorter, err
 		}
 	}
 	return s, nil
+}
+
+// alsoGrows is growsUnhindered for a source with a part of the period of one that
+// is proved. If it just repeats itself to make that one, it needs no proof of its own.
+func (w *watch) alsoGrows(ctx context.Context, shorter, proved source) (bool, error) {
+	long, ok, err := w.repeated(ctx, shorter, proved.period)
+	if err != nil {
+		return false, err
+	}
+	if !ok || !long.cells.Equal(proved.cells) {
+		return w.growsUnhindered(ctx, shorter)
+	}
+	_, ok, err = w.cyclesByVelocity(ctx, shorter.output, w.patience, w.horizon())
+	return ok, err
 }
 
 // likelyShifts returns where a source may have gone in one period: nowhere, or
@@ -259,10 +283,14 @@ func (l Lab) touchHarmlessly(ctx context.Context, bodies []body, period, apart i
 // period from now, and those that the output of s consists of. The former must be
 // cycles already, or the growth would not yet be as steady as it has looked.
 func (w *watch) besides(ctx context.Context, s source) (others, output []cycle, ok bool, err error) {
+	rest := w.run.cells.Minus(s.before)
+	if rises, err := w.rises(ctx, rest, s.period); rises || err != nil {
+		return nil, nil, false, err
+	}
 	if output, ok, err = w.cyclesByVelocity(ctx, s.output, w.patience, w.horizon()); !ok {
 		return nil, nil, false, err
 	}
-	if others, ok, err = w.cyclesByVelocity(ctx, w.run.cells.Minus(s.before), w.patience, w.horizon()); !ok {
+	if others, ok, err = w.cyclesByVelocity(ctx, rest, w.patience, w.horizon()); !ok {
 		return nil, nil, false, err
 	}
 	model := s.cells.Union(s.output)
@@ -274,4 +302,21 @@ func (w *watch) besides(ctx context.Context, s source) (others, output []cycle, 
 	}
 	world, err := w.After(ctx, w.run.cells, s.period)
 	return others, output, err == nil && world.Equal(model), err
+}
+
+// rises reports whether g gains equally in several periods. Then it holds another
+// source, and the tracker would wait in vain for that to repeat.
+func (l Lab) rises(ctx context.Context, g engine.Grid, period int64) (bool, error) {
+	const turns = 4
+	r, populations := l.start(g), series{g.Population().Int64()}
+	for range turns {
+		if err := r.advance(ctx, period); err != nil {
+			return false, err
+		}
+		populations = append(populations, r.cells.Population().Int64())
+		if populations[1] <= populations[0] || populations.steadySince(1, 2) > 0 {
+			return false, nil
+		}
+	}
+	return true, nil
 }

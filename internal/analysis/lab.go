@@ -8,6 +8,7 @@ import (
 	"context"
 	"math/big"
 	"slices"
+	"sync"
 
 	"life/engine"
 )
@@ -23,6 +24,8 @@ type Lab struct {
 	// Progress, if set, is told how many generations long work has looked at,
 	// and how many it may look at in all.
 	Progress func(done, total int64)
+	// Identified, if set, saves each census in this space from identifying every block anew.
+	Identified *sync.Map
 }
 
 func (l Lab) report(done, total int64) {

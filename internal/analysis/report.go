@@ -43,6 +43,8 @@ type Report struct {
 	Objects []Tally
 	// LeastGain and MostGain bound the cells that growth adds in one period.
 	LeastGain, MostGain int64
+	// Quadratic growth goes with the square of the time. It is only observed, and has no Period or gain.
+	Quadratic bool
 
 	// Watched is the number of generations looked at, and Population the last one's.
 	Watched    int64
@@ -69,24 +71,25 @@ func (r Report) CirclesBoard() bool {
 // and objects is always a list.
 func (r Report) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Kind    Kind     `json:"kind"`
-		Period  int64    `json:"period"`
-		DX      int64    `json:"dx"`
-		DY      int64    `json:"dy"`
-		From    int64    `json:"from"`
-		Apgcode string   `json:"apgcode"`
-		Name    string   `json:"name"`
-		Proved  bool     `json:"proved"`
-		Watched int64    `json:"watched"`
-		Rotor   *big.Int `json:"rotor"`
-		Stator  *big.Int `json:"stator"`
-		Heat    float64  `json:"heat"`
-		Strict  bool     `json:"strict"`
-		Pseudo  bool     `json:"pseudo"`
-		Growth  int64    `json:"growth"`
-		Objects []Tally  `json:"objects"`
+		Kind      Kind     `json:"kind"`
+		Period    int64    `json:"period"`
+		DX        int64    `json:"dx"`
+		DY        int64    `json:"dy"`
+		From      int64    `json:"from"`
+		Apgcode   string   `json:"apgcode"`
+		Name      string   `json:"name"`
+		Proved    bool     `json:"proved"`
+		Watched   int64    `json:"watched"`
+		Rotor     *big.Int `json:"rotor"`
+		Stator    *big.Int `json:"stator"`
+		Heat      float64  `json:"heat"`
+		Strict    bool     `json:"strict"`
+		Pseudo    bool     `json:"pseudo"`
+		Quadratic bool     `json:"quadratic"`
+		Growth    int64    `json:"growth"`
+		Objects   []Tally  `json:"objects"`
 	}{r.Kind, r.Period, r.Shift.X, r.Shift.Y, r.From, r.Apgcode, r.Name, r.Proved, r.Watched,
-		r.Rotor.Population(), r.Stator.Population(), r.Heat, r.Split.Strict(), r.Split.Pseudo(), r.LeastGain, append([]Tally{}, r.Objects...)})
+		r.Rotor.Population(), r.Stator.Population(), r.Heat, r.Split.Strict(), r.Split.Pseudo(), r.Quadratic, r.LeastGain, append([]Tally{}, r.Objects...)})
 }
 
 // A Speed is how far something moves in a period, along its main direction and

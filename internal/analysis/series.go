@@ -1,5 +1,7 @@
 package analysis
 
+import "slices"
+
 // A series is the population in each generation so far, modulo 2^64. It suggests
 // when a proof is worth trying and with which period, and proves nothing itself.
 type series []int64
@@ -55,4 +57,32 @@ func (s series) growthPeriod(atLeast int64) (period int64, ok bool) {
 	period, ok = s.period(2, atLeast)
 	least, _ := s.gains(period)
 	return period, ok && least > 0
+}
+
+// quadratic reports whether the population has risen with the square of the time,
+// over all but the start. Means over long spans even out the rhythms of a breeder's parts.
+func (s series) quadratic() (from int64, ok bool) {
+	const spans, tolerance = 6, 1.5
+	length := len(s) / (spans + 1)
+	from = int64(len(s) - spans*length)
+	var means, bends []float64
+	for span := range slices.Chunk(s[from:], length) {
+		sum := 0.0
+		for _, population := range span {
+			sum += float64(population)
+		}
+		means = append(means, sum/float64(length))
+	}
+	for i := 2; i < spans; i++ {
+		bends = append(bends, means[i]-2*means[i-1]+means[i-2])
+	}
+	// The bend must be steady, and account for a good part of the cells.
+	least, most := slices.Min(bends), slices.Max(bends)
+	return from, least > 0 && most <= tolerance*least && least*spans*spans/2 >= means[spans-1]/4
+}
+
+// swings reports whether the population has lately varied by more than ash does.
+func (s series) swings() bool {
+	lately := s[len(s)*3/4:]
+	return slices.Max(lately)/2 > slices.Min(lately)
 }

@@ -85,6 +85,7 @@ func (t *tracker) mergeAll(v *view) {
 }
 
 func sweepRows(cells []member, visit func(engine.Point, *view)) {
+	v := new(view)
 	for y := int64(math.MinInt64); len(cells) > 0; {
 		y = max(y+1, cells[0].Y-1)
 		var rows [3][]member
@@ -97,12 +98,11 @@ func sweepRows(cells []member, visit func(engine.Point, *view)) {
 			rows[i], rest = rest[:n], rest[n:]
 		}
 		cells = cells[len(rows[0]):]
-		sweepRow(y, rows, visit)
+		sweepRow(y, rows, v, visit)
 	}
 }
 
-func sweepRow(y int64, rows [3][]member, visit func(engine.Point, *view)) {
-	var v view
+func sweepRow(y int64, rows [3][]member, v *view, visit func(engine.Point, *view)) {
 	for x := int64(math.MinInt64); ; {
 		leftmost := int64(math.MaxInt64)
 		for i := range rows {
@@ -128,7 +128,7 @@ func sweepRow(y int64, rows [3][]member, visit func(engine.Point, *view)) {
 				v.count++
 			}
 		}
-		visit(engine.Point{X: x, Y: y}, &v)
+		visit(engine.Point{X: x, Y: y}, v)
 	}
 }
 

@@ -30,6 +30,7 @@ var fileWriters = map[string]string{
 	"grade quiz.life class --feedback old.zip":      "old.zip",
 	"plot 3 --csv old.csv":                          "old.csv",
 	"find still 2 2 --cnf old.cnf":                  "old.cnf",
+	"soups 1 --size 2 --csv old.txt":                "old.txt",
 	"record old.life":                               "old.life",
 	"grade quiz.life class --csv marks.csv":         "marks.csv",
 	"grade quiz.life class --feedback notes/":       "notes/anna.txt",

@@ -24,6 +24,9 @@ func Fate(subject words.Sentence, r analysis.Report, now int64) words.Sentence {
 	case analysis.Settles:
 		return words.Of("fate.settles", "subject", subject, "generation", now+r.From, "ahead", r.From)
 	case analysis.Grows:
+		if r.Quadratic {
+			return words.Of("fate.quadratic", "subject", subject)
+		}
 		gain := words.Of("analyze.gain", "least", r.LeastGain, "count", r.MostGain)
 		return words.Of("fate.grows", "subject", subject, "proved", r.Proved, "gain", gain, "count", r.Period)
 	}

@@ -1,0 +1,245 @@
+// Package plane steps the unbounded plane in place, for work that looks at every
+// generation or at thousands of small worlds. An engine.Engine would spend most
+// of that time on handing Grids to and fro.
+package plane
+
+import (
+	"math/bits"
+
+	"life/engine"
+	"life/internal/blocks"
+)
+
+// Round is the most generations in one step.
+const Round = blocks.Halo
+
+const (
+	side       = blocks.TileSide
+	allColumns = 1<<side - 1
+	middle     = 4 // of nine tiles in reading order
+)
+
+// A Point is a cell, or the place of a tile.
+type Point struct{ X, Y int32 }
+
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// FloorDivide rounds down, so that the remainder is never negative.
+func FloorDivide(n, by int32) (quotient, remainder int32) {
+	quotient, remainder = n/by, n%by
+	if remainder < 0 {
+		return quotient - 1, remainder + by
+	}
+	return quotient, remainder
+}
+
+type tile struct {
+	buffers    [2]blocks.Tile
+	now, next  *blocks.Tile
+	around     [9]*tile
+	place      Point
+	population int
+	wakes      uint16 // a bit for each tile around it that its last change can reach
+	isAwake    bool
+	counts     [Round]int16 // its population after each generation of the last Count
+}
+
+// A Plane holds cells whose coordinates fit an int32, under a rule without B0.
+type Plane struct {
+	Stepper blocks.Stepper
+	block   blocks.Block
+	nine    [9]*blocks.Tile
+
+	void          *tile // stands for all that do not exist yet
+	tiles, unused []*tile
+	byPlace       map[Point]*tile
+	// Only these tiles can change in the next step, if that is as long as the last.
+	awake, stepped []*tile
+	stride         int
+
+	// These are only for reading. Generation and Visits, the work done, count from the Load.
+	Generation, Population, Visits int
+	// counts are the sums of those of the tiles.
+	counts [Round]int
+}
+
+// New returns an empty plane.
+func New(rule engine.Rule) *Plane {
+	return &Plane{Stepper: blocks.NewStepper(rule), void: &tile{now: new(blocks.Tile)}, byPlace: map[Point]*tile{}}
+}
+
+// Load starts anew, with the cells moved so that their middle is that of a tile.
+func (p *Plane) Load(cells engine.Grid) {
+	p.unused, p.tiles, p.awake = append(p.unused, p.tiles...), p.tiles[:0], p.awake[:0]
+	clear(p.byPlace)
+	p.stride, p.Generation, p.Population, p.Visits = 0, 0, 0, 0
+	p.counts = [Round]int{}
+	bounds, t := cells.Bounds(), p.tileAt(Point{})
+	origin := bounds.Min.Add(engine.Point{X: int64(bounds.Width()/2) - side/2, Y: int64(bounds.Height()/2) - side/2})
+	for cell := range cells.Cells(bounds) {
+		place, within := split(Point{int32(cell.X - origin.X), int32(cell.Y - origin.Y)})
+		if place != t.place {
+			t = p.tileAt(place)
+		}
+		t.now[within.Y] |= 1 << within.X
+		t.population++
+		p.Population++
+	}
+}
+
+// split returns the place of a cell's tile, and that of the cell within it.
+func split(cell Point) (place, within Point) {
+	place.X, within.X = FloorDivide(cell.X, side)
+	place.Y, within.Y = FloorDivide(cell.Y, side)
+	return place, within
+}
+
+// Alive reports whether a cell lives.
+func (p *Plane) Alive(cell Point) bool {
+	place, within := split(cell)
+	t := p.byPlace[place]
+	return t != nil && t.now[within.Y]>>within.X&1 != 0
+}
+
+func towards(i int) Point { return Point{int32(i%3 - 1), int32(i/3 - 1)} }
+
+func (p *Plane) tileAt(place Point) *tile {
+	t := p.byPlace[place]
+	if t != nil {
+		return t
+	}
+	if last := len(p.unused) - 1; last >= 0 {
+		t, p.unused = p.unused[last], p.unused[:last]
+		*t = tile{}
+	} else {
+		t = new(tile)
+	}
+	t.now, t.next, t.place = &t.buffers[0], &t.buffers[1], place
+	p.byPlace[place], p.tiles = t, append(p.tiles, t)
+	for i := range t.around {
+		t.around[i] = p.void
+		if neighbour := p.byPlace[place.Add(towards(i))]; neighbour != nil {
+			t.around[i], neighbour.around[8-i] = neighbour, t
+		}
+	}
+	return t
+}
+
+// Tiles returns how many tiles the plane has. Each takes a kilobyte.
+func (p *Plane) Tiles() int { return len(p.tiles) }
+
+// Step takes the plane on by up to a round of generations.
+func (p *Plane) Step(generations int) {
+	p.begin(generations)
+	for _, t := range p.awake {
+		p.gather(t)
+		p.Stepper.Step(&p.block, generations)
+		p.scatter(t)
+	}
+	p.finish(generations)
+}
+
+// Count takes the plane on by a round, and returns the population after each of
+// its generations. There must have been no Step since the Load.
+func (p *Plane) Count() [Round]int {
+	p.begin(Round)
+	// A tile that sleeps goes through the same generations as in its last round.
+	for _, t := range p.awake {
+		p.gather(t)
+		for i := range t.counts {
+			p.Stepper.Step(&p.block, 1)
+			count := populationOf((*blocks.Tile)(p.block[Round:]), Round)
+			p.counts[i] += count - int(t.counts[i])
+			t.counts[i] = int16(count)
+		}
+		p.scatter(t)
+	}
+	p.finish(Round)
+	return p.counts
+}
+
+func (p *Plane) begin(generations int) {
+	if generations != p.stride {
+		p.stride = generations
+		p.wakeAll()
+	}
+}
+
+func (p *Plane) gather(t *tile) {
+	for i, neighbour := range &t.around {
+		p.nine[i] = neighbour.now
+	}
+	p.Stepper.Gather(&p.block, &p.nine, side, side, side, side)
+}
+
+func (p *Plane) scatter(t *tile) {
+	t.wakes, t.isAwake = reach(p.Stepper.Scatter(&p.block, t.next, t.now, allColumns)), false
+}
+
+// finish makes the changes that the tiles have waiting, and wakes those that they can reach.
+func (p *Plane) finish(generations int) {
+	p.stepped, p.awake = p.awake, p.stepped[:0]
+	for _, t := range p.stepped {
+		if t.wakes != 0 {
+			t.now, t.next = t.next, t.now
+			p.recount(t)
+			p.wake(t, t.wakes)
+		}
+	}
+	p.Generation += generations
+	p.Visits += len(p.stepped)
+}
+
+// populationOf counts the cells of a tile whose columns start at the given bit.
+func populationOf(rows *blocks.Tile, first uint) (count int) {
+	for y := 0; y < side; y += 4 {
+		count += bits.OnesCount64(rows[y]>>(first%64)&allColumns) + bits.OnesCount64(rows[y+1]>>(first%64)&allColumns) +
+			bits.OnesCount64(rows[y+2]>>(first%64)&allColumns) + bits.OnesCount64(rows[y+3]>>(first%64)&allColumns)
+	}
+	return count
+}
+
+func (p *Plane) recount(t *tile) {
+	count := populationOf(t.now, 0)
+	p.Population += count - t.population
+	t.population = count
+}
+
+// reach returns a bit for each of nine tiles that can be affected, within a
+// Round, by the given columns of the middle one's top, all and bottom rows.
+func reach(top, all, bottom uint64) uint16 {
+	const west, east = 1<<Round - 1, (1<<Round - 1) << (side - Round)
+	band := func(columns uint64) uint16 {
+		return uint16(min(columns&west, 1) | min(columns, 1)<<1 | min(columns&east, 1)<<2)
+	}
+	return band(top) | band(all)<<3 | band(bottom)<<6
+}
+
+func (p *Plane) wake(t *tile, which uint16) {
+	for ; which != 0; which &= which - 1 {
+		i := bits.TrailingZeros16(which)
+		neighbour := t.around[i]
+		if neighbour == p.void {
+			neighbour = p.tileAt(t.place.Add(towards(i)))
+		}
+		if !neighbour.isAwake {
+			neighbour.isAwake, p.awake = true, append(p.awake, neighbour)
+		}
+	}
+}
+
+// wakeAll wakes every tile in which a cell may come to live.
+func (p *Plane) wakeAll() {
+	columns := func(rows []uint64) (all uint64) {
+		for _, row := range rows {
+			all |= row
+		}
+		return all
+	}
+	for _, t := range p.tiles {
+		if t.population > 0 {
+			p.wake(t, reach(columns(t.now[:Round]), columns(t.now[:]), columns(t.now[side-Round:])))
+		}
+	}
+}
