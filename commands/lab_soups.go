@@ -38,6 +38,11 @@ result on every machine; without one, a seed is picked and reported. Ctrl-C give
 }
 
 func (s *session) soups(c *shell.Call) error {
+	if c.Has("--csv") && shell.Arg[string](c, "--csv") != "-" {
+		if err := s.files.MayWrite(); err != nil { // before a long run, not after it
+			return err
+		}
+	}
 	s.noteTrueRule(c)
 	space, bar := s.Now().Space, s.progress("soups")
 	result, stopped := soups.Run{
