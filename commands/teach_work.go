@@ -102,6 +102,7 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 	if file.Varies {
 		needed = words.Of("work.needs_name")
 	}
+	remembered, _ := lesson.ReadProgress(files.StatePath(progressFile)) // whoever writes it reports that
 	student, err := s.student(c, needed)
 	if err != nil {
 		return err
@@ -113,7 +114,7 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 		work.Answers = nil
 	}
 	isHomework := file.Number == 0 && len(file.Named()) > 0
-	if student != "" && !c.Has("--student") && s.studentName() == "" && (typed && isHomework || file.Varies) {
+	if student != "" && student == remembered.Student && !c.Has("--student") && (typed && isHomework || file.Varies) {
 		c.Notef("%s", s.Language.Text("work.working_as", "name", student))
 	}
 	s.sitting = &sitting{file: file, store: store, work: work, left: s.Now()}

@@ -76,7 +76,7 @@ type Player struct {
 	waits   Wait
 
 	attempt *Attempt
-	running int // how many commands are under way in it
+	running int // how many of the learner's blocks are under way
 	outer   *openPrompt
 	// inBlocks are the exercises that loops and sourced scripts have set so far, which the file does not list.
 	inBlocks []*lesson.Exercise

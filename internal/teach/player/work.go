@@ -152,19 +152,24 @@ func (p *Player) KeepWork(ctx context.Context) {
 // keepAfter returns what to call when a command has run. Steps are noted with the next
 // edit or check, and a block's commands at its end, so that neither waits for the disk.
 func (p *Player) keepAfter(c *shell.Call) (done func()) {
-	p.running++
+	traits := trait.Of(c)
+	isBlock := traits.Statements != nil || traits.Sources != ""
+	if isBlock {
+		p.running++
+	}
 	return func() {
-		p.running--
-		changes := trait.Of(c).Changes
-		if changes != trait.Nothing && changes != trait.Generation && (p.running == 0 || p.InView()) {
-			p.KeepWork(c.Context)
+		if isBlock {
+			p.running--
+		}
+		if traits.Changes != trait.Nothing && traits.Changes != trait.Generation {
+			p.edited()
 		}
 	}
 }
 
-// edited keeps an edit that is no command: a click, or a key of the live view.
+// edited keeps a change, whether a command, a click or a key has made it.
 func (p *Player) edited() {
-	if p.running == 0 || p.InView() {
+	if p.running == 0 {
 		p.KeepWork(context.Background())
 	}
 }
