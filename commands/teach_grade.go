@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"life/internal/cli"
@@ -145,10 +146,13 @@ func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Cla
 	}.MarkAll(c.Context, class)
 }
 
-// serveMarker marks one answer for grade, which has started this process in an
+// serveMarker marks one student's answers for grade, which has started this process in an
 // empty folder and with no LIFE_PATH.
 func (s *session) serveMarker(ctx context.Context) error {
-	marker := s.headless() // its temporary files lie in that folder, which grade removes
-	examiner := homework.Examiner{Host: marker.host(), Play: marker.playFor, Files: &marker.files}
-	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) { return examiner.Examine(ctx, r) })
+	defer runtime.KeepAlive(make([]byte, 32<<20)) // spares a short run the garbage collector; see runPiped
+	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) {
+		marker := s.headless()
+		defer marker.close() // if it is stopped first, its temporary files lie in that folder, which grade removes
+		return homework.Examiner{Host: marker.host(), Play: marker.playFor, Files: &marker.files}.Examine(ctx, r)
+	})
 }

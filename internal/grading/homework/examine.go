@@ -24,7 +24,7 @@ import (
 	"life/shell"
 )
 
-// An Examiner marks one answer, in a session and a process that serve for nothing else.
+// An Examiner marks one answer, in a session that serves for nothing else.
 type Examiner struct {
 	player.Host
 	// Play starts the session's player on a student's variant of a sheet.

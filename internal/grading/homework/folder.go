@@ -1,5 +1,5 @@
-// Package homework finds a class's answers to a sheet, has each one marked in a
-// process of its own, and lays out the results.
+// Package homework finds a class's answers to a sheet, has them marked in
+// other processes, and lays out the results.
 package homework
 
 import (

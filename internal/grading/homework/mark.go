@@ -66,11 +66,11 @@ type Request struct {
 const outOfMemory = 2
 
 type reply struct {
-	Mark  Mark
+	Marks []Mark
 	Fault string // of the sheet
 }
 
-// A Marker has each answer marked by a process of its own. Go cannot recover
+// A Marker has answers marked by other processes. Go cannot recover
 // from exhausted memory, nor stop a goroutine, so nothing less keeps one
 // student's answer from ending the run for all.
 type Marker struct {
@@ -90,32 +90,68 @@ func (m Marker) MarkAll(ctx context.Context, class *Class) error {
 	var mu sync.Mutex
 	var done int64
 	for _, student := range class.Students {
-		for i, task := range class.Tasks {
-			group.Go(func() (err error) {
-				if answer := &student.Answers[i]; answer.Verdict == "" && ctx.Err() == nil {
-					answer.Mark, err = m.mark(ctx, Request{
-						Sheet: m.Sheet, Source: m.Source, Task: task.Name, Answer: []byte(answer.Path),
-						HandIn: answer.asHandIn(), Student: cmp.Or(student.Signed, student.Name), Picture: m.Pictures,
-					})
-				}
-				mu.Lock()
-				defer mu.Unlock()
-				done++
-				m.Progress(done, int64(len(class.Students)*len(class.Tasks)))
-				return errors.Join(err, ctx.Err())
-			})
-		}
+		group.Go(func() error {
+			err := m.markStudent(ctx, student, class.Tasks)
+			mu.Lock()
+			defer mu.Unlock()
+			done++
+			m.Progress(done, int64(len(class.Students)))
+			return errors.Join(err, ctx.Err())
+		})
 	}
 	return group.Wait()
 }
 
-func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
-	input, err := json.Marshal(request)
+// markStudent first tries one process for all the answers of a hand-in, as starting it costs
+// more than marking them. If that fails, and for any file or script, each gets its own.
+func (m Marker) markStudent(ctx context.Context, student Student, tasks []*lesson.Exercise) (err error) {
+	requests := make([]Request, len(tasks))
+	var together []Request
+	var given []*Answer
+	for i, task := range tasks {
+		answer := &student.Answers[i]
+		requests[i] = Request{
+			Sheet: m.Sheet, Source: m.Source, Task: task.Name, Answer: []byte(answer.Path),
+			HandIn: answer.asHandIn(), Student: cmp.Or(student.Signed, student.Name), Picture: m.Pictures,
+		}
+		if answer.Given != nil {
+			together, given = append(together, requests[i]), append(given, answer)
+		}
+	}
+	if len(together) > 1 {
+		marks, _ := m.run(ctx, together...) // what has gone wrong shows again below
+		for i, mark := range marks {
+			given[i].Mark = mark
+		}
+	}
+	for i := 0; i < len(tasks) && err == nil && ctx.Err() == nil; i++ {
+		if answer := &student.Answers[i]; answer.Verdict == "" {
+			answer.Mark, err = m.mark(ctx, requests[i])
+		}
+	}
+	return err
+}
+
+// run has one process mark answers, within the limits of one.
+func (m Marker) run(ctx context.Context, requests ...Request) ([]Mark, error) {
+	input, err := json.Marshal(requests)
 	if err != nil {
-		return Mark{}, err
+		return nil, err
 	}
 	// Safe mode confines the files, so the sandbox need only set limits.
 	output, err := sandbox.Sandbox{}.Run(ctx, sandbox.Job{Args: m.Command, Memory: 2 * Memory}, input, m.Limit)
+	var r reply
+	if err == nil {
+		err = json.Unmarshal(output, &r)
+	}
+	if err == nil && r.Fault != "" {
+		return nil, errors.New(r.Fault)
+	}
+	return r.Marks, err
+}
+
+func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
+	marks, err := m.run(ctx, request)
 	if failure, ok := errors.AsType[*sandbox.Failure](err); ok {
 		switch {
 		case failure.Cause == sandbox.TimedOut:
@@ -125,31 +161,32 @@ func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
 		}
 		return Mark{Verdict: Unreadable, Reason: "the process that marked it " + failure.What}, nil
 	}
-	var r reply
-	if err == nil {
-		err = json.Unmarshal(output, &r)
+	if err != nil {
+		return Mark{}, err
 	}
-	if r.Fault != "" {
-		err = errors.New(r.Fault)
-	}
-	return r.Mark, err
+	return marks[0], nil
 }
 
 // Serve is the other end of a Marker. An error from mark is a fault of the sheet.
 func Serve(in io.Reader, out io.Writer, mark func(Request) (Mark, error)) (err error) {
-	var request Request
-	if err := json.NewDecoder(in).Decode(&request); err != nil {
+	var requests []Request
+	if err := json.NewDecoder(in).Decode(&requests); err != nil {
 		return fmt.Errorf("cannot read the answer to mark: %w", err)
 	}
 	var r reply
 	defer func() {
 		if recover() != nil {
-			r.Mark = Mark{Verdict: Unreadable, Reason: "the process that marked it crashed"}
+			r.Marks = append(r.Marks, Mark{Verdict: Unreadable, Reason: "the process that marked it crashed"})
 		}
 		err = json.NewEncoder(out).Encode(r)
 	}()
-	if r.Mark, err = mark(request); err != nil {
-		r.Fault = err.Error()
+	for _, request := range requests {
+		marked, err := mark(request)
+		if err != nil {
+			r.Fault = err.Error()
+			break
+		}
+		r.Marks = append(r.Marks, marked)
 	}
 	return nil
 }
