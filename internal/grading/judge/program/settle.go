@@ -96,7 +96,8 @@ func (p *Program) buildWhole(ctx context.Context, kind Kind, s sources, name str
 		return noMain
 	}
 	err := p.buildAs(ctx, kind, s)
-	if _, failed := errors.AsType[*BuildError](err); failed && !s.language.hasMain(source) {
+	missesMain := regexp.MustCompile(`(?i)undefined.*main|"_main", referenced`) // as linkers put it
+	if failure, failed := errors.AsType[*BuildError](err); failed && !s.language.hasMain(source) && missesMain.MatchString(failure.Output) {
 		return noMain
 	}
 	if err != nil || s.language.build != nil || regexp.MustCompile(`stdin|input|argv|argparse|read|open\(|exec|eval`).MatchString(source) {
