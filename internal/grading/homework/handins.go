@@ -66,8 +66,8 @@ type handIn struct {
 // handInsIn returns the hand-ins in a folder at any depth, or the one that a file is. The newest comes first.
 func handInsIn(top string) (all []handIn) {
 	const most = 20
-	if real, err := filepath.EvalSymlinks(top); err == nil {
-		top = real
+	if resolved, err := filepath.EvalSymlinks(top); err == nil {
+		top = resolved
 	}
 	seen := 0
 	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error { // what cannot be read is no hand-in

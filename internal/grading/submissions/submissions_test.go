@@ -62,7 +62,7 @@ func found(t *testing.T, source string, roster ...Person) (lines []string) {
 	class.Enrol(roster)
 	for _, s := range class.Students {
 		line := s.Name + "#" + s.ID
-		_ = filepath.WalkDir(s.Folder+s.File, func(path string, entry fs.DirEntry, err error) error {
+		_ = filepath.WalkDir(s.Folder+s.File, func(path string, entry fs.DirEntry, _ error) error {
 			if content, err := os.ReadFile(path); err == nil && !IsClutter(entry.Name()) {
 				line += " " + filepath.ToSlash(strings.TrimPrefix(path, cmp.Or(s.Folder, s.Around()))[1:]) + "=" + string(content)
 			}
