@@ -10,11 +10,11 @@ const (
 	TileSide = Side - 2*Halo
 )
 
-// In a Block or a Tile, bit x of word y is the cell at x,y.
-type (
-	Block = [Side]uint64
-	Tile  = [TileSide]uint64
-)
+// A Block is a square of cells: bit x of word y is the cell at x,y.
+type Block = [Side]uint64
+
+// A Tile is laid out like a Block.
+type Tile = [TileSide]uint64
 
 // A Stepper runs one rule. It is not for concurrent use.
 type Stepper struct {

@@ -13,13 +13,6 @@ const (
 	no          = -yes
 )
 
-func known(alive bool) literal {
-	if alive {
-		return yes
-	}
-	return no
-}
-
 // A formula holds if each of its clauses has a true literal.
 type formula struct {
 	variables int

@@ -53,7 +53,7 @@ type request struct {
 }
 
 const (
-	solverMemory = 1 << 30
+	solverMemory   = 1 << 30
 	thinningPasses = 3
 )
 

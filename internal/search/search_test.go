@@ -233,4 +233,3 @@ func TestSeedChoosesTheAnswer(t *testing.T) {
 		t.Errorf("four seeds give %v", answers)
 	}
 }
-
