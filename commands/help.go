@@ -7,12 +7,10 @@ import (
 	"life/shell"
 )
 
-const firstSteps = `Try these, one after the other:
+const firstSteps = `Try "load glider", then "step 4", "toggle 5 5" and "run".`
 
-  load glider
-  step 4
-  toggle 5 5
-  run`
+// basics are all that a newcomer needs.
+var basics = []string{"load", "save", "set", "step", "toggle", "run", "reset", "show"}
 
 func (s *session) helpCommands() []shell.Command {
 	subjects := shell.Type{Complete: func(string) []string { return s.shell.HelpSubjects() }}

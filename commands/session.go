@@ -70,6 +70,7 @@ func newSession(p Program, o cli.Options) *session {
 		Name:             "life",
 		Groups:           s.table(),
 		Topics:           topics(),
+		Basics:           basics,
 		FirstSteps:       firstSteps,
 		Stdout:           stdout,
 		Stderr:           stderr,

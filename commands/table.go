@@ -11,13 +11,11 @@ import (
 // table is the one list of commands, in the order in which help shows them.
 func (s *session) table() []shell.Group {
 	return []shell.Group{
-		{Title: "Patterns", Commands: slices.Concat(s.fileCommands(), s.libraryCommands())},
-		{Title: "Editing", Commands: s.editCommands()},
+		{Title: "Patterns", Commands: slices.Concat(s.fileCommands(), s.libraryCommands(), s.editCommands())},
 		{Title: "Building", Commands: s.buildCommands()},
 		{Title: "Time", Commands: slices.Concat(s.stepCommands(), s.playCommands(), s.historyCommands())},
 		{Title: "Looking", Commands: s.lookCommands()},
-		{Title: "Exploring", Commands: s.exploreCommands()},
-		{Title: "Laboratory", Commands: []shell.Command{s.soupsCommand(), s.findCommand(), s.spellCommand()}},
+		{Title: "Exploring", Commands: append(s.exploreCommands(), s.soupsCommand(), s.findCommand(), s.spellCommand())},
 		{Title: "Teaching", Commands: s.teachCommands()},
 		{Title: "Judging", Commands: s.judgeCommands()},
 		{Title: "Scripts", Commands: slices.Concat(s.scriptCommands(), s.controlCommands(), []shell.Command{s.expectCommand()})},

@@ -61,12 +61,18 @@ func (s *Shell) helpPage(subject string) []string {
 
 // overview gives each command a line if the screen has room, or if asked to.
 func (s *Shell) overview(all bool) []string {
-	var full, names [][]string
+	var basics, full, names [][]string
+	for _, name := range s.config.Basics {
+		basics = append(basics, []string{"  " + s.paint(color.FgCyan, name), s.lookup(name).Summary})
+	}
 	for _, group := range s.config.Groups {
 		title := s.paint(color.Bold, group.Title)
 		full = append(full, []string{title, ""})
 		var members []string
 		for _, command := range group.Commands {
+			if slices.Contains(s.config.Basics, command.Name) {
+				continue
+			}
 			full = append(full, []string{"  " + s.paint(color.FgCyan, command.Name), command.Summary})
 			members = append(members, command.Name)
 		}
@@ -76,7 +82,7 @@ func (s *Shell) overview(all bool) []string {
 	for _, topic := range s.config.Topics {
 		topics = append(topics, topic.Name)
 	}
-	footer := s.config.FirstSteps + "\n\n\"help COMMAND\" explains one command, with examples."
+	footer := s.config.FirstSteps + "\n\"help COMMAND\" explains one command, with examples."
 	lines := text.Definitions(full, s.textWidth())
 	if _, rows := s.size(); !all && s.config.Size != nil && len(lines)+10 > rows {
 		lines = text.Definitions(names, s.textWidth())
@@ -84,6 +90,9 @@ func (s *Shell) overview(all bool) []string {
 	}
 	if len(topics) > 0 {
 		footer += " There is also help on " + text.List(topics, "and") + "."
+	}
+	if len(basics) > 0 {
+		lines = slices.Concat(text.Definitions(basics, s.textWidth()), []string{""}, lines)
 	}
 	return slices.Concat(lines, []string{""}, s.paragraphs(strings.TrimLeft(footer, "\n")))
 }

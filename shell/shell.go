@@ -22,6 +22,8 @@ type Config struct {
 	Name   string // of the program, for errors that have no place
 	Groups []Group
 	Topics []Topic
+	// Basics names the commands that the help's overview leads with.
+	Basics []string
 	// FirstSteps is shown at the end of the help's overview.
 	FirstSteps string
 
