@@ -34,11 +34,15 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	now := s.Now()
 	// Numbers are easier to read on large cells, and an open board limits nothing.
 	if s.Viewer.Pictures && (marks.Counts || marks.Ages) && !c.Has("X Y W H") && now.Space.Edges == engine.Open && !now.Cells.Empty() {
-		frame = now.Cells.Bounds().Grow(engine.Margin)
+		margin := int64(engine.Margin)
+		if s.Tight {
+			margin = 1 // the counts themselves
+		}
+		frame = now.Cells.Bounds().Grow(engine.Margin).Intersect(frame).Union(now.Cells.Bounds().Grow(margin))
 	}
 	columns, rows := s.terminal.Size()
 	scene := marks.Scene(*now)
-	scene.Highlights = s.Marks()
+	scene.Highlights, scene.Tight = s.Marks(), s.Tight
 	lines, part := s.Viewer.Marked(scene, frame, columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {

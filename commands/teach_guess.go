@@ -54,7 +54,7 @@ func (s *session) reveal(c *shell.Call) error {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
 			scene = render.Scene{State: &guess, Alike: true, Key: []render.KeyEntry{render.AliveMark.Means(words.Of("key.guessed"))}}
 		}
-		frame := guess.Frame().Union(next.Frame())
+		frame := s.SceneOf(&guess).Frame().Union(s.SceneOf(next).Frame())
 		columns, rows := s.terminal.Size()
 		switch {
 		case onPage:

@@ -65,6 +65,8 @@ func TestAClickTogglesAndTheConditionsFollow(t *testing.T) {
 	s := openTask(t, squareTask)
 	column, row := s.locate("[")
 	s.do("che"+click(column+4, row+2), `(?s)✓ the population is 4.*✓ it is a still life.*\ntask> che\z`)
+	s.do(click(column-8, row-4), "population 5") // in the corner, which must not move the board
+	s.do(click(column-8, row-4), "population 4")
 	s.do(click(column, row), `(?s)✗ the population is 4.*You have 3 live cells`)
 	s.do("\x15undo\r", "Every condition holds")
 	s.do("set delay 1; run\r", `(?s)^ Square.*generation \d\d.*Any key stops`)

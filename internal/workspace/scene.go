@@ -31,7 +31,7 @@ func (w *Workspace) Scene() render.Scene {
 
 // SceneOf returns a state with the marks, the trails and any second world.
 func (w *Workspace) SceneOf(s *world.State) render.Scene {
-	return render.Scene{State: s, Highlights: w.Marks(), Trails: w.World.TrackTrails, Compared: true}
+	return render.Scene{State: s, Highlights: w.Marks(), Trails: w.World.TrackTrails, Compared: true, Tight: w.Tight}
 }
 
 // Frame returns the rectangle to draw, which has the marks in it and keeps its place during a guess.
@@ -39,7 +39,7 @@ func (w *Workspace) Frame() engine.Rect {
 	now := w.Now()
 	frame := w.SceneOf(now).Frame()
 	if w.Guessing() {
-		frame = frame.Union(w.guess.Frame())
+		frame = frame.Union(w.SceneOf(w.guess).Frame())
 	}
 	if w.Viewer.Pictures {
 		for _, mark := range w.Marks() {

@@ -18,6 +18,8 @@ type Settings struct {
 	Viewer   render.Viewer
 	Theme    string
 	Autoshow bool
+	// Tight is set while pictures have a fixed place on a page. See render.Scene.
+	Tight bool
 	Language words.Language
 }
 

@@ -172,6 +172,9 @@ func (p *Player) Page() Page {
 	}
 	if p.Paged && p.attempt != nil && p.attempt.IsTask() {
 		page.Conditions, page.Unchecked = p.conditions(), p.attempt.Of != p.Now()
+		if a := p.attempt; !page.Unchecked && a.Judged.Generation != a.Of.Generation && !a.Done {
+			page.Note = p.Language.Text("task.about_drawn", "generation", a.Judged.Generation)
+		}
 	}
 	if p.Paged {
 		page.Picture, page.Help = p.slidePicture(), p.help(page)

@@ -70,7 +70,7 @@ func (p *Player) slidePicture() *Item {
 	picture := p.worldPicture()
 	picture.Scene.Misses = p.misses()
 	if a := p.attempt; a != nil && a.Start.Space == p.Now().Space { // so that the board stays as cells leave its rim
-		picture.Frame = picture.Frame.Union(a.Start.Frame())
+		picture.Frame = picture.Frame.Union(p.SceneOf(a.Start).Frame())
 	}
 	return &picture
 }

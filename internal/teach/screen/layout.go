@@ -120,6 +120,9 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 			free.top = bottom
 		}
 	}
+	if page.Picture != nil && s.board == (area{}) {
+		words = append(words, s.inked(render.Hint, "", s.Language.Text("lesson.no_room"), l.text.columns)...)
+	}
 	s.hiddenRows = max(len(words)+l.text.top-rows, 0)
 	s.scroll = min(s.scroll, max(s.hiddenRows, s.outputLength))
 	free.top = max(free.top, put(words[min(s.scroll, s.hiddenRows):], l.text.left, l.text.top))
@@ -160,13 +163,17 @@ func (s *Screen) style(columns int) lesson.Style {
 func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) {
 	verbatim := func(item player.Item) bool { return strings.HasPrefix(item.Text, "|") || item.Kind == player.Printed }
 	for i, item := range page.Items {
-		if airy && i > 0 && !(verbatim(item) && (verbatim(page.Items[i-1]) || page.Items[i-1].Kind == player.Command)) {
+		continues := i > 0 && verbatim(item) && (verbatim(page.Items[i-1]) || page.Items[i-1].Kind == player.Command)
+		if airy && i > 0 && !continues {
 			set = append(set, "")
 		}
 		set = append(set, s.itemLines(item, columns)...)
 	}
 	if airy && len(page.Conditions) > 0 {
 		set = append(set, "")
+	}
+	if page.Note != "" {
+		set = append(set, s.inked(render.Hint, "", page.Note, columns)...)
 	}
 	palette, advised := &s.Viewer.Palette, false
 	for _, c := range page.Conditions {

@@ -26,11 +26,13 @@ func (s *Screen) Fixed() bool { return s.Keys != nil }
 func (s *Screen) takeOver() (giveBack func()) {
 	terminal, after := s.Console.Terminal, s.Console.After
 	terminal.PageScreen(true)
+	s.Tight = true
 	undivert, release := s.Shell.Divert(&s.output), terminal.Confine(0, -fixedRows-rowsAboveOutput)
 	s.Console.Pane, s.Console.After = pane{s}, nil
 	return func() {
 		s.ticker.stop()
 		s.Console.Pane, s.Console.After = nil, after
+		s.Tight = false
 		undivert()
 		release()
 		terminal.PageScreen(false)

@@ -35,6 +35,9 @@ func (s Scene) Frame() engine.Rect {
 	if s.compares() {
 		return s.State.Frame().Union(s.Second.Frame())
 	}
+	if s.Tight && s.Space.Edges == engine.Open {
+		return s.Space.Board.Union(s.Cells.Bounds())
+	}
 	return s.State.Frame()
 }
 

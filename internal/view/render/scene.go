@@ -27,6 +27,8 @@ type Scene struct {
 	Hand Hand
 	// Alike draws newborn cells like all other live ones, so that equal shapes look equal.
 	Alike bool
+	// Tight leaves out the margin around cells near the board's rim, so that a click there does not move the board.
+	Tight bool
 
 	against *engine.Grid // on one board of a comparison, the cells of the other
 }
