@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"life/engine"
 )
@@ -200,6 +201,11 @@ func (w *watch) conclude(ctx context.Context, cycles []cycle) (Report, error) {
 		}
 	}
 	r.Objects, err = w.censusIfPossible(ctx, w.run.cells)
+	if !slices.ContainsFunc(cycles, cycle.moves) { // any spaceship in it is on its way to being destroyed
+		for i := range r.Objects {
+			r.Objects[i].Escapes = false
+		}
+	}
 	if r.Kind != Settles {
 		r.Objects = asOneIfUnsettled(r)
 	}
