@@ -9,6 +9,7 @@ import (
 	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
 // An input is a file named on the command line.
@@ -48,7 +49,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	// The user has named this file, so safe mode does not confine it.
 	trusted := library.Finder{
 		Context: ctx, Access: files.Access{Context: ctx}, Stdin: s.program.Stdin, Memory: s.World.Engine.Memory,
-		ScriptExtension: lesson.Extension, IsCommand: s.shell.Knows, Notef: s.remark("note:"), Warnf: s.remark("warning:"),
+		ScriptExtension: lesson.Extension, IsCommand: s.shell.Knows, Notef: s.remark(words.Of("label.note")), Warnf: s.remark(words.Of("label.warning")),
 	}
 	in, err := trusted.Open(name)
 	if files.Absent(err) {
@@ -82,8 +83,8 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 }
 
 // remark returns a printer of notes or warnings that come from no command.
-func (s *session) remark(label string) func(format string, args ...any) {
+func (s *session) remark(label words.Sentence) func(format string, args ...any) {
 	return func(format string, args ...any) {
-		fmt.Fprintln(s.program.Stderr, label, text.Printable(fmt.Sprintf(format, args...)))
+		fmt.Fprintln(s.program.Stderr, s.Language.Say(label), text.Printable(s.Language.Sprintf(format, args...)))
 	}
 }

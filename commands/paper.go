@@ -53,7 +53,6 @@ func (s *session) printLesson(c *shell.Call, file *lesson.File) error {
 	sheets, keys := s.newDocument(c, file.Title), s.newDocument(c, file.Title)
 	for i, student := range students {
 		other := s.headless()
-		other.Language = s.Language
 		sheet, key, err := headless.Print(c.Context, other.playFor(cmp.Or(student, anyStudent), file))
 		other.close()
 		if err != nil {

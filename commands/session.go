@@ -16,6 +16,7 @@ import (
 	"life/internal/teach/screen"
 	"life/internal/view/live"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/internal/workspace"
 	"life/internal/world"
 	"life/shell"
@@ -65,6 +66,10 @@ func newSession(p Program, o cli.Options) *session {
 	s.World.Engine.Memory = memory.Default()
 	s.World.TrackBirths = s.Viewer.Pictures
 	s.setTheme(render.Themes()[0])
+	s.Language = words.Language(o.Language)
+	if o.Language == "" && terminal.Attached() {
+		s.Language = words.OfLocale(term.Locale())
+	}
 
 	config := shell.Config{
 		Name:             "life",
@@ -79,6 +84,7 @@ func newSession(p Program, o cli.Options) *session {
 		Echo:             o.Echo,
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
+		Language:         func() string { return s.Language.String() },
 		Hint:             hintFor,
 		Fill:             s.Fill,
 		Around:           s.around,

@@ -24,7 +24,7 @@ type setting struct {
 }
 
 func (s *session) setCommand() shell.Command {
-	settings := slices.Concat(s.worldSettings(), s.displaySettings(), s.engineSettings(), s.judgeSettings(), s.trailSettings())
+	settings := slices.Concat(s.worldSettings(), s.displaySettings(), s.engineSettings(), s.judgeSettings(), s.trailSettings(), s.languageSettings())
 	set := shell.Command{
 		Name: "set", Aliases: []string{"e"},
 		Summary:  "Set one cell, or list, show or change settings",

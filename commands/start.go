@@ -15,6 +15,7 @@ import (
 	"life/internal/system/files"
 	"life/internal/system/term"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -71,7 +72,7 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 	prompt = s.stdinIsTaken && typed || o.Interactive && s.terminal.Keyboard() != nil
 
 	if s.stdinIsTaken && term.IsHidden(fileOf(s.program.Stdin)) {
-		s.remark("note:")("%s", s.Language.Text("terminal.hidden"))
+		s.remark(words.Of("label.note"))("%s", s.Language.Text("terminal.hidden"))
 	}
 
 	// The start-up script's settings apply to a pattern, but never to a script.
@@ -104,12 +105,12 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 }
 
 // runCommand runs "life COMMAND ...", where "life analyze glider" is a natural slip.
-func (s *session) runCommand(ctx context.Context, words []string) error {
-	err := s.shell.RunWords(ctx, words...)
-	if len(words) > 1 && errors.Is(err, shell.ErrExtraWord) {
-		_, inLibrary := library.Find(words[1])
-		if inLibrary || slices.Contains(s.files.Suggestions(words[1]), words[1]) {
-			return fmt.Errorf("%w\nTo load it first, write: life %s -c %s", err, shell.Quote(words[1]), words[0])
+func (s *session) runCommand(ctx context.Context, args []string) error {
+	err := s.shell.RunWords(ctx, args...)
+	if len(args) > 1 && errors.Is(err, shell.ErrExtraWord) {
+		_, inLibrary := library.Find(args[1])
+		if inLibrary || slices.Contains(s.files.Suggestions(args[1]), args[1]) {
+			return fmt.Errorf("%w\nTo load it first, write: life %s -c %s", err, shell.Quote(args[1]), args[0])
 		}
 	}
 	return err

@@ -62,7 +62,7 @@ func (s *session) listenToLearner() (restore func()) {
 // headless returns a new session that shows nothing, waits for nobody and
 // writes none of the user's files.
 func (s *session) headless() *session {
-	other := newSession(Program{Executable: s.program.Executable}, cli.Options{})
+	other := newSession(Program{Executable: s.program.Executable}, cli.Options{Language: s.Language.String()})
 	other.files, other.stdinIsTaken = s.files, true
 	other.files.Scratch = new(files.Scratch)
 	other.World.Engine.Memory = s.World.Engine.Memory

@@ -40,7 +40,7 @@ func (k *checker) Test(c *shell.Call, state *world.State) (lesson.Result, error)
 		return result, memory.Explain(cmp.Or(c.Context.Err(), err), k.World.Engine.Memory)
 	}
 	if err != nil {
-		result.Miss = err.Error()
+		result.Miss = k.Language.Explain(err)
 	}
 	return result, nil
 }

@@ -151,6 +151,7 @@ func (s *session) markAll(c *shell.Call, sheet *lesson.File, class *homework.Cla
 func (s *session) serveMarker(ctx context.Context) error {
 	defer runtime.KeepAlive(make([]byte, 32<<20)) // spares a short run the garbage collector; see runPiped
 	return homework.Serve(s.program.Stdin, s.program.Stdout, func(r homework.Request) (homework.Mark, error) {
+		s.Language = r.Language
 		marker := s.headless()
 		defer marker.close() // if it is stopped first, its temporary files lie in that folder, which grade removes
 		return homework.Examiner{Host: marker.host(), Play: marker.playFor, Files: &marker.files}.Examine(ctx, r)

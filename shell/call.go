@@ -2,11 +2,12 @@ package shell
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"slices"
 
 	"github.com/fatih/color"
+
+	"life/internal/words"
 )
 
 // A Call is one run of a command, with its arguments parsed.
@@ -71,10 +72,15 @@ func Args[T any](c *Call, name string) []T {
 
 // Warnf tells the user, on standard error, of something that may be a mistake.
 func (c *Call) Warnf(format string, args ...any) {
-	c.shell.complain(color.FgYellow, place(c.Script, c.Line)+"warning: ", fmt.Sprintf(format, args...))
+	c.remark(words.Of("label.warning"), format, args...)
 }
 
 // Notef tells the user, on standard error, of something that is good to know.
 func (c *Call) Notef(format string, args ...any) {
-	c.shell.complain(color.FgYellow, place(c.Script, c.Line)+"note: ", fmt.Sprintf(format, args...))
+	c.remark(words.Of("label.note"), format, args...)
+}
+
+func (c *Call) remark(label words.Sentence, format string, args ...any) {
+	l := c.shell.language()
+	c.shell.complain(color.FgYellow, place(c.Script, c.Line)+l.Say(label)+" ", l.Sprintf(format, args...))
 }

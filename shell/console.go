@@ -69,7 +69,7 @@ func (s *Shell) Interact(ctx context.Context, console *Console, name string, don
 		case p.broken && (console.editor == nil || console.Piped):
 			return err
 		default:
-			s.printError(err, "error: ")
+			s.printTypedError(err)
 		}
 		p.broken = false
 		if errors.Is(err, ErrQuit) {
@@ -94,7 +94,7 @@ func (s *Shell) RunPiped(ctx context.Context, console *Console, script *Script) 
 // only ErrQuit.
 func (s *Shell) RunTyped(ctx context.Context, console *Console, line string) error {
 	statements, err := s.Parse(&Script{Interactive: true}, strings.NewReader(line))
-	s.printError(err, "error: ")
+	s.printTypedError(err)
 	for i := 0; err == nil && i < len(statements); i++ {
 		if err = s.runTyped(ctx, console, &statements[i]); errors.Is(err, ErrQuit) {
 			return err
@@ -110,12 +110,12 @@ func (s *Shell) runTyped(ctx context.Context, console *Console, st *Statement) e
 	if errors.Is(err, ErrQuit) || s.out.err != nil && ctx.Err() != nil { // a closed pipe ends it quietly
 		return err
 	}
-	s.printError(s.after(console), "error: ")
+	s.printTypedError(s.after(console))
 	if errors.Is(err, context.Canceled) {
 		console.pasted = nil
 		s.printError(err, "")
 	} else {
-		s.printError(err, "error: ")
+		s.printTypedError(err)
 	}
 	return err
 }

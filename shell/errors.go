@@ -41,6 +41,8 @@ func (st *Statement) locate(err error) error {
 
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
 // Failf returns the error of a check that was made and did not hold. It differs
 // from all others in its exit status.
 func Failf(format string, args ...any) error { return failure{fmt.Errorf(format, args...)} }

@@ -12,6 +12,7 @@ import (
 
 	"life/internal/system/term"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A stickyWriter remembers its first error, so that commands need not check.
@@ -36,6 +37,20 @@ func (s *Shell) Report(err error) {
 // ExitStatus returns the worst Status of the errors reported so far.
 func (s *Shell) ExitStatus() int { return s.worstStatus }
 
+func (s *Shell) language() words.Language {
+	if s.config.Language == nil {
+		return words.English
+	}
+	return words.Language(s.config.Language())
+}
+
+// printTypedError prints the error, if any, of a line that a person has typed.
+func (s *Shell) printTypedError(err error) {
+	if Status(err) != 0 {
+		s.printError(err, s.language().Text("label.error")+" ")
+	}
+}
+
 // printError starts with the error's place, or without one with the given label.
 func (s *Shell) printError(err error, label string) {
 	if Status(err) == 0 {
@@ -48,9 +63,9 @@ func (s *Shell) printError(err error, label string) {
 			label = place(located.Script, located.Line)
 		}
 	}
-	message := err.Error()
+	message := s.language().Explain(err)
 	if errors.Is(err, context.Canceled) {
-		message = strings.Replace(message, context.Canceled.Error(), "interrupted", 1)
+		message = strings.Replace(message, context.Canceled.Error(), s.language().Text("shell.interrupted"), 1)
 	}
 	s.complain(color.FgRed, label, message)
 }
@@ -84,7 +99,7 @@ func (s *Shell) Capture(ctx context.Context, line string) (string, error) {
 	s.config.ColorStdout, s.config.ColorStderr = false, false
 	s.out, s.stderr = &stickyWriter{w: &captured}, &captured
 	err := s.RunScript(ctx, &Script{Interactive: true}, strings.NewReader(line))
-	s.printError(err, "error: ")
+	s.printTypedError(err)
 	return captured.String(), err
 }
 

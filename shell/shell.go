@@ -38,6 +38,8 @@ type Config struct {
 
 	// MayStartPrograms, if set, can refuse each command that StartsPrograms.
 	MayStartPrograms func(command string) error
+	// Language, if set, names the language of help and errors, such as "de". The default is English.
+	Language func() string
 	// Hint may explain a line that starts with no known command.
 	Hint func(line string) string
 	// Fill, if set, replaces what stands in braces in an argument. The result stays

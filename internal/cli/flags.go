@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // MarkFlag starts the process that marks one answer for grade. It is hidden, and
@@ -30,6 +31,7 @@ type Options struct {
 	KeepGoing   bool   // carry on after an error
 	Safe        bool   // write no file, start no program, read only near the script
 	Color       string // auto, always or never
+	Language    string // a folder of the catalogue, or "" for the default
 
 	// Each of these is done in place of running commands.
 	Golf       *Golf
@@ -52,6 +54,7 @@ type Golf struct {
 var choices = map[string][]string{
 	"color":      {"auto", "always", "never"},
 	"completion": {"bash", "zsh", "fish"},
+	"language":   words.Names(),
 }
 
 // flagSet declares the flags, for parsing, help, completion and the man page. The
@@ -68,6 +71,7 @@ func flagSet(o *Options, golf *Golf, tab *Tab) *pflag.FlagSet {
 	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only nearby")
 	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
 	flags.StringVar(&o.Color, "color", "auto", "WHEN\t"+text.List(choices["color"], "or")+"; auto colours a terminal")
+	flags.StringVar(&o.Language, "language", "", "NAME\t"+text.List(choices["language"], "or")+"; on a terminal, the system's by default")
 	flags.Bool("coords", false, "the live cells follow, as X,Y words")
 	flags.StringVar(&golf.Rounds, "rounds", "1", "N\tgenerations for --coords; 1 by default")
 	flags.StringVar(&o.Completion, "completion", "", "SHELL\tprint Tab completion for "+text.List(choices["completion"], "or"))

@@ -11,18 +11,13 @@
 package words
 
 import (
-	"embed"
+	"cmp"
 	"fmt"
-	"io/fs"
-	"sync"
+	"slices"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
 )
-
-//go:embed */*.toml
-var catalogue embed.FS
 
 // A Sentence is an entry of the catalogue with its values, in no language yet.
 type Sentence struct {
@@ -31,11 +26,21 @@ type Sentence struct {
 }
 
 // Of returns a sentence. Values alternate with their names: "cell", p, "count", 3.
-// A value may itself be a Sentence, such as the name of a direction.
+// A value may itself be a Sentence, such as the name of a direction, or any other error.
 func Of(id string, namesAndValues ...any) Sentence { return Sentence{id, namesAndValues} }
 
 // Error returns the sentence in English, so that one can be returned as an error.
 func (s Sentence) Error() string { return English.Say(s) }
+
+// Unwrap returns the errors among the values.
+func (s Sentence) Unwrap() (causes []error) {
+	for _, value := range s.values {
+		if cause, ok := value.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
 
 // A Language is the name of a folder of the catalogue. The zero Language is English.
 type Language string
@@ -52,6 +57,60 @@ func Languages() (all []Language) {
 	return all
 }
 
+// Names lists the Languages as users write them.
+func Names() (names []string) {
+	for _, l := range Languages() {
+		names = append(names, l.String())
+	}
+	return names
+}
+
+func (l Language) String() string { return string(cmp.Or(l, English)) }
+
+// OfLocale returns the language for a locale such as "de_AT.UTF-8" or "de-CH", or else English.
+func OfLocale(locale string) Language {
+	locale, _, _ = strings.Cut(strings.ReplaceAll(locale, "_", "-"), ".")
+	locale, _, _ = strings.Cut(locale, "@")
+	base, _, _ := strings.Cut(locale, "-")
+	for _, name := range []string{locale, base} {
+		if slices.Contains(Languages(), Language(name)) {
+			return Language(name)
+		}
+	}
+	return English
+}
+
+// Explain returns an error's message, with every Sentence that it is or wraps in this language.
+func (l Language) Explain(err error) string {
+	var causes []error
+	switch err := err.(type) { //nolint:errorlint // this is the unwrapping
+	case Sentence:
+		return l.Say(err)
+	case interface{ Unwrap() error }:
+		causes = []error{err.Unwrap()}
+	case interface{ Unwrap() []error }:
+		causes = err.Unwrap()
+	}
+	message := err.Error()
+	for _, cause := range causes {
+		if cause != nil && cmp.Or(l, English) != English {
+			message = strings.Replace(message, cause.Error(), l.Explain(cause), 1)
+		}
+	}
+	return message
+}
+
+// Sprintf is fmt's, with the Sentences and other errors among the arguments in this language.
+func (l Language) Sprintf(format string, args ...any) string {
+	said := slices.Clone(args)
+	for i, arg := range args {
+		if err, ok := arg.(error); ok {
+			said[i] = l.Explain(err)
+		}
+	}
+	return fmt.Sprintf(format, said...)
+}
+
 // Text is short for Say(Of(id, namesAndValues...)).
 func (l Language) Text(id string, namesAndValues ...any) string {
 	return l.Say(Of(id, namesAndValues...))
@@ -65,14 +124,16 @@ func (l Language) Say(s Sentence) string {
 	values := map[string]any{}
 	for i := 0; i < len(s.values); i += 2 {
 		value := s.values[i+1]
-		if inner, ok := value.(Sentence); ok {
-			value = l.Say(inner)
+		if inner, ok := value.(error); ok {
+			value = l.Explain(inner)
 		}
 		values[s.values[i].(string)] = value
 	}
 	config := i18n.LocalizeConfig{MessageID: s.ID, TemplateData: values, PluralCount: pluralCount(values["count"])}
-	// The only error that the catalogue's test leaves possible comes with the sentence in English.
-	said, _ := i18n.NewLocalizer(bundle(), string(l)).Localize(&config)
+	said := l.Files("*").say(&config)
+	if said == "" {
+		return English.Files("*").say(&config)
+	}
 	return said
 }
 
@@ -88,16 +149,3 @@ func pluralCount(count any) any {
 	}
 	return digits
 }
-
-// bundle reads the catalogue when the first sentence is needed, which keeps it out of start-up.
-var bundle = sync.OnceValue(func() *i18n.Bundle {
-	b := i18n.NewBundle(language.English)
-	for _, l := range Languages() {
-		paths, _ := fs.Glob(catalogue, string(l)+"/*.toml")
-		for _, path := range paths {
-			content, _ := catalogue.ReadFile(path)
-			b.MustParseMessageBytes(language.MustParse(string(l)), content, toml.Unmarshal)
-		}
-	}
-	return b
-})

@@ -14,13 +14,12 @@ import (
 
 // Settings are those that are not a part of the world.
 type Settings struct {
-	Delay    time.Duration // between generations that are played
-	Viewer   render.Viewer
-	Theme    string
-	Autoshow bool
+	Delay         time.Duration // between generations that are played
+	render.Viewer               // which has the session's Language
+	Theme         string
+	Autoshow      bool
 	// Tight is set while pictures have a fixed place on a page. See render.Scene.
 	Tight bool
-	Language words.Language
 }
 
 // DefaultDelay is the pace of a new shell, and of each lesson.
@@ -77,7 +76,7 @@ func (w *Workspace) Push(from *world.State) {
 	w.World, w.guess = w.World.Fork(from), nil
 }
 
-// PushLesson is Push for a whole lesson, which starts from an empty world and may set its own pace and cell size.
+// PushLesson is Push for a whole lesson, which starts from an empty world and may set its own pace, cell size and language.
 func (w *Workspace) PushLesson() {
 	settings := w.Bookmark()
 	w.Push(world.New().Now())
@@ -99,7 +98,7 @@ func (w *Workspace) Pop() {
 }
 
 // A Bookmark is the present, the guess, the marks, the variables, and the settings that belong to a lesson
-// rather than to the person: its pace, its trails and its cell size.
+// rather than to the person: its pace, its trails, its cell size and its language.
 type Bookmark struct {
 	now, guess *world.State
 	marks      marks
@@ -107,11 +106,12 @@ type Bookmark struct {
 	trails     bool
 	Cell       render.Scale
 	variables  variables.Set
+	language   words.Language
 }
 
 // Bookmark returns the workspace as it is.
 func (w *Workspace) Bookmark() Bookmark {
-	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.World.TrackTrails, w.Viewer.Cell, w.Variables}
+	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.World.TrackTrails, w.Viewer.Cell, w.Variables, w.Language}
 }
 
 // Restore returns to a bookmark, as one change that undo takes back.
@@ -119,7 +119,7 @@ func (w *Workspace) Restore(b Bookmark) {
 	w.World.Commit(b.now)
 	w.World.TrackTrails = b.trails
 	w.guess, w.marks, w.Delay, w.Viewer.Cell = b.guess, b.marks, b.delay, b.Cell
-	w.Variables = b.variables
+	w.Variables, w.Language = b.variables, b.language
 }
 
 // ByTheTrueRule runs do with any student's stepper set aside.

@@ -15,6 +15,7 @@ import (
 
 	"life/internal/system/sandbox"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -52,13 +53,14 @@ type Mark struct {
 
 // A Request asks for one answer to be marked. Its paths are absolute.
 type Request struct {
-	Sheet   []byte
-	Source  shell.Script
-	Task    string
-	Answer  []byte // a path, which need not be UTF-8
-	HandIn  string // in place of that file, with only this task's answer
-	Student string
-	Picture bool // is wanted
+	Language words.Language
+	Sheet    []byte
+	Source   shell.Script
+	Task     string
+	Answer   []byte // a path, which need not be UTF-8
+	HandIn   string // in place of that file, with only this task's answer
+	Student  string
+	Picture  bool // is wanted
 }
 
 // outOfMemory is the exit status of a Go program that is refused memory. A panic
@@ -91,7 +93,7 @@ func (m Marker) MarkAll(ctx context.Context, class *Class) error {
 	var done int64
 	for _, student := range class.Students {
 		group.Go(func() error {
-			err := m.markStudent(ctx, student, class.Tasks)
+			err := m.markStudent(ctx, student, class)
 			mu.Lock()
 			defer mu.Unlock()
 			done++
@@ -104,14 +106,15 @@ func (m Marker) MarkAll(ctx context.Context, class *Class) error {
 
 // markStudent first tries one process for all the answers of a hand-in, as starting it costs
 // more than marking them. If that fails, and for any file or script, each gets its own.
-func (m Marker) markStudent(ctx context.Context, student Student, tasks []*lesson.Exercise) (err error) {
+func (m Marker) markStudent(ctx context.Context, student Student, class *Class) (err error) {
+	tasks := class.Tasks
 	requests := make([]Request, len(tasks))
 	var together []Request
 	var given []*Answer
 	for i, task := range tasks {
 		answer := &student.Answers[i]
 		requests[i] = Request{
-			Sheet: m.Sheet, Source: m.Source, Task: task.Name, Answer: []byte(answer.Path),
+			Sheet: m.Sheet, Source: m.Source, Task: task.Name, Answer: []byte(answer.Path), Language: class.Language,
 			HandIn: answer.asHandIn(), Student: cmp.Or(student.Signed, student.Name), Picture: m.Pictures,
 		}
 		if answer.Given != nil {

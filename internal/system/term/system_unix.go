@@ -93,3 +93,6 @@ func inBackground(tty *os.File) bool {
 	group, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
 	return err == nil && group != syscall.Getpgrp()
 }
+
+// systemLocale has nothing to add to the environment.
+func systemLocale() string { return "" }

@@ -44,3 +44,11 @@ func (t *Terminal) watchWindow() {
 func (t *Terminal) suspend() {}
 
 func inBackground(*os.File) bool { return false }
+
+func systemLocale() string {
+	preferred, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
+	if len(preferred) == 0 {
+		return ""
+	}
+	return preferred[0]
+}

@@ -175,7 +175,8 @@ type replyWords struct {
 // vocabulary has the words of every language, so that a reply is marked the same whoever marks it.
 var vocabulary = sync.OnceValue(func() replyWords {
 	v := replyWords{numbers: map[string]int{}, units: map[string]int{}}
-	for _, l := range words.Languages() {
+	for _, language := range words.Languages() {
+		l := language.Files("advice")
 		for n, word := range strings.Fields(l.Text("reply.numbers")) {
 			v.numbers[word] = n
 		}
