@@ -22,7 +22,7 @@ type input struct {
 // and commands, so it waits for a first letter.
 func completeInput(typed string) []string {
 	var names []string
-	for _, script := range lesson.BuiltIn() {
+	for _, script := range lesson.BuiltIn(words.English) {
 		if script.Number == 0 {
 			names = append(names, script.Name)
 		}
@@ -53,7 +53,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 	}
 	in, err := trusted.Open(name)
 	if files.Absent(err) {
-		if script := lesson.FindBuiltIn(name); script != nil {
+		if script := lesson.FindBuiltIn(s.Language, name); script != nil {
 			return input{script: true, run: func(ctx context.Context) error { return s.runBuiltIn(ctx, script) }}, nil
 		}
 		pattern, err := trusted.WithoutFile(name, err, s.shell.Names()...)

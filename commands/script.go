@@ -116,7 +116,7 @@ func (s *session) source(c *shell.Call, run func(*shell.Script, io.Reader) error
 	if err == nil {
 		return s.whileRunning(file, func(script *shell.Script) error { return run(script, files.Cancellable(c.Context, file)) })
 	}
-	if script := lesson.FindBuiltIn(name); script != nil && files.Absent(err) {
+	if script := lesson.FindBuiltIn(s.Language, name); script != nil && files.Absent(err) {
 		return run(script.Source, bytes.NewReader(script.Text))
 	}
 	if errors.Is(err, fs.ErrNotExist) {

@@ -95,7 +95,7 @@ func (s *session) listCourse(c *shell.Call) error {
 
 func (s *session) verifyBuiltIn(c *shell.Call) error {
 	var faults []error
-	for _, file := range lesson.BuiltIn() {
+	for _, file := range lesson.BuiltIn(s.Language) {
 		if err := s.reportAll(s.proofread(c.Context, file, s.files)); err != nil {
 			return err
 		}

@@ -20,7 +20,7 @@ var lessonType = shell.Type{Complete: func(typed string) []string {
 
 // openLesson reads a script in which no mistake shows without running it.
 func (s *session) openLesson(c *shell.Call, name string) (*lesson.File, error) {
-	file, err := lesson.Find(c.Context, s.access(c), name, c.Script.Dir)
+	file, err := lesson.Find(c.Context, s.access(c), s.Language, name, c.Script.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (s *session) proofread(ctx context.Context, file *lesson.File, access files
 func (s *session) proofreadIn(ctx context.Context, scope *variables.Scope, file *lesson.File, access files.Access) []error {
 	scratch := s.headless()
 	scratch.files = access
-	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Variables: scope, TryPattern: func(c *shell.Call) (string, error) {
+	reader := lesson.Proofreader{Shell: scratch.shell, Access: access, Language: s.Language, Variables: scope, TryPattern: func(c *shell.Call) (string, error) {
 		_, path, err := scratch.finder(c).Pattern(shell.Arg[string](c, "PATTERN"))
 		return path, err
 	}}
@@ -71,7 +71,7 @@ func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
 		mistakes = append(mistakes, s.proofreadIn(ctx, scope, file, confined)...)
 	}
 	for _, name := range o.Files {
-		check(lesson.Find(ctx, files.Access{Context: ctx}, name, ""))
+		check(lesson.Find(ctx, files.Access{Context: ctx}, s.Language, name, ""))
 	}
 	for _, line := range o.Lines {
 		check(&lesson.File{Text: []byte(line), Source: &shell.Script{Name: "-c"}}, nil)

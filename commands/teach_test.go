@@ -15,7 +15,7 @@ func TestCourse(t *testing.T) {
 	if err := s.do("lesson --verify"); err != nil || s.shell.ExitStatus() != 0 {
 		t.Errorf("the course is not sound; run life lesson --verify (%v)", err)
 	}
-	for _, file := range lesson.Course() {
+	for _, file := range lesson.Course(s.Language) {
 		if mistakes := file.Parse(s.shell); len(mistakes) > 0 {
 			t.Fatal(mistakes)
 		}

@@ -3,7 +3,8 @@ package scripts
 
 import "embed"
 
-// Files holds the scripts, each under its name in this folder.
+// Files holds the scripts, each under its name in this folder. A folder that is
+// named after a language mirrors this one with translations.
 //
-//go:embed *.life lessons/*.life
+//go:embed *.life */*.life */lessons/*.life
 var Files embed.FS

@@ -17,7 +17,8 @@ type Mistake struct{ Reply, Response string }
 
 // Accepts reports whether a teacher would take a reply for one of a question's answers.
 func (e *Exercise) Accepts(reply string) bool {
-	return slices.ContainsFunc(e.Answers, func(answer string) bool { return e.means(reply, answer) })
+	return slices.ContainsFunc(e.Answers, func(answer string) bool { return e.means(reply, answer) }) ||
+		slices.ContainsFunc(e.translations, func(other *Exercise) bool { return other.Accepts(reply) })
 }
 
 // IsAnswer reports whether a reply is one of the answers and nothing more.

@@ -32,6 +32,9 @@ type Exercise struct {
 
 	Statement *shell.Statement // that sets it
 
+	// translations are the same question in the other languages, whose answers count too.
+	translations []*Exercise
+
 	page int // of its Script, the first being 1
 	// settings are those that the solution changes, and so the learner may.
 	settings []trait.Change
@@ -71,6 +74,21 @@ func ReadExercise(sh *shell.Shell, c *shell.Call) (*Exercise, error) {
 // Filled returns the exercise with its braces filled in: by inText where they are to be
 // said, and by inArgument in its conditions and answers. Commands are filled in as they run.
 func (e *Exercise) Filled(sh *shell.Shell, inText, inArgument variables.Filler) (*Exercise, error) {
+	filled, err := e.filled(sh, inText, inArgument)
+	if err != nil {
+		return nil, err
+	}
+	for _, other := range filled.inOtherLanguages(sh) {
+		translation, err := other.filled(sh, inText, inArgument)
+		if err != nil {
+			return nil, err
+		}
+		filled.translations = append(filled.translations, translation)
+	}
+	return filled, nil
+}
+
+func (e *Exercise) filled(sh *shell.Shell, inText, inArgument variables.Filler) (*Exercise, error) {
 	filled, err := readExercise(sh, e.Statement, inText, inArgument)
 	for i := 0; err == nil && i < len(filled.Answers); i++ {
 		filled.Answers[i], err = inArgument(filled.Answers[i])

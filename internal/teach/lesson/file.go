@@ -14,6 +14,7 @@ import (
 	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/variables"
+	"life/internal/words"
 	"life/scripts"
 	"life/shell"
 )
@@ -56,8 +57,8 @@ func (f *File) parse(sh *shell.Shell, scope *variables.Scope, inspect func(*shel
 }
 
 // Course returns the numbered lessons, in order.
-func Course() []*File {
-	course := builtIn("lessons/*")
+func Course(l words.Language) []*File {
+	course := builtIn(l, "lessons/*")
 	for i, file := range course {
 		file.Name, file.Number = strconv.Itoa(i+1), i+1
 	}
@@ -65,13 +66,17 @@ func Course() []*File {
 }
 
 // BuiltIn returns the course, and then the other scripts that are built in.
-func BuiltIn() []*File { return append(Course(), builtIn("*")...) }
+func BuiltIn(l words.Language) []*File { return append(Course(l), builtIn(l, "*")...) }
 
-func builtIn(pattern string) (found []*File) {
+// builtIn takes each script from the language's folder, or in English if it is not there.
+func builtIn(l words.Language, pattern string) (found []*File) {
 	paths, _ := fs.Glob(scripts.Files, pattern+Extension) // the pattern is valid
 	for _, path := range paths {
-		content, _ := scripts.Files.ReadFile(path) // it was just listed
 		name := strings.TrimSuffix(path, Extension)
+		if _, err := fs.Stat(scripts.Files, string(l)+"/"+path); err == nil {
+			path = string(l) + "/" + path
+		}
+		content, _ := scripts.Files.ReadFile(path) // it was just found
 		found = append(found, &File{Name: name, Key: name, Text: content, Source: &shell.Script{Name: path, BuiltIn: true}})
 	}
 	return found
@@ -81,9 +86,9 @@ func builtIn(pattern string) (found []*File) {
 func OtherNames() []string { return []string{"tour", "homework", "variants"} }
 
 // Find reads a lesson of the course by its number, a file, or a built-in script.
-func Find(ctx context.Context, access files.Access, name, beside string) (*File, error) {
+func Find(ctx context.Context, access files.Access, l words.Language, name, beside string) (*File, error) {
 	if n, err := strconv.Atoi(name); err == nil {
-		course := Course()
+		course := Course(l)
 		if n < 1 || n > len(course) {
 			return nil, fmt.Errorf("there is no lesson %d; the course runs from 1 to %d", n, len(course))
 		}
@@ -93,15 +98,15 @@ func Find(ctx context.Context, access files.Access, name, beside string) (*File,
 	if !files.Absent(err) {
 		return file, err
 	}
-	if file := FindBuiltIn(name); file != nil {
+	if file := FindBuiltIn(l, name); file != nil {
 		return file, nil
 	}
 	return nil, fmt.Errorf("%w%s", err, text.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
 }
 
 // FindBuiltIn returns the built-in script with the given name, or nil.
-func FindBuiltIn(name string) *File {
-	for _, file := range BuiltIn() {
+func FindBuiltIn(l words.Language, name string) *File {
+	for _, file := range BuiltIn(l) {
 		if file.Key == strings.TrimSuffix(strings.TrimPrefix(name, builtInPrefix), Extension) {
 			file.Name = name
 			return file

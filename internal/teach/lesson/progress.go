@@ -73,7 +73,7 @@ func ReadProgress(path string) (Progress, error) {
 func (p Progress) Overview(sh *shell.Shell, style Style) []string {
 	var rows [][]string
 	next := ""
-	for _, file := range Course() {
+	for _, file := range Course(style.Language) {
 		file.Parse(sh) // a mistake shows when the lesson is started
 		open, tick := p.unsolved(file), " "
 		solved := len(file.Exercises) - len(open)

@@ -10,14 +10,16 @@ import (
 	"life/internal/system/files"
 	"life/internal/trait"
 	"life/internal/variables"
+	"life/internal/words"
 	"life/shell"
 )
 
 // A Proofreader finds, besides the mistakes of grammar, the patterns and scripts
 // that cannot be read. It serves for one file.
 type Proofreader struct {
-	Shell  *shell.Shell
-	Access files.Access
+	Shell    *shell.Shell
+	Access   files.Access
+	Language words.Language // of the built-in scripts that are sourced
 	// Variables are those that are set before the file runs. Its own are added.
 	Variables *variables.Scope
 	// TryPattern reads the pattern that a call names, and returns the path of its file, if it has one.
@@ -66,7 +68,7 @@ func (p *Proofreader) inspect(c *shell.Call) error {
 }
 
 func (p *Proofreader) follow(c *shell.Call, name string) error {
-	sourced, err := Find(c.Context, p.Access, name, c.Script.Dir)
+	sourced, err := Find(c.Context, p.Access, p.Language, name, c.Script.Dir)
 	if err == nil && !slices.Contains(p.seen, sourced.Key) {
 		if !sourced.Source.BuiltIn {
 			p.needs(sourced.Source.Name)

@@ -320,7 +320,7 @@ func (p *Player) Summary() string {
 	switch {
 	case p.page < len(file.Pages):
 		return fmt.Sprint(solved, " ", p.Language.Text("lesson.resume", "lesson", shell.Quote(text.Printable(file.Name)), "page", p.page+1))
-	case file.Number > 0 && file.Number < len(lesson.Course()):
+	case file.Number > 0 && file.Number < len(lesson.Course(p.Language)):
 		return fmt.Sprint(solved, " ", p.Language.Text("lesson.next", "lesson", file.Number+1))
 	}
 	return solved

@@ -29,11 +29,12 @@ func (p *Player) resume() {
 	}
 }
 
-// Setup returns what tells this variant of an exercise from others: a digest of its cells, and one of what it asks.
+// Setup returns what tells this variant of an exercise from others: a digest of its cells, and one of what it asks,
+// which is the same in every language.
 func (a *Attempt) Setup() string {
 	asked := sha256.New()
 	for _, c := range a.Conditions {
-		fmt.Fprintln(asked, strings.Fields(c.Text))
+		fmt.Fprintln(asked, strings.Fields(lesson.WithoutWording(c.Text)))
 	}
 	return fmt.Sprintf("%s-%x", handin.Digest(a.Start.Cells), asked.Sum(nil)[:3])
 }
