@@ -61,14 +61,31 @@ func (e *Exercise) means(reply, answer string) bool {
 		}
 	}
 	if values := quantities(wanted[0]); len(wanted) == 1 && len(values) > 0 {
-		return e.statesOnly(said, values)
+		return e.statesOnly(e.withCount(said), values)
 	}
 	for _, synonyms := range [][]string{vocabulary().yes, vocabulary().no} {
 		if len(wanted) == 1 && len(said) > 0 && slices.Contains(synonyms, wanted[0]) && slices.Contains(synonyms, said[0]) {
-			return !hasAny(said[1:], []string{"or"})
+			return !hasAny(said[1:], vocabulary().or)
 		}
 	}
 	return gist(reply) == gist(answer)
+}
+
+// withCount puts a number for a word that is one only where it counts something, such as the German
+// "eine" in "eine Zelle" but not in "eine Periode von 2".
+func (e *Exercise) withCount(said []string) []string {
+	if slices.ContainsFunc(said, func(word string) bool { return len(quantities(word)) > 0 }) {
+		return said
+	}
+	asked, counted := split(strings.ToLower(e.Text)), slices.Clone(said)
+	for i, word := range said {
+		n, counts := vocabulary().counting[word]
+		rest := said[i+1:]
+		if counts && (len(rest) == 0 || unit(rest[len(rest)-1]) >= 0 || slices.Contains(asked, rest[0])) {
+			counted[i] = strconv.Itoa(n)
+		}
+	}
+	return counted
 }
 
 // statesOnly reports whether a reply has one number, one of the values, and no word that makes it mean another.
@@ -126,7 +143,7 @@ func quantities(word string) (values []string) {
 // split returns the words of a text without the punctuation around them.
 func split(text string) (found []string) {
 	for _, word := range strings.Fields(strings.ReplaceAll(patterns().slash.ReplaceAllString(text, "/"), "=", " ")) {
-		if word = strings.TrimRight(strings.TrimLeft(word, `"'(*`), `.,;:!?"')*`); word != "" {
+		if word = strings.TrimRight(strings.TrimLeft(word, `"„“'(*`), `.,;:!?"“”')*`); word != "" {
 			found = append(found, word)
 		}
 	}
@@ -151,7 +168,7 @@ func gist(text string) string {
 			joined.WriteString(strings.ReplaceAll(word, "-", ""))
 		}
 	}
-	return joined.String()
+	return strings.NewReplacer(vocabulary().spellings...).Replace(joined.String())
 }
 
 func hasAny(some, others []string) bool {
@@ -169,23 +186,30 @@ func unit(word string) int {
 }
 
 type replyWords struct {
-	numbers, units           map[string]int
-	yes, no, fillers, doubts []string
+	numbers, counting, units                map[string]int
+	yes, no, or, fillers, doubts, spellings []string
 }
 
 // vocabulary has the words of every language, so that a reply is marked the same whoever marks it.
 var vocabulary = sync.OnceValue(func() replyWords {
-	v := replyWords{numbers: map[string]int{}, units: map[string]int{}}
+	v := replyWords{numbers: map[string]int{}, counting: map[string]int{}, units: map[string]int{}}
 	for _, language := range words.Languages() {
 		l := language.Files("advice")
-		for n, word := range strings.Fields(l.Text("reply.numbers")) {
-			v.numbers[word] = n
-		}
-		for kind, start := range strings.Fields(l.Text("reply.units")) {
-			v.units[start] = kind
-		}
+		addPlaces(v.numbers, l.Text("reply.numbers"))
+		addPlaces(v.counting, l.Text("reply.counting"))
+		addPlaces(v.units, l.Text("reply.units"))
+		v.or, v.spellings = append(v.or, strings.Fields(l.Text("reply.or"))...), append(v.spellings, strings.Fields(l.Text("reply.spellings"))...)
 		v.yes, v.no = append(v.yes, strings.Fields(l.Text("reply.yes"))...), append(v.no, strings.Fields(l.Text("reply.no"))...)
 		v.fillers, v.doubts = append(v.fillers, strings.Fields(l.Text("reply.fillers"))...), append(v.doubts, strings.Fields(l.Text("reply.doubts"))...)
 	}
 	return v
 })
+
+// addPlaces notes where each word stands in a list. Words joined by slashes share a place.
+func addPlaces(places map[string]int, list string) {
+	for place, alike := range strings.Fields(list) {
+		for word := range strings.SplitSeq(alike, "/") {
+			places[word] = place
+		}
+	}
+}
