@@ -71,7 +71,7 @@ func TestTabOnTheCommandLine(t *testing.T) {
 		"life glider |analy":       "analysis.life",
 		"life |acor":               "acorn",
 		"life |homew":              "homework",
-		"life set edges |":         "border|dead|open|wrap",
+		"life set edges |":         "border|cross-surface|cylinder|dead|klein|open|sphere|strip|wrap",
 		"life save x |--cr":        "--crop",
 		"life load lib:|acor":      "acorn",
 		"life load |my":            "my class/",

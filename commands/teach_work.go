@@ -114,11 +114,13 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 		work.Answers = nil
 	}
 	isHomework := file.Number == 0 && len(file.Named()) > 0
-	if student != "" && student == remembered.Student && !c.Has("--student") && (typed && isHomework || file.Varies) {
-		c.Notef("%s", s.Language.Text("work.working_as", "name", student))
-	}
 	s.sitting = &sitting{file: file, store: store, work: work, left: s.Now()}
-	p, err := s.playAs(c, student, s.keeping(c, s.sitting))
+	options := s.keeping(c, s.sitting)
+	if student != "" && student == remembered.Student && !c.Has("--student") && (typed && isHomework || file.Varies) {
+		options.Reminder = s.Language.Text("work.working_as", "name", student)
+		c.Notef("%s", options.Reminder)
+	}
+	p, err := s.playAs(c, student, options)
 	if p == nil || err != nil && !errors.Is(err, context.Canceled) { // Ctrl-C is a way of leaving, too
 		return err
 	}
@@ -155,7 +157,9 @@ func (s *session) keeping(c *shell.Call, now *sitting) player.Options {
 	return player.Options{
 		Work: now.work,
 		OnSolved: func(e *lesson.Exercise) {
-			saving = saving && s.updateProgress(c, func(p *lesson.Progress) { p.Solve(file.Key, e.Name) })
+			if saving || s.screen.Fixed() { // where the next line has cleared the first warning away
+				saving = s.updateProgress(c, func(p *lesson.Progress) { p.Solve(file.Key, e.Name) }) && saving
+			}
 		},
 		Keep: func(answer handin.Answer) {
 			if answer.Status == handin.Seen && file.Number > 0 {

@@ -46,7 +46,7 @@ func TestImportsPointOneWay(t *testing.T) {
 
 // What differs between commands is declared with them, in their traits.
 func TestNoPackageTestsACommandsName(t *testing.T) {
-	byName := regexp.MustCompile(`\bc\.Name\(\)( [!=]= |, "[a-z][a-z ]*"\)| \{)|\}, c\.Name\(\)\)|:= c\.Name\(\)`)
+	byName := regexp.MustCompile(`\bc\.Name\(\)( [!=]= |, "[a-z][a-z ]*"\)| \{)|\}, c\.Name\(\)\)|:= c\.Name\(\)[;\n]`)
 	must(t, filepath.WalkDir("../..", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err

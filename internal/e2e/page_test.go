@@ -63,7 +63,7 @@ func TestATaskStaysInItsPlace(t *testing.T) {
 
 func TestAClickTogglesAndTheConditionsFollow(t *testing.T) {
 	s := openTask(t, squareTask)
-	column, row := s.locate("[")
+	column, row := s.locate("[  ]")
 	s.do("che"+click(column+4, row+2), `(?s)✓ the population is 4.*✓ it is a still life.*\ntask> che\z`)
 	s.do(click(column-8, row-4), "population 5") // in the corner, which must not move the board
 	s.do(click(column-8, row-4), "population 4")

@@ -81,7 +81,7 @@ func TestASolvedTaskCanBeHandedIn(t *testing.T) {
 	}
 	s := startScreen(t, home, nil, binary, "lesson", "homework")
 	s.see(`(?s)1/5.*task>`)
-	s.do("load beehive; check\r", `(?s)Solved\..*To hand it in.*Enter goes on`)
+	s.do("load beehive; check\r", `(?s)hand-in writes.*Solved\..*Enter goes on`)
 	s.do("save class/sam/still6\r", "saved 6 cells")
 	s.do("\r", `(?s)2/5.*task>`)
 	s.do(left, `(?s)1/5.*r replays`)

@@ -51,6 +51,8 @@ type Options struct {
 	Unattended bool
 	// From is the first page to be seen, counted from 1. Those before it are played unseen.
 	From int
+	// Reminder is shown with the first slide.
+	Reminder string
 	// OnSolved, if set, is told of each exercise that is solved.
 	OnSolved func(*lesson.Exercise)
 	// Work is the learner's drawings and replies. What it holds at first is brought back at each exercise.
@@ -123,6 +125,9 @@ func New(host Host, file *lesson.File, options Options) (*Player, error) {
 	p.file, p.title = file, cmp.Or(file.Title, file.Name)
 	p.resume()
 	p.open(0, inOrder)
+	if p.Paged && p.Reminder != "" {
+		p.tell(Tip, p.Reminder)
+	}
 	return p, nil
 }
 

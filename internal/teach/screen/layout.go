@@ -172,9 +172,6 @@ func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) 
 	if airy && len(page.Conditions) > 0 {
 		set = append(set, "")
 	}
-	if page.Note != "" {
-		set = append(set, s.inked(render.Hint, "", page.Note, columns)...)
-	}
 	palette, advised := &s.Viewer.Palette, false
 	for _, c := range page.Conditions {
 		mark := palette.Paint(render.Faint, "○")
@@ -188,6 +185,9 @@ func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) 
 			advised = true
 			set = append(set, s.inked(render.Faint, "  ", c.Advice, columns)...)
 		}
+	}
+	if page.Note != "" {
+		set = append(set, s.inked(render.Hint, "", page.Note, columns)...)
 	}
 	return set
 }
