@@ -99,7 +99,7 @@ func TestTranslationsDifferOnlyInWords(t *testing.T) {
 			t.Run(string(l)+"/"+translated.Key, func(t *testing.T) {
 				english := lesson.FindBuiltIn(words.English, translated.Key)
 				if translated.Source.Name == english.Source.Name {
-					t.Skip("it is not translated")
+					t.Fatal("it is not translated")
 				}
 				compareTranslation(t, sh, english, translated)
 			})

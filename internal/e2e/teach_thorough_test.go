@@ -3,46 +3,64 @@
 package e2e
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
+	"life/internal/teach/lesson"
 	"life/internal/testneed"
+	"life/internal/words"
 	"life/shell"
 )
 
-// A page that is too high for 80 by 24 has to be scrolled.
+// A page that is too high for 80 by 24 has to be scrolled, or loses its board.
 func TestEveryPageFits(t *testing.T) {
-	lessons, _ := filepath.Glob("../../scripts/lessons/*.life")
-	names := []string{"tour", "homework", "variants"}
-	for i := range lessons {
-		names = append(names, fmt.Sprint(i+1))
-	}
-	waiting := regexp.MustCompile(`\n( (Enter|Down) .*|task>|answer>|guess>)\z`)
-	counter := regexp.MustCompile(`\A.* \d+/(\d+)\n`)
-	for _, name := range names {
-		for page, pages := 1, 1; page <= pages; page++ {
-			t.Run(fmt.Sprint(name, "/", page), func(t *testing.T) {
-				s := openScreen(t, "present", name, "--from", fmt.Sprint(page))
-				var text string
-				s.until("the page to wait", func() bool {
-					s.press("\x18") // hurries an animation, and means nothing at a prompt
-					text = s.text()
-					return waiting.MatchString(text)
+	for _, l := range lesson.Languages() {
+		for _, file := range lesson.BuiltIn(l) {
+			if file.Key != "demo" { // which has no pages
+				t.Run(string(l)+"/"+file.Name, func(t *testing.T) {
+					t.Parallel()
+					turnAllPages(t, l, file.Name)
 				})
-				if strings.HasSuffix(text, "answer>") && counter.MatchString(text) {
-					s.do(pageDown, `(?s)The answer is.*\n (Enter|Down) .*`)
-					text = s.text()
-				}
-				match := counter.FindStringSubmatch(text)
-				if match == nil || strings.Contains(text, "error:") || strings.Contains(text, "Down shows the rest") {
-					t.Fatalf("the screen is:\n%s", text)
-				}
-				pages, _ = strconv.Atoi(match[1])
-			})
+			}
+		}
+	}
+}
+
+// turnAllPages presents a script, and looks at the screen whenever it waits.
+func turnAllPages(t *testing.T, l words.Language, name string) {
+	endings := []string{"task>", "answer>", "guess>", l.Text("keys.page"), l.Text("keys.last_page"), l.Text("keys.tall_page")}
+	faults := []string{l.Text("keys.tall_page"), l.Text("lesson.no_room"), strings.TrimSpace(lesson.Unstarred(l.Text("lesson.error", "error", "")))}
+	counter := regexp.MustCompile(`\A.* (\d+)/(\d+)\n`)
+	s := openScreen(t, "--language", string(l), "present", name)
+	for last := ""; ; s.press(pageDown) {
+		var text string
+		var page []string
+		s.until("the page to wait", func() bool {
+			before := text
+			// The last row is painted last, so the same text before and after the cursor is seen there is a whole page.
+			text = s.text()
+			s.mu.Lock()
+			painted := s.emulator.CursorPosition().Y == s.emulator.Height()-1
+			s.mu.Unlock()
+			page = counter.FindStringSubmatch(text)
+			ending := strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:])
+			if text != before && !slices.Contains(endings, ending) {
+				s.press("\x18") // hurries an animation, and means nothing at a prompt
+			}
+			if !painted || text != s.text() || page == nil || !slices.Contains(endings, ending) || last == page[1]+ending {
+				return false
+			}
+			last = page[1] + ending
+			return true
+		})
+		if slices.ContainsFunc(faults, func(fault string) bool { return strings.Contains(text, fault) }) {
+			t.Errorf("the screen is:\n%s", text)
+		}
+		if page[1] == page[2] && !strings.HasSuffix(text, "answer>") {
+			return
 		}
 	}
 }
