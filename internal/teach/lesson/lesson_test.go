@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"life/internal/view/render"
 )
 
@@ -95,5 +97,15 @@ func TestProgressIsNeverOverwritten(t *testing.T) {
 	_, err := UpdateProgress(path, func(p *Progress) { p.Solve("a", "x") })
 	if kept, _ := os.ReadFile(path); err == nil || string(kept) != newer {
 		t.Errorf("a newer file became %q (%v)", kept, err)
+	}
+}
+
+func TestACommandWithNumbersStaysOnOneLine(t *testing.T) {
+	for columns := 10; columns < 40; columns++ {
+		lines := Style{Columns: columns, Palette: render.NewPalette("dark", true)}.Demand("Start with *place block 10 8*, and look.")
+		whole := strings.Contains(ansi.Strip(strings.Join(lines, "\n")), "place block 10 8,")
+		if !whole && columns >= 20 || slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > columns }) {
+			t.Errorf("in %d columns: %q", columns, lines)
+		}
 	}
 }

@@ -46,11 +46,23 @@ func (s Style) prose(paragraph string, plain, stressed render.Ink) []string {
 		if at == nil {
 			break
 		}
-		painted += s.paintWords(plain, paragraph[:at[3]]) + s.paintWords(stressed, paragraph[at[4]:at[5]])
+		phrase := paragraph[at[4]:at[5]]
+		// Half of "place block 10 8" looks like a whole command. The margin is for the punctuation around it.
+		if strings.ContainsAny(phrase, "0123456789") && text.Width(phrase) < s.Columns-2 {
+			phrase = strings.ReplaceAll(phrase, " ", unbrokenSpace)
+		}
+		painted += s.paintWords(plain, paragraph[:at[3]]) + s.paintWords(stressed, phrase)
 		paragraph = paragraph[at[6]:]
 	}
-	return text.Wrap(painted+s.paintWords(plain, paragraph), s.Columns)
+	lines := text.Wrap(painted+s.paintWords(plain, paragraph), s.Columns)
+	for i := range lines {
+		lines[i] = strings.ReplaceAll(lines[i], unbrokenSpace, " ")
+	}
+	return lines
 }
+
+// unbrokenSpace stands for a space at which no line ends. It is a character for private use.
+const unbrokenSpace = "\ue000"
 
 // paintWords paints them one by one, as a line may end between any two.
 func (s Style) paintWords(ink render.Ink, phrase string) string {
