@@ -11,6 +11,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -73,7 +74,7 @@ every machine; without one, a seed is picked and reported.`,
 func parsePercent(word string) (float64, error) {
 	percent, err := strconv.ParseFloat(strings.TrimSuffix(word, "%"), 64)
 	if err != nil || !(percent >= 0 && percent <= 100) {
-		return 0, fmt.Errorf("%s is not a percentage from 0 to 100", text.Quote(word))
+		return 0, words.Of("typed.not_a_percentage", "word", text.Quote(word))
 	}
 	return percent, nil
 }
@@ -92,7 +93,7 @@ func (s *session) random(c *shell.Call) error {
 		return err
 	}
 	if !c.Has("--seed") {
-		c.Notef("for this soup again: %s", recipe)
+		c.Notef("%s", words.Of("world.soup_again", "command", recipe))
 	}
 	return nil
 }

@@ -1,12 +1,10 @@
 package commands
 
 import (
-	"fmt"
-
 	"life/engine"
-	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/explain"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -39,11 +37,11 @@ func (s *session) plot(c *shell.Call) error {
 	every := shell.ArgOr(c, "--every", (n-1)/points+1)
 	switch {
 	case every > n:
-		return fmt.Errorf("plot: --every %d is more than the %s to plot", every, text.Count(n, "generation"))
+		return words.Of("population.every_too_large", "every", every, "count", n)
 	case n/every > maxPlotPoints:
-		return fmt.Errorf("plot: that makes %d points, and the limit is %d; choose a larger --every", n/every, maxPlotPoints)
+		return words.Of("population.too_many", "points", n/every, "limit", maxPlotPoints)
 	case every > 1 && !c.Has("--every"):
-		c.Notef("taking one generation in %d", every)
+		c.Notef("%s", words.Of("population.every", "every", every))
 	}
 	var readings explain.Readings
 	var paired explain.Paired
@@ -79,6 +77,6 @@ func (s *session) plot(c *shell.Call) error {
 		return nil
 	}
 	printLines(c.Out, readings.Chart(columns, rows-promptRows-proseRows))
-	s.printProse(c, readings.Describe()...)
+	s.printProse(c, readings.Describe(s.Language)...)
 	return nil
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -67,7 +66,7 @@ returns here.`,
 func (s *session) finder(c *shell.Call) library.Finder {
 	f := library.Finder{
 		Context: c.Context, Access: s.access(c), Beside: c.Script.Dir, Memory: s.World.Engine.Memory,
-		ScriptExtension: lesson.Extension, Notef: c.Notef, Warnf: c.Warnf,
+		ScriptExtension: lesson.Extension, Notef: c.Notef, Warnf: c.Warnf, Language: s.Language,
 	}
 	if c.Script.BuiltIn { // a file called "glider" in the current folder must not change a lesson
 		f.Access = files.Access{Safe: true}
@@ -101,7 +100,7 @@ func (s *session) load(c *shell.Call) error {
 
 func (s *session) draw(c *shell.Call) error {
 	if len(c.Rows) == 0 {
-		return errors.New(`draw has no rows before its "end"`)
+		return words.Of("file.no_rows")
 	}
 	var rows strings.Builder
 	for _, row := range c.Rows {
@@ -147,7 +146,7 @@ func (s *session) save(c *shell.Call) error {
 		c.Warnf("%s", s.Language.Text("work.saved_seen"))
 	}
 	if extension := strings.ToLower(filepath.Ext(name)); picture.Writes(extension) && !c.Has("--format") {
-		return fmt.Errorf("save writes patterns; for a %s picture, use export", extension)
+		return words.Of("file.is_picture", "extension", extension)
 	}
 	target.Crop, target.Defaults = c.Has("--crop"), now.Chosen
 	write := func(w io.Writer) error {
@@ -165,7 +164,7 @@ func (s *session) save(c *shell.Call) error {
 	}
 	s.World.MarkSaved(files.Expand(name))
 	if c.Script.Interactive {
-		c.Notef("saved %s to %s", countCells(now.Cells), text.Quote(name))
+		c.Notef("%s", words.Of("file.saved", "count", now.Cells.Population(), "name", text.Quote(name)))
 	}
 	return nil
 }

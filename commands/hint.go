@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 
 	"life/internal/formats"
@@ -19,22 +19,22 @@ var guesses = map[string]string{
 }
 
 // hintFor explains a line that starts with no command, or returns "".
-func hintFor(line string) string {
+func (s *session) hintFor(line string) string {
 	first, _, _ := strings.Cut(strings.ToLower(line), " ")
-	if command := guesses[first]; command != "" {
-		return "did you mean " + command + "?"
+	if command := cmp.Or(guesses[first], s.Language.Command(first)); command != "" {
+		return s.Language.Text("slip.command", "command", command)
 	}
 	if cell, used, err := parsePoint(strings.Fields(strings.NewReplacer("(", "", ")", "", "|", ",").Replace(line) + " .")); err == nil && used > 0 {
-		return fmt.Sprintf("to change that cell, type toggle %d %d", cell.X, cell.Y)
+		return s.Language.Text("slip.cell", "x", cell.X, "y", cell.Y)
 	}
 	if strings.HasPrefix(line, "{") {
-		return "a variable can stand for an argument, but not for a command"
+		return s.Language.Text("slip.variable")
 	}
 	if entry, ok := library.FindBuiltIn(line); ok {
-		return "did you mean load " + entry.Name + "?"
+		return s.Language.Text("slip.command", "command", "load "+entry.Name)
 	}
 	if strings.HasPrefix(line, "!") || len(line) > 1 && formats.LooksLikePattern([]byte(line+"\n")) {
-		return `this looks like a pattern: "load" its file, or put it between "draw" and "end"`
+		return s.Language.Text("slip.pattern")
 	}
 	return ""
 }

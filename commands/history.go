@@ -1,9 +1,8 @@
 package commands
 
 import (
-	"fmt"
-
 	"life/internal/trait"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -56,7 +55,7 @@ func (s *session) back(c *shell.Call) error {
 	case n == 0:
 		return nil
 	case n > now.Generation:
-		return fmt.Errorf("cannot go back %d: this is generation %d", n, now.Generation)
+		return words.Of("world.too_far_back", "steps", n, "generation", now.Generation)
 	}
 	return s.goTo(c, now.Generation-n)
 }
@@ -81,14 +80,14 @@ func (s *session) reset(c *shell.Call) error {
 	}
 	s.World.Commit(next)
 	if !loss.Cut.Empty() {
-		c.Warnf("the board has become too small for %s of the start", countCells(loss.Cut))
+		c.Warnf("%s", words.Of("world.start_cut", "count", loss.Cut.Population()))
 	}
 	switch {
 	case !c.Script.Interactive:
 	case loss.FirstEdits:
-		c.Notef(`your edits were dropped; "undo" or "goto %d" brings them back`, next.Generation)
+		c.Notef("%s", words.Of("world.first_edits_dropped", "generation", next.Generation))
 	case loss.Edits:
-		c.Notef(`your edits were dropped; "undo" brings them back`)
+		c.Notef("%s", words.Of("world.edits_dropped"))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"life/internal/library"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -38,18 +39,21 @@ listed too, as the kind "file".`,
 }
 
 func (s *session) patterns(c *shell.Call) error {
-	words := strings.Join(shell.Args[string](c, "WORD"), " ")
-	entries := library.Search(words)
+	wanted := strings.Join(shell.Args[string](c, "WORD"), " ")
+	entries := library.Search(wanted)
+	if len(entries) == 0 {
+		entries = library.Search(library.InEnglish(wanted))
+	}
 	columns, height := s.terminal.Size()
 	switch {
 	case len(entries) == 0:
-		c.Notef("no pattern matches %s%s", text.Quote(words), text.DidYouMean(words, slices.Concat(library.Kinds(), library.Names())))
+		c.Notef("%s", words.Of("library.no_match", "words", text.Quote(wanted), "hint", words.DidYouMean(wanted, slices.Concat(library.Kinds(), library.Names()))))
 	case !s.terminal.Attached():
 		printLines(c.Out, library.Table(entries))
-	case words == "":
-		printLines(c.Out, library.Overview(entries, columns, height-2)) // the command and the next prompt stay in view
+	case wanted == "":
+		printLines(c.Out, library.Overview(s.Language, entries, columns, height-2)) // the command and the next prompt stay in view
 	default:
-		printLines(c.Out, library.Summaries(entries, columns))
+		printLines(c.Out, library.Summaries(s.Language, entries, columns))
 	}
 	return nil
 }
@@ -66,11 +70,11 @@ func (s *session) about(c *shell.Call) (err error) {
 		lines = append(lines, p.Name)
 	}
 	if p.Author != "" {
-		lines = append(lines, "Author: "+p.Author)
+		lines = append(lines, s.Language.Text("library.author", "name", p.Author))
 	}
 	lines = append(lines, p.Comments...)
 	if len(lines) == 0 {
-		c.Notef("this pattern has no name and no comments")
+		c.Notef("%s", words.Of("library.nameless"))
 	} else {
 		printLines(c.Out, lines)
 	}

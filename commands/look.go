@@ -63,17 +63,17 @@ func (s *session) status(c *shell.Call) error {
 	}
 	describe := func(r engine.Rect) string {
 		if r.Empty() {
-			return "none"
+			return s.Language.Text("overview.none")
 		}
-		return fmt.Sprintf("%s at %v", sizeOf(r), r.Min)
+		return s.Language.Text("overview.rectangle", "size", sizeOf(r), "corner", r.Min)
 	}
 	printLines(c.Out, text.Table([][]string{
-		{"generation", fmt.Sprint(now.Generation)},
-		{"population", now.Cells.Population().String()},
-		{"rule", now.Space.Rule.String()},
-		{"edges", now.Space.Edges.String()},
-		{"board", describe(now.Space.Board)},
-		{"bounds", describe(now.Cells.Bounds())},
+		{s.Language.Text("overview.generation"), fmt.Sprint(now.Generation)},
+		{s.Language.Text("overview.population"), now.Cells.Population().String()},
+		{s.Language.Text("overview.rule"), now.Space.Rule.String()},
+		{s.Language.Text("overview.edges"), now.Space.Edges.String()},
+		{s.Language.Text("overview.board"), describe(now.Space.Board)},
+		{s.Language.Text("overview.bounds"), describe(now.Cells.Bounds())},
 	}))
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"life/internal/view/explain"
 	"life/internal/view/live"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -69,7 +70,7 @@ func (s *session) edit(c *shell.Call) error {
 		return s.openView(c, (*live.View).Pause)
 	case s.terminal.Attached():
 		s.showWorld(c.Out)
-		c.Notef("this terminal cannot show the live view; toggle changes cells")
+		c.Notef("%s", words.Of("view.impossible"))
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -120,7 +121,7 @@ func (s *session) source(c *shell.Call, run func(*shell.Script, io.Reader) error
 		return run(script.Source, bytes.NewReader(script.Text))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, s.files.Suggestions(name)))
+		err = fmt.Errorf("%w%w", err, words.DidYouMean(name, s.files.Suggestions(name)))
 	}
 	return err
 }

@@ -85,7 +85,7 @@ func newSession(p Program, o cli.Options) *session {
 		KeepGoing:        o.KeepGoing,
 		MayStartPrograms: func(command string) error { return s.files.MayStartPrograms(command) },
 		Language:         func() string { return s.Language.String() },
-		Hint:             hintFor,
+		Hint:             s.hintFor,
 		Fill:             s.Fill,
 		Around:           s.around,
 	}
@@ -157,7 +157,7 @@ func (s *session) progress(label string) *term.Progress {
 		return nil
 	}
 	columns, _ := s.terminal.Size()
-	return term.NewProgress(s.program.Stderr, columns, label)
+	return term.NewProgress(s.program.Stderr, columns, s.Language.Declared(label))
 }
 
 // canAsk reports whether there is a person to put a question to.

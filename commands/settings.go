@@ -13,6 +13,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -66,13 +67,13 @@ func (s *session) setCommand() shell.Command {
 func (s *session) worldSettings() []setting {
 	sizeType := shell.Type{Parse: func(words []string) (any, int, error) { return parseSize(words, engine.MaxBoardSide) }}
 	ruleType := shell.Type{
-		Parse: func(words []string) (any, int, error) {
-			spelling := strings.Join(words, " ")
+		Parse: func(args []string) (any, int, error) {
+			spelling := strings.Join(args, " ")
 			space, err := formats.ParseSpace(spelling)
 			if err != nil {
-				err = fmt.Errorf("%w%s", err, text.DidYouMean(spelling, engine.RuleNames()))
+				err = fmt.Errorf("%w%w", err, words.DidYouMean(spelling, engine.RuleNames()))
 			}
-			return space, len(words), err
+			return space, len(args), err
 		},
 		Complete: func(string) []string { return engine.RuleNames() },
 	}
@@ -114,7 +115,7 @@ func (s *session) worldSettings() []setting {
 func (s *session) choose(c *shell.Call, change func(*engine.Space)) error {
 	next, cut, err := s.Now().Choose(change)
 	if !cut.Empty() {
-		c.Warnf(`this cuts off %s outside the board; "undo" takes it back`, countCells(cut))
+		c.Warnf("%s", words.Of("world.cut", "count", cut.Population()))
 	}
 	return s.commit(next, err)
 }

@@ -2,10 +2,12 @@ package commands
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"life/engine"
-	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -17,8 +19,11 @@ func (s *session) edgesSetting() setting {
 	}
 	parse := func(word string) (engine.Edges, error) {
 		edges, err := engine.ParseEdges(word)
+		if err != nil && !strings.ContainsAny(word, "+-") { // the engine explains a wrong shift or turn
+			err = words.Of("typed.not_edges", "kinds", words.Or(kinds), "word", strconv.Quote(word))
+		}
 		if err != nil {
-			err = fmt.Errorf("%w%s", err, text.DidYouMean(word, kinds))
+			err = fmt.Errorf("%w%w", err, words.DidYouMean(word, kinds))
 		}
 		return edges, err
 	}

@@ -148,6 +148,7 @@ func (s *session) greet() {
 	if !s.terminal.Attached() {
 		return
 	}
+	greeting := s.Language.Declared(greeting)
 	if now := s.Now(); s.Autoshow && s.Shown() != now {
 		s.show(s.program.Stdout, render.Scene{State: now}, now.Frame(), strings.Count(greeting, "\n")+2)
 	}

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"life/engine"
@@ -41,7 +40,7 @@ func (s *session) advance(c *shell.Call, compute advanceFunc, n int64) error {
 	next, err := s.lookAhead(c, compute, n)
 	if errors.Is(err, context.Canceled) {
 		s.World.Commit(next)
-		return fmt.Errorf("%w at generation %d", err, next.Generation)
+		return words.Of("world.stopped_at", "error", err, "generation", next.Generation)
 	}
 	return s.commit(next, err)
 }
@@ -59,7 +58,7 @@ func (s *session) lookAhead(c *shell.Call, compute advanceFunc, n int64) (*world
 func untilOption() shell.Option {
 	stable := shell.Word(func(word string) (string, error) {
 		if !strings.EqualFold(word, "stable") {
-			return "", fmt.Errorf("%s is not the word stable; to reach a generation, use goto", text.Quote(word))
+			return "", words.Of("typed.not_stable", "word", text.Quote(word))
 		}
 		return word, nil
 	}, "stable")

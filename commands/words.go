@@ -3,7 +3,6 @@ package commands
 import (
 	"fmt"
 	"io"
-	"math/big"
 	"strings"
 
 	"life/engine"
@@ -23,15 +22,6 @@ func (s *session) printProse(c *shell.Call, paragraphs ...string) {
 			fmt.Fprintln(c.Out, paragraph)
 		}
 	}
-}
-
-// countCells returns "1 cell" or "12 cells".
-func countCells(g engine.Grid) string {
-	population := g.Population()
-	if population.Cmp(big.NewInt(1)) == 0 {
-		return "1 cell"
-	}
-	return population.String() + " cells"
 }
 
 // sizeOf returns "36x20".

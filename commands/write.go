@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -10,6 +8,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -17,7 +16,7 @@ import (
 // replacing any but the world's own.
 func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) error) error {
 	if name == "" {
-		return errors.New("the file's name is empty")
+		return words.Of("file.no_name")
 	}
 	if s.isOutput(name) {
 		return write(c.Out)
@@ -25,9 +24,9 @@ func (s *session) writeFile(c *shell.Call, name string, write func(io.Writer) er
 	old, err := os.Stat(files.Expand(name))
 	if err == nil && old.Mode().IsRegular() && c.Script.Interactive && s.files.MayWrite() == nil && s.canAsk() {
 		if own, err := os.Stat(s.World.File()); err != nil || !os.SameFile(own, old) {
-			answer, _ := s.ask(c, fmt.Sprintf("Replace %s? [y/N] ", text.Quote(name))) // no answer is no
-			if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
-				return fmt.Errorf("%s was left as it is", text.Quote(name))
+			answer, _ := s.ask(c, s.Language.Text("file.replace", "name", text.Quote(name))+" ") // no answer is no
+			if !slices.Contains(strings.Fields(s.Language.Text("file.replace_yes")), strings.ToLower(answer)) {
+				return words.Of("file.left", "name", text.Quote(name))
 			}
 		}
 	}

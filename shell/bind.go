@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 var errWantsHelp = errors.New("--help")
@@ -17,7 +18,7 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 	name := st.words[0].text
 	command := s.lookup(name)
 	if command == nil {
-		return nil, fmt.Errorf("unknown command %s%s", text.Quote(name), s.hintFor(st))
+		return nil, words.Of("shell.unknown_command", "name", text.Quote(name), "hint", s.hintFor(st))
 	}
 	c := &Call{Statement: *st, shell: s, command: command, sub: command}
 	if fill := s.config.Fill; fill != nil {
@@ -36,29 +37,29 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 	case err != nil:
 		return c, err
 	case awaited != nil:
-		return c, fmt.Errorf("%s: %s needs a value, as in %s", c.Name(), awaited.Name, awaited.form())
+		return c, words.Of("shell.needs_value", "command", c.Name(), "option", awaited.Name, "form", awaited.form())
 	case c.sub.Run == nil, c.sub == command && command.ArgumentsOf != "":
-		return c, fmt.Errorf("%s needs a %s: %s", command.Name, command.Kind, text.List(command.subcommandNames(), "or"))
+		return c, words.Of("shell.needs_subcommand", "command", command.Name, "kind", words.Declared(command.Kind), "choices", words.Or(command.subcommandNames()))
 	}
 	return c, c.bindParams(positional)
 }
 
-func (s *Shell) hintFor(st *Statement) string {
+func (s *Shell) hintFor(st *Statement) error {
 	if s.config.Hint != nil {
 		if hint := s.config.Hint(st.Text); hint != "" {
-			return "; " + hint
+			return errors.New("; " + hint)
 		}
 	}
 	typed := st.words[0].text
 	for _, name := range s.Names() {
 		if sub := s.lookup(name).subcommand(typed); sub != nil && s.lookup(name).ArgumentsOf == "" {
-			return "; did you mean " + name + " " + sub.Name + "?"
+			return words.Of("shell.did_you_mean", "name", name+" "+sub.Name)
 		}
 	}
-	if suggestion := text.DidYouMean(typed, s.Names()); suggestion != "" {
+	if suggestion := words.DidYouMean(typed, s.Names()); suggestion.ID != "" {
 		return suggestion
 	}
-	return `; "help" lists the commands`
+	return words.Of("shell.try_help")
 }
 
 // Name returns the declared name of the command, and of its subcommand after a space.
@@ -78,10 +79,10 @@ func (c *Call) options() []Option {
 
 // sortWords picks the subcommand and binds the options. It returns the other
 // words, and the last option if its value is still to come.
-func (c *Call) sortWords(words []word) (positional []string, awaited *Option, err error) {
+func (c *Call) sortWords(args []word) (positional []string, awaited *Option, err error) {
 	literal := c.command.Syntax == Literal
-	positional = make([]string, 0, len(words))
-	for _, w := range words {
+	positional = make([]string, 0, len(args))
+	for _, w := range args {
 		switch {
 		case awaited != nil && awaited.Pair && len(Args[any](c, awaited.Name))%2 == 0:
 			err = c.bindOption(awaited, w.text, w.unknown)
@@ -121,11 +122,11 @@ func (c *Call) pickSubcommand(name string) error {
 	sub := c.command.subcommand(name)
 	if sub == nil {
 		names := c.command.subcommandNames()
-		hint := text.DidYouMean(name, names)
-		if hint == "" {
-			hint = "; there are " + text.List(names, "and")
+		hint := words.DidYouMean(name, names)
+		if hint.ID == "" {
+			hint = words.Of("shell.there_are", "names", words.And(names))
 		}
-		return fmt.Errorf("%s: unknown %s %s%s", c.command.Name, c.command.Kind, text.Quote(name), hint)
+		return words.Of("shell.unknown_subcommand", "command", c.command.Name, "kind", words.Declared(c.command.Kind), "name", text.Quote(name), "hint", hint)
 	}
 	c.sub = sub
 	return nil
@@ -140,12 +141,13 @@ func (c *Call) readOption(w word) (awaited *Option, err error) {
 	case i < 0 && strings.EqualFold(name, "--help"):
 		return nil, errWantsHelp
 	case i < 0:
-		if suggestion := text.DidYouMean(name, optionNames(options)); suggestion != "" {
-			return nil, fmt.Errorf("%s: unknown option %s%s", c.Name(), text.Quote(name), suggestion)
+		unknown := words.Of("shell.unknown_option", "name", text.Quote(name))
+		if suggestion := words.DidYouMean(name, optionNames(options)); suggestion.ID != "" {
+			return nil, fmt.Errorf("%s: %w%w", c.Name(), unknown, suggestion)
 		}
-		return nil, c.usageError("unknown option %s", text.Quote(name))
+		return nil, c.usageError(unknown)
 	case options[i].Value == "" && hasValue:
-		return nil, fmt.Errorf("%s: %s takes no value", c.Name(), options[i].Name)
+		return nil, words.Of("shell.takes_no_value", "command", c.Name(), "option", options[i].Name)
 	case options[i].Value == "":
 		c.arguments = append(c.arguments, argument{options[i].Name, true})
 		return nil, nil
@@ -171,41 +173,41 @@ func (c *Call) bindOption(option *Option, typed string, unknown bool) error {
 		return nil
 	}
 	if err != nil {
-		return fmt.Errorf("%s %s: %w%s", c.Name(), option.Name, err, c.bracesHint([]string{typed}))
+		return fmt.Errorf("%s %s: %w%w", c.Name(), option.Name, err, c.bracesHint([]string{typed}))
 	}
 	c.arguments = append(c.arguments, argument{option.Name, value})
 	return nil
 }
 
-func (c *Call) bindParams(words []string) error {
+func (c *Call) bindParams(args []string) error {
 	for _, param := range c.sub.Params {
-		if len(words) == 0 && !param.Optional {
-			return c.usageError("%s is missing", param.Name)
+		if len(args) == 0 && !param.Optional {
+			return c.usageError(words.Of("shell.missing", "name", param.Name))
 		}
-		for more := true; more && len(words) > 0; more = param.Repeat {
-			value, used, err := param.Type.parse(words)
-			if (err != nil || used == 0) && slices.ContainsFunc(words, func(w string) bool { return slices.Contains(c.unknown, w) }) {
+		for more := true; more && len(args) > 0; more = param.Repeat {
+			value, used, err := param.Type.parse(args)
+			if (err != nil || used == 0) && slices.ContainsFunc(args, func(w string) bool { return slices.Contains(c.unknown, w) }) {
 				return nil // which words belong to which parameter depends on the value
 			}
 			if err != nil {
-				return fmt.Errorf("%s: %w%s", c.Name(), err, c.bracesHint(words))
+				return fmt.Errorf("%s: %w%w", c.Name(), err, c.bracesHint(args))
 			}
 			if used == 0 {
 				break
 			}
-			c.arguments, words = append(c.arguments, argument{param.Name, value}), words[used:]
+			c.arguments, args = append(c.arguments, argument{param.Name, value}), args[used:]
 		}
 	}
-	if len(words) > 0 {
-		hint := ""
+	if len(args) > 0 {
+		var hint words.Sentence
 		if params := c.sub.Params; len(params) > 0 && params[len(params)-1].Type.Parse == nil {
-			hint = " (double quotes keep spaces)"
+			hint = words.Of("shell.quotes")
 		}
-		return c.usageError("%s is %w%s", text.Quote(words[0]), ErrExtraWord, hint)
+		return c.usageError(extraWord{words.Of("shell.extra_word", "word", text.Quote(args[0]), "hint", hint)})
 	}
 	return nil
 }
 
-func (c *Call) usageError(format string, args ...any) error {
-	return fmt.Errorf("%s: %w; usage: %s", c.Name(), fmt.Errorf(format, args...), c.sub.form(c.Name()))
+func (c *Call) usageError(fault error) error {
+	return words.Of("shell.usage", "command", c.Name(), "fault", fault, "form", c.sub.form(c.Name()))
 }

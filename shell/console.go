@@ -204,7 +204,7 @@ func (s *Shell) readLine(ctx context.Context, console *Console, prompt string, i
 		}
 		lines := strings.Split(line+pasted, "\n")
 		if err := intercept(line + pasted); err != nil {
-			fmt.Fprintf(s.out, "%s(%s pasted)\n", prompt, text.Count(strings.Count(trim(pasted), "\n")+1, "line"))
+			fmt.Fprintln(s.out, prompt+s.language().Text("shell.pasted", "count", strings.Count(trim(pasted), "\n")+1))
 			return "", err
 		}
 		if len(lines[len(lines)-1]) > longestEchoedPaste {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"life/internal/words"
 )
 
 // ErrQuit is returned by a command to end the shell.
@@ -11,6 +13,10 @@ var ErrQuit = errors.New("quit")
 
 // ErrExtraWord is in the error for a word that a command has no parameter for.
 var ErrExtraWord = errors.New("one word too many")
+
+type extraWord struct{ words.Sentence }
+
+func (extraWord) Unwrap() error { return ErrExtraWord }
 
 // An Error is an error with the place in a script at which it happened.
 type Error struct {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"life/internal/words"
 )
 
 // ErrUnknownValue is returned by a function that fills in braces if the value will
@@ -79,9 +81,9 @@ func spellWords(words []word) string {
 }
 
 // bracesHint explains why words that cannot be read still have their braces.
-func (c *Call) bracesHint(words []string) string {
-	if c.shell == nil || c.shell.config.Fill == nil || !strings.Contains(strings.Join(words, ""), "{") {
-		return ""
+func (c *Call) bracesHint(args []string) words.Sentence {
+	if c.shell == nil || c.shell.config.Fill == nil || !strings.Contains(strings.Join(args, ""), "{") {
+		return words.Sentence{}
 	}
-	return "; braces stay as typed unless they name a variable that is set"
+	return words.Of("shell.braces")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/fatih/color"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Help writes the page about a command, a subcommand ("set size", or only
@@ -17,7 +18,7 @@ import (
 func (s *Shell) Help(w io.Writer, subject string) error {
 	lines := s.helpPage(strings.ToLower(subject))
 	if lines == nil {
-		return fmt.Errorf("there is no help on %s%s", text.Quote(subject), text.DidYouMean(subject, s.HelpSubjects()))
+		return words.Of("help.none", "subject", text.Quote(subject), "hint", words.DidYouMean(subject, s.HelpSubjects()))
 	}
 	fmt.Fprintln(w, strings.Join(lines, "\n"))
 	return nil
@@ -47,7 +48,7 @@ func (s *Shell) helpPage(subject string) []string {
 	}
 	for _, topic := range s.config.Topics {
 		if topic.Name == subject {
-			return append([]string{s.paint(color.Bold, topic.Summary), ""}, s.paragraphs(topic.Text)...)
+			return append([]string{s.paint(color.Bold, s.language().Declared(topic.Summary)), ""}, s.paragraphs(topic.Text)...)
 		}
 	}
 	for _, name := range s.Names() {
@@ -63,17 +64,17 @@ func (s *Shell) helpPage(subject string) []string {
 func (s *Shell) overview(all bool) []string {
 	var basics, full, names [][]string
 	for _, name := range s.config.Basics {
-		basics = append(basics, []string{"  " + s.paint(color.FgCyan, name), s.lookup(name).Summary})
+		basics = append(basics, []string{"  " + s.paint(color.FgCyan, name), s.language().Declared(s.lookup(name).Summary)})
 	}
 	for _, group := range s.config.Groups {
-		title := s.paint(color.Bold, group.Title)
+		title := s.paint(color.Bold, s.language().Declared(group.Title))
 		full = append(full, []string{title, ""})
 		var members []string
 		for _, command := range group.Commands {
 			if slices.Contains(s.config.Basics, command.Name) {
 				continue
 			}
-			full = append(full, []string{"  " + s.paint(color.FgCyan, command.Name), command.Summary})
+			full = append(full, []string{"  " + s.paint(color.FgCyan, command.Name), s.language().Declared(command.Summary)})
 			members = append(members, command.Name)
 		}
 		names = append(names, []string{title, strings.Join(members, " ")})
@@ -82,14 +83,14 @@ func (s *Shell) overview(all bool) []string {
 	for _, topic := range s.config.Topics {
 		topics = append(topics, topic.Name)
 	}
-	footer := s.config.FirstSteps + "\n\"help COMMAND\" explains one command, with examples."
+	footer := s.language().Declared(s.config.FirstSteps) + "\n" + s.language().Text("help.command")
 	lines := text.Definitions(full, s.textWidth())
 	if _, rows := s.size(); !all && s.config.Size != nil && len(lines)+10 > rows {
 		lines = text.Definitions(names, s.textWidth())
-		footer += ` "help all" gives each a line.`
+		footer += " " + s.language().Text("help.all")
 	}
 	if len(topics) > 0 {
-		footer += " There is also help on " + text.List(topics, "and") + "."
+		footer += " " + s.language().Text("help.topics", "topics", words.And(topics))
 	}
 	if len(basics) > 0 {
 		lines = slices.Concat(text.Definitions(basics, s.textWidth()), []string{""}, lines)
@@ -104,26 +105,26 @@ func (s *Shell) commandPage(command *Command, forms []string) []string {
 	} else {
 		lines = append(lines, s.paint(color.Bold, command.Name))
 	}
-	lines = append(lines, s.paragraphs(command.description())...)
+	lines = append(lines, s.paragraphs(command.description(s.language()))...)
 	if len(command.Subcommands) > 0 {
 		var rows [][]string
 		if command.Run != nil {
 			rows, forms = append(rows, []string{"  " + forms[0], ""}), forms[1:]
 		}
 		for i, sub := range command.Subcommands {
-			rows = append(rows, []string{"  " + forms[i], sub.Summary})
+			rows = append(rows, []string{"  " + forms[i], s.language().Declared(sub.Summary)})
 		}
 		lines = slices.Concat(lines, []string{""}, text.Definitions(rows, s.textWidth()))
 	}
 	if len(command.Options) > 0 {
 		var rows [][]string
 		for _, option := range command.Options {
-			rows = append(rows, []string{"  " + option.form(), option.Summary})
+			rows = append(rows, []string{"  " + option.form(), s.language().Declared(option.Summary)})
 		}
 		lines = slices.Concat(lines, []string{""}, text.Definitions(rows, s.textWidth()))
 	}
 	if len(command.Examples) > 0 {
-		lines = append(lines, "", "Examples:")
+		lines = append(lines, "", s.language().Text("help.examples"))
 	}
 	for _, example := range command.Examples {
 		for line := range strings.SplitSeq(example, "\n") {
@@ -134,13 +135,13 @@ func (s *Shell) commandPage(command *Command, forms []string) []string {
 }
 
 // description returns the command's paragraphs, starting with its summary.
-func (c *Command) description() string {
-	description := c.Summary + "."
+func (c *Command) description(l words.Language) string {
+	description := l.Declared(c.Summary) + "."
 	if len(c.Aliases) > 0 {
-		description += " Also called " + text.List(c.Aliases, "or") + "."
+		description += " " + l.Text("help.aliases", "names", words.Or(c.Aliases))
 	}
 	if c.Help != "" {
-		description += "\n\n" + c.Help
+		description += "\n\n" + l.Declared(c.Help)
 	}
 	return description
 }

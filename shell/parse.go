@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // The limits of the line language, as docs/limits.md states them.
@@ -21,7 +22,7 @@ const (
 )
 
 var (
-	errOpenQuote = errors.New(`a " is opened and not closed`)
+	errOpenQuote = error(words.Of("shell.open_quote"))
 	errStrayElse = errors.New(`"else" stands once between "if" and its "end", on a line of its own or between semicolons`)
 )
 
@@ -135,7 +136,7 @@ func (p *parser) next() (Statement, error) {
 	if err != nil {
 		p.rest = ""
 	} else if st.isEnd() {
-		err = st.locate(errors.New(`"end" has no block to close`))
+		err = st.locate(words.Of("shell.stray_end"))
 	} else if st.isElse() {
 		p.rest, err = "", st.locate(errStrayElse)
 	}
@@ -230,7 +231,7 @@ func (p *parser) block(st *Statement, syntax Syntax, depth int) (err error) {
 		err = p.rows(st)
 	}
 	if errors.Is(err, io.EOF) {
-		return st.locate(fmt.Errorf(`%s has no "end"`, strings.ToLower(st.words[0].text)))
+		return st.locate(words.Of("shell.no_end", "command", strings.ToLower(st.words[0].text)))
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 
 	"life/internal/system/text"
 	"life/internal/system/text/roff"
+	"life/internal/words"
 )
 
 // Reference returns all the help as Markdown sections.
@@ -66,7 +67,7 @@ func (s *Shell) reference(m markup) string {
 }
 
 func (m markup) command(name string, command *Command, forms ...string) string {
-	page := m.section(name) + m.code(strings.Join(forms, "\n")) + m.prose(command.description())
+	page := m.section(name) + m.code(strings.Join(forms, "\n")) + m.prose(command.description(words.English))
 	if len(command.Options) > 0 {
 		page += m.listStart
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Type turns words into a value. The zero Type takes any one word, as a string.
@@ -50,7 +51,7 @@ func Choice(choices ...string) Type {
 		if lower := strings.ToLower(word); slices.Contains(choices, lower) {
 			return lower, nil
 		}
-		return "", fmt.Errorf("%s is not %s%s", text.Quote(word), text.List(choices, "or"), text.DidYouMean(word, choices))
+		return "", words.Of("shell.not_a_choice", "word", text.Quote(word), "choices", words.Or(choices), "hint", words.DidYouMean(word, choices))
 	}, choices...)
 }
 
@@ -69,7 +70,7 @@ func ParseInteger(word string, least, most int64) (int64, error) {
 		return 0, err
 	}
 	if err != nil || !n.IsInt64() || n.Int64() < least || n.Int64() > most {
-		return 0, fmt.Errorf("%s is out of range (%s to %s)", text.Quote(word), spell(least), spell(most))
+		return 0, words.Of("number.out_of_range", "word", text.Quote(word), "least", spell(least), "most", spell(most))
 	}
 	return n.Int64(), nil
 }
@@ -94,7 +95,7 @@ func ParseBig(word string) (*big.Int, error) {
 	const longest, greatestExponent = 200, 200
 	parts := numberSyntax().FindStringSubmatch(word)
 	if parts == nil {
-		return nil, fmt.Errorf("%s is not a whole number", text.Quote(word))
+		return nil, words.Of("number.not_whole", "word", text.Quote(word))
 	}
 	sign, digits, power, scientific, tens := parts[1], strings.ReplaceAll(parts[2], "_", ""), parts[3], parts[4], parts[5]
 	exponent, _ := strconv.Atoi(power + tens) // at most one is there; too large saturates
@@ -103,7 +104,7 @@ func ParseBig(word string) (*big.Int, error) {
 	}
 	value, _ := new(big.Rat).SetString(digits + scientific + tens)
 	if !value.IsInt() {
-		return nil, fmt.Errorf("%s is not a whole number", text.Quote(word))
+		return nil, words.Of("number.not_whole", "word", text.Quote(word))
 	}
 	n := value.Num()
 	if power != "" {
@@ -124,10 +125,10 @@ func Duration(most time.Duration, hints ...string) Type {
 			d, err = time.ParseDuration(word + "ms")
 		}
 		if err != nil {
-			return 0, fmt.Errorf("%s is not a time such as 200ms or 1.5s", text.Quote(word))
+			return 0, words.Of("number.not_a_time", "word", text.Quote(word))
 		}
 		if d < 0 || d > most {
-			return 0, fmt.Errorf("%s is out of range (0 to %s)", text.Quote(word), strings.Replace(most.String(), "h0m0s", "h", 1))
+			return 0, words.Of("number.out_of_range", "word", text.Quote(word), "least", 0, "most", strings.Replace(most.String(), "h0m0s", "h", 1))
 		}
 		return d, nil
 	}, hints...)

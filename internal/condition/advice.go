@@ -63,7 +63,7 @@ func escaping(c *shell.Call, w World, otherwise words.Sentence) words.Sentence {
 	census, _ := w.Lab.Census(c.Context, outside) // without one there is the plainer advice
 	for _, tally := range census {
 		if tally.Escapes {
-			return words.Of("advice.gets_past", "name", tally.Name)
+			return words.Of("advice.gets_past", "name", words.Pattern(tally.Name))
 		}
 	}
 	return otherwise

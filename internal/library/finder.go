@@ -24,12 +24,13 @@ const plaintextExtension = ".cells"
 
 // A Finder turns the name of a pattern into the pattern.
 type Finder struct {
-	Context context.Context
-	Access  files.Access
-	Beside  string    // the folder to look in first
-	Stdin   io.Reader // nil if the commands come from there
-	Memory  int64
-	Alive   string // as in formats.Source
+	Context  context.Context
+	Access   files.Access
+	Beside   string    // the folder to look in first
+	Stdin    io.Reader // nil if the commands come from there
+	Memory   int64
+	Language words.Language // whose names of patterns are suggested too
+	Alive    string         // as in formats.Source
 	// IsCommand tells a script from a board under a title. Only Open needs it.
 	IsCommand func(word string) bool
 	// ScriptExtension tells a script that is given in place of a pattern.
@@ -77,8 +78,8 @@ func (f Finder) open(name string) (*os.File, error) {
 	}
 	file, err := f.Access.Open(name, f.Beside, plaintextExtension)
 	if err == nil && !strings.ContainsAny(name, `./\`) {
-		if entry, hidden := Find(name); hidden {
-			f.Notef("using the file %s; the library's pattern is %s%s", text.Quote(file.Name()), Prefix, entry.Name)
+		if entry, hidden := findInEnglish(name); hidden {
+			f.Notef("%s", words.Of("library.hidden", "file", text.Quote(file.Name()), "name", Prefix+entry.Name))
 		}
 	}
 	return file, err
@@ -99,26 +100,26 @@ func (f Finder) WithoutFile(name string, noFile error, otherNames ...string) (fo
 		return f.warn(entry.Load(f.Context))
 	}
 	if libraryOnly {
-		return formats.Pattern{}, fmt.Errorf("the library has no pattern %s%s", text.Quote(bare), text.DidYouMean(bare, Names()))
+		return formats.Pattern{}, words.Of("library.lacks", "name", text.Quote(bare), "hint", words.DidYouMean(bare, Names()))
 	}
 	if p, ok, err := formats.ReadWord(name); ok {
 		return f.warn(p, err)
 	}
 	if strings.Contains(name, "://") {
-		return formats.Pattern{}, fmt.Errorf("%s is a web address; download the file first, or paste its text at the prompt", text.Quote(name))
+		return formats.Pattern{}, words.Of("library.web_address", "name", text.Quote(name))
 	}
-	candidates := append(Names(), otherNames...)
+	candidates := slices.Concat(Names(), otherNames, namesIn(f.Language))
 	for _, path := range f.Access.Suggestions(name) {
 		candidates = append(candidates, path, strings.TrimSuffix(path, plaintextExtension))
 	}
 	if errors.Is(noFile, fs.ErrNotExist) {
-		hint := text.DidYouMean(name, candidates)
-		if entry, ok := Find(strings.TrimSuffix(name, filepath.Ext(name))); ok && hint == "" {
-			hint = "; did you mean " + entry.Name + "?"
+		hint := words.DidYouMean(name, candidates)
+		if entry, ok := Find(strings.TrimSuffix(name, filepath.Ext(name))); ok && hint.ID == "" {
+			hint = words.Of("shell.did_you_mean", "name", entry.Name)
 		}
-		return formats.Pattern{}, fmt.Errorf("there is no file or library pattern %s%s", text.Quote(name), hint)
+		return formats.Pattern{}, words.Of("library.no_file", "name", text.Quote(name), "hint", hint)
 	}
-	return formats.Pattern{}, fmt.Errorf("%w%s", noFile, text.DidYouMean(name, Names()))
+	return formats.Pattern{}, fmt.Errorf("%w%w", noFile, words.DidYouMean(name, Names()))
 }
 
 // Complete returns the names that Finder.Pattern may be given.

@@ -75,12 +75,24 @@ func BuiltIn() []Entry { return slices.Clone(builtIn()) }
 func All() []Entry { return slices.Concat(builtIn(), fromLifePath()) }
 
 // FindBuiltIn is Find without LIFE_PATH.
-func FindBuiltIn(name string) (Entry, bool) { return find(builtIn(), name) }
+func FindBuiltIn(name string) (Entry, bool) {
+	if entry, found := find(builtIn(), name); found {
+		return entry, true
+	}
+	return findTranslated(name)
+}
 
 // Find returns the first pattern of All with the given name or alias. It
-// ignores letter case, spaces and hyphens.
+// ignores letter case, spaces and hyphens. Names in other languages come last.
 func Find(name string) (Entry, bool) {
-	if entry, found := FindBuiltIn(name); found {
+	if entry, found := findInEnglish(name); found {
+		return entry, true
+	}
+	return findTranslated(name)
+}
+
+func findInEnglish(name string) (Entry, bool) {
+	if entry, found := find(builtIn(), name); found {
 		return entry, true
 	}
 	return find(fromLifePath(), name)

@@ -1,11 +1,11 @@
 package library
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // byKind splits entries, which the library keeps sorted by kind.
@@ -20,23 +20,23 @@ func byKind(entries []Entry) (groups [][]Entry) {
 }
 
 // Overview lists names by kind, with as many lines for each kind as height allows.
-func Overview(entries []Entry, columns, height int) (lines []string) {
+func Overview(l words.Language, entries []Entry, columns, height int) (lines []string) {
 	groups, indent := byKind(entries), 0
 	for _, group := range groups {
-		indent = max(indent, text.Width(group[0].Kind)+2)
+		indent = max(indent, text.Width(l.Pattern(group[0].Kind))+2)
 	}
 	for perKind := max(height, 1); perKind > 0 && (lines == nil || len(lines) > height); perKind-- {
 		var rows [][]string
 		for _, group := range groups {
-			rows = append(rows, []string{group[0].Kind, someNames(group, text.MeaningWidth(columns-1, indent), perKind)})
+			rows = append(rows, []string{l.Pattern(group[0].Kind), someNames(l, group, text.MeaningWidth(columns-1, indent), perKind)})
 		}
-		lines = append(text.Definitions(rows, columns-1), text.Wrap(`Next: "load NAME", or "patterns KIND" for all of a kind, with descriptions.`, columns-1)...)
+		lines = append(text.Definitions(rows, columns-1), text.Wrap(l.Text("library.next"), columns-1)...)
 	}
 	return lines
 }
 
 // someNames lists the names that fit a box. It prefers short ones, which tend to be the best known.
-func someNames(entries []Entry, width, height int) (list string) {
+func someNames(l words.Language, entries []Entry, width, height int) (list string) {
 	var names []string
 	for _, entry := range entries {
 		names = append(names, entry.Name)
@@ -45,7 +45,7 @@ func someNames(entries []Entry, width, height int) (list string) {
 	for shown := min(len(names), width*height/3); shown > 0; shown-- {
 		list = strings.Join(slices.Sorted(slices.Values(names[:shown])), ", ")
 		if shown < len(names) {
-			list += fmt.Sprintf(" and %d more", len(names)-shown)
+			list = l.Text("library.more", "names", list, "more", len(names)-shown)
 		}
 		if len(text.Wrap(list, width)) <= height {
 			break
@@ -55,13 +55,13 @@ func someNames(entries []Entry, width, height int) (list string) {
 }
 
 // Summaries lists names and summaries under their kinds.
-func Summaries(entries []Entry, columns int) (lines []string) {
+func Summaries(l words.Language, entries []Entry, columns int) (lines []string) {
 	for _, group := range byKind(entries) {
 		var rows [][]string
 		for _, entry := range group {
 			rows = append(rows, []string{"  " + entry.Name, entry.Summary})
 		}
-		lines = append(append(lines, group[0].Kind), text.Definitions(rows, columns-1)...)
+		lines = append(append(lines, l.Pattern(group[0].Kind)), text.Definitions(rows, columns-1)...)
 	}
 	return lines
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -65,7 +66,7 @@ func (s Set) evaluate(e expression, figure func(string) string) (string, bool, e
 }
 
 func notSet(name string, others []string) error {
-	return fmt.Errorf("there is no variable %s%s", text.Quote(name), text.DidYouMean(name, others))
+	return words.Of("typed.no_variable", "name", text.Quote(name), "hint", words.DidYouMean(name, others))
 }
 
 // replace offers to valueOf each pair of braces that holds a name, or arithmetic with names.

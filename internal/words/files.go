@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed */*.toml
+//go:embed */*.toml */tables/*.toml
 var catalogue embed.FS
 
 // Files are some of one language's files. They are read when first used, which

@@ -32,6 +32,15 @@ func Of(id string, namesAndValues ...any) Sentence { return Sentence{id, namesAn
 // Error returns the sentence in English, so that one can be returned as an error.
 func (s Sentence) Error() string { return English.Say(s) }
 
+// sentence lets an error type embed a Sentence.
+func (s Sentence) sentence() Sentence { return s }
+
+// Is makes sentences with the same ID the same error.
+func (s Sentence) Is(target error) bool {
+	other, ok := target.(Sentence)
+	return ok && other.ID == s.ID
+}
+
 // Unwrap returns the errors among the values.
 func (s Sentence) Unwrap() (causes []error) {
 	for _, value := range s.values {
@@ -84,8 +93,8 @@ func OfLocale(locale string) Language {
 func (l Language) Explain(err error) string {
 	var causes []error
 	switch err := err.(type) { //nolint:errorlint // this is the unwrapping
-	case Sentence:
-		return l.Say(err)
+	case interface{ sentence() Sentence }:
+		return l.Say(err.sentence())
 	case interface{ Unwrap() error }:
 		causes = []error{err.Unwrap()}
 	case interface{ Unwrap() []error }:
@@ -124,8 +133,13 @@ func (l Language) Say(s Sentence) string {
 	values := map[string]any{}
 	for i := 0; i < len(s.values); i += 2 {
 		value := s.values[i+1]
-		if inner, ok := value.(error); ok {
+		switch inner := value.(type) {
+		case error:
 			value = l.Explain(inner)
+		case Declared:
+			value = l.Declared(string(inner))
+		case Pattern:
+			value = l.Pattern(string(inner))
 		}
 		values[s.values[i].(string)] = value
 	}

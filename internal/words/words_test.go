@@ -106,6 +106,9 @@ func eachUse(t *testing.T, visit func(place, id string, names []string)) {
 }
 
 func isUse(call *ast.CallExpr) bool {
+	if own, ok := call.Fun.(*ast.Ident); ok { // in this package
+		return own.Name == "Of" && literal(call.Args[0]) != ""
+	}
 	function, ok := call.Fun.(*ast.SelectorExpr)
 	if !ok || len(call.Args) == 0 {
 		return false

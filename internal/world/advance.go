@@ -3,7 +3,6 @@ package world
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"life/engine"
 	"life/internal/words"
@@ -132,9 +131,9 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 	case generation >= from.Generation:
 		return w.Advance(ctx, from, generation-from.Generation, progress)
 	case frame == nil && from.past.oldest().trimmed:
-		return from, fmt.Errorf("generation %d is too many edits ago; the earliest that is kept is %d", generation, from.Earliest())
+		return from, words.Of("world.forgotten", "generation", generation, "earliest", from.Earliest())
 	case frame == nil:
-		return from, fmt.Errorf("there is no generation %d: this world began at generation %d", generation, from.Earliest())
+		return from, words.Of("world.before_start", "generation", generation, "earliest", from.Earliest())
 	}
 	known := w.checkpoints.before(frame, generation-1)
 	if w.TrackTrails {
@@ -158,6 +157,6 @@ func (w *World) Goto(ctx context.Context, from *State, generation int64, progres
 }
 
 // SpaceRestored is what to tell a user whom Goto has taken back to another space.
-func SpaceRestored(s engine.Space) string {
-	return fmt.Sprintf("the settings went back too, to %v, %v edges and %dx%d", s.Rule, s.Edges, s.Board.Width(), s.Board.Height())
+func SpaceRestored(s engine.Space) words.Sentence {
+	return words.Of("world.space_restored", "rule", s.Rule, "edges", s.Edges, "width", s.Board.Width(), "height", s.Board.Height())
 }

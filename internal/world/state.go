@@ -6,8 +6,6 @@
 package world
 
 import (
-	"fmt"
-
 	"life/engine"
 	"life/internal/words"
 )
@@ -100,8 +98,7 @@ func (s *State) Edited(cells engine.Grid) (*State, error) {
 			case endlessY:
 				return nil, words.Of("edges.outside_columns", "cell", outside, "edges", s.Space.Edges, "first", board.Min.X, "last", board.Max.X-1)
 			}
-			return nil, fmt.Errorf("%v is outside the board, which has %v edges and runs from %v to %v",
-				outside, s.Space.Edges, board.Min, board.Max.Sub(engine.Point{X: 1, Y: 1}))
+			return nil, words.Of("world.outside", "cell", outside, "edges", s.Space.Edges, "first", board.Min, "last", board.Max.Sub(engine.Point{X: 1, Y: 1}))
 		}
 	}
 	return s.withCells(cells), nil

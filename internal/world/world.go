@@ -1,11 +1,11 @@
 package world
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // undoLevels is how many changes can be taken back.
@@ -66,7 +66,7 @@ func (w *World) Note(next *State) { w.now = next }
 // Undo takes back the last change.
 func (w *World) Undo() error {
 	if len(w.undo) == 0 {
-		return errors.New("there is nothing to undo")
+		return words.Of("world.no_undo")
 	}
 	w.shift(&w.undo, &w.redo)
 	return nil
@@ -75,7 +75,7 @@ func (w *World) Undo() error {
 // Redo makes again the change that Undo last took back.
 func (w *World) Redo() error {
 	if len(w.redo) == 0 {
-		return errors.New("there is nothing to redo")
+		return words.Of("world.no_redo")
 	}
 	w.shift(&w.redo, &w.undo)
 	return nil

@@ -2,19 +2,31 @@ package files
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // failure names the file as the user did, and not by a path made from that.
-func failure(verb, name string, err error) error {
+func failure(cannot func(name string, cause error) words.Sentence, name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, text.Quote(name), Cause(err))
+	return caused{cannot(name, Cause(err)), Cause(err)}
+}
+
+func cannotRead(name string, cause error) words.Sentence {
+	return words.Of("file.cannot_read", "name", text.Quote(name), "error", cause)
+}
+
+func cannotWrite(name string, cause error) words.Sentence {
+	return words.Of("file.cannot_write", "name", text.Quote(name), "error", cause)
+}
+
+func cannotMakeFolder(name string, cause error) words.Sentence {
+	return words.Of("file.cannot_make_folder", "name", text.Quote(name), "error", cause)
 }
 
 // Cause strips the operation and the path from the system's error about a file.
@@ -25,13 +37,15 @@ func Cause(err error) error {
 		err = renameErr.Err
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return errMissing{}
+		return caused{words.Of("file.missing"), fs.ErrNotExist} // in the same words on every system
 	}
 	return err
 }
 
-// errMissing is fs.ErrNotExist, in the same words on every system.
-type errMissing struct{}
+// caused is a sentence that stands for an error.
+type caused struct {
+	words.Sentence
+	cause error
+}
 
-func (errMissing) Error() string { return "no such file or directory" }
-func (errMissing) Unwrap() error { return fs.ErrNotExist }
+func (c caused) Unwrap() error { return c.cause }

@@ -5,9 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"life/internal/words"
 )
 
-var errFolder = errors.New("it is a folder, not a file")
+var errFolder error = words.Of("file.is_folder")
 
 // Open opens the file that Find finds.
 func (a Access) Open(name, beside string, extensions ...string) (*os.File, error) {
@@ -21,7 +23,7 @@ func (a Access) Open(name, beside string, extensions ...string) (*os.File, error
 	} else {
 		file, err = os.Open(path)
 	}
-	return file, failure("read", name, err)
+	return file, failure(cannotRead, name, err)
 }
 
 // Find returns the path of the file called name, looking first in the folder
@@ -31,26 +33,26 @@ func (a Access) Open(name, beside string, extensions ...string) (*os.File, error
 func (a Access) Find(name, beside string, extensions ...string) (string, error) {
 	expanded, err := expand(name)
 	if err != nil {
-		return "", failure("read", name, err)
+		return "", failure(cannotRead, name, err)
 	}
 	var cause error
 	for i, path := range a.candidates(expanded, beside, extensions) {
 		err := a.check(path)
 		if !Absent(err) {
-			return path, failure("read", name, err)
+			return path, failure(cannotRead, name, err)
 		}
 		if i == 0 || errors.Is(cause, fs.ErrNotExist) && (errors.Is(err, errFolder) || errors.Is(err, errLink)) {
 			cause = err
 		}
 	}
-	return "", failure("read", name, cause)
+	return "", failure(cannotRead, name, cause)
 }
 
 // Locate is Find for a name that may as well be a folder's.
 func (a Access) Locate(name, beside string) (path string, info fs.FileInfo, err error) {
 	expanded, err := expand(name)
 	if err != nil {
-		return "", nil, failure("read", name, err)
+		return "", nil, failure(cannotRead, name, err)
 	}
 	for _, path := range a.candidates(expanded, beside, nil) {
 		if err = a.mayRead(path); err != nil {
@@ -60,7 +62,7 @@ func (a Access) Locate(name, beside string) (path string, info fs.FileInfo, err 
 			return path, info, nil
 		}
 	}
-	return "", nil, failure("read", name, err)
+	return "", nil, failure(cannotRead, name, err)
 }
 
 // Absent reports whether Open failed because it has no such file to offer.

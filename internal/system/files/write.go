@@ -3,7 +3,6 @@ package files
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,6 +10,7 @@ import (
 
 	"life/internal/system/atomicfile"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Write replaces the file called name, whole or not at all.
@@ -24,9 +24,9 @@ func (a Access) Write(name string, write func(io.Writer) error) error {
 		err = atomicfile.Write(path, 0o666, write)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("there is no folder %s", text.Quote(filepath.Dir(name)))
+		err = words.Of("file.no_folder", "name", text.Quote(filepath.Dir(name)))
 	}
-	return failure("write", name, err)
+	return failure(cannotWrite, name, err)
 }
 
 // MakeFolder makes the folder called name, and those above it, if they are missing.
@@ -35,7 +35,7 @@ func (a Access) MakeFolder(name string) error {
 	if err == nil {
 		err = os.MkdirAll(path, 0o777)
 	}
-	return failure("make the folder", name, err)
+	return failure(cannotMakeFolder, name, err)
 }
 
 // target returns the path at which name is written, if it may be.

@@ -10,6 +10,14 @@ import (
 // DidYouMean returns "; did you mean NAME?" for the name that word is most
 // likely a mistyping of, or "" if none is close.
 func DidYouMean(word string, names []string) string {
+	if name := Closest(word, names); name != "" {
+		return "; did you mean " + name + "?"
+	}
+	return ""
+}
+
+// Closest is the name that DidYouMean suggests, or "".
+func Closest(word string, names []string) string {
 	const longestName = 80
 	if word == "" || len(word) > longestName {
 		return ""
@@ -21,10 +29,7 @@ func DidYouMean(word string, names []string) string {
 			best, bestCost = name, cost
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + Printable(best) + "?"
+	return Printable(best)
 }
 
 // typingCost counts two for each wrong letter. Swapped letters and a word left

@@ -101,7 +101,7 @@ func Find(ctx context.Context, access files.Access, l words.Language, name, besi
 	if file := FindBuiltIn(l, name); file != nil {
 		return file, nil
 	}
-	return nil, fmt.Errorf("%w%s", err, text.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
+	return nil, fmt.Errorf("%w%w", err, words.DidYouMean(name, append(access.Suggestions(name), OtherNames()...)))
 }
 
 // FindBuiltIn returns the built-in script with the given name, or nil.

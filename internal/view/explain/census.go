@@ -31,7 +31,7 @@ func name(t analysis.Tally) words.Sentence {
 	case analysis.LargeObject:
 		return words.Of("census.name.large")
 	}
-	return words.Of("census.name.known", "name", t.Name)
+	return words.Of("census.name.known", "name", words.Pattern(t.Name))
 }
 
 func kind(t analysis.Tally) words.Sentence {

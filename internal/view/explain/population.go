@@ -1,13 +1,13 @@
 package explain
 
 import (
-	"fmt"
 	"io"
 	"math/big"
 	"slices"
 	"strconv"
 
 	"life/internal/view/render"
+	"life/internal/words"
 )
 
 // A Reading is the population at one generation.
@@ -16,8 +16,8 @@ type Reading struct {
 	Population *big.Int
 }
 
-func (r Reading) String() string {
-	return fmt.Sprintf("%v at generation %d", r.Population, r.Generation)
+func (r Reading) said() words.Sentence {
+	return words.Of("population.reading", "population", r.Population, "generation", r.Generation)
 }
 
 // Readings are at least two, evenly spaced and in order.
@@ -50,18 +50,19 @@ func (rs Readings) values() []float64 {
 
 // Describe names the ends and the extremes. It claims nothing about the
 // generations between readings.
-func (rs Readings) Describe() []string {
+func (rs Readings) Describe(l words.Language) []string {
 	byPopulation := func(a, b Reading) int { return a.Population.Cmp(b.Population) }
 	least, most := slices.MinFunc(rs, byPopulation), slices.MaxFunc(rs, byPopulation)
-	when, theMost := "throughout", "The most"
-	if rs[1].Generation-rs[0].Generation > 1 {
-		when, theMost = "in every generation taken", "Of those taken, the most"
+	sampled := rs[1].Generation-rs[0].Generation > 1
+	switch constant := byPopulation(least, most) == 0; {
+	case constant && sampled:
+		return []string{l.Text("population.constant_taken", "population", least.Population)}
+	case constant:
+		return []string{l.Text("population.constant", "population", least.Population)}
 	}
-	if byPopulation(least, most) == 0 {
-		return []string{fmt.Sprintf("The population is %v %s.", least.Population, when)}
+	extremes := words.Of("population.extremes", "most", most.said(), "least", least.said())
+	if sampled {
+		extremes = words.Of("population.extremes_taken", "most", most.said(), "least", least.said())
 	}
-	return []string{
-		fmt.Sprintf("The population goes from %v to %v.", rs[0], rs[len(rs)-1]),
-		fmt.Sprintf("%s is %v, and the least %v.", theMost, most, least),
-	}
+	return sayAll(l, words.Of("population.ends", "first", rs[0].said(), "last", rs[len(rs)-1].said()), extremes)
 }

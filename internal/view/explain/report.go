@@ -123,11 +123,11 @@ func identity(r analysis.Report) words.Sentence {
 	case r.Name == "":
 		return words.Of("analyze.apgcode", "apgcode", r.Apgcode)
 	case r.Apgcode != "":
-		return words.Of("analyze.name_and_apgcode", "name", r.Name, "apgcode", r.Apgcode)
+		return words.Of("analyze.name_and_apgcode", "name", words.Pattern(r.Name), "apgcode", r.Apgcode)
 	case r.Kind == analysis.Grows:
-		return words.Of("analyze.name", "name", r.Name)
+		return words.Of("analyze.name", "name", words.Pattern(r.Name))
 	}
-	return words.Of("analyze.shape_name", "name", r.Name)
+	return words.Of("analyze.shape_name", "name", words.Pattern(r.Name))
 }
 
 // Speed names a speed as a fraction of c, one cell a generation: "c/4 diagonal".

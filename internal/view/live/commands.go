@@ -25,7 +25,7 @@ func (v *View) command(line string) {
 	boards := len(v.Scene().Boards())
 	before, viewer, traits := v.World.Now(), v.Viewer, v.Traits(line)
 	if !traits.Instant {
-		v.message = "Working; Ctrl-C stops."
+		v.message = v.Language.Text("view.working")
 		v.paintNow()
 	}
 	ctx, stop := v.Terminal.Interruptible(v.ctx)
@@ -71,11 +71,11 @@ type setting struct{ name, meaning, value string }
 func (v *View) settingValues() []setting {
 	space := v.World.Now().Space
 	return []setting{
-		{"size", "board size", fmt.Sprintf("%dx%d", space.Board.Width(), space.Board.Height())},
-		{"cell", "cell size", v.Viewer.Cell.String()},
-		{"delay", "delay", v.Delay.String()},
-		{"edges", "edges", space.Edges.String()},
-		{"rule", "rule", space.Rule.String()},
+		{"size", v.Language.Text("view.board_size"), fmt.Sprintf("%dx%d", space.Board.Width(), space.Board.Height())},
+		{"cell", v.Language.Text("view.cell_size"), v.Viewer.Cell.String()},
+		{"delay", v.Language.Text("view.delay"), v.Delay.String()},
+		{"edges", v.Language.Text("view.edges"), space.Edges.String()},
+		{"rule", v.Language.Text("view.rule"), space.Rule.String()},
 	}
 }
 
@@ -85,7 +85,7 @@ func (v *View) settings() {
 	defer func() { v.panel = nil }()
 	for selected := 0; ; {
 		settings := v.settingValues()
-		v.panel = settingsPanel(settings, selected)
+		v.panel = v.settingsPanel(settings, selected)
 		key := v.nextPress()
 		v.message = ""
 		switch code := key.Code; {
@@ -95,7 +95,7 @@ func (v *View) settings() {
 			selected = (selected + 1) % len(settings)
 		case code >= '1' && int(code-'1') < len(settings):
 			selected = int(code - '1')
-			v.panel = settingsPanel(settings, selected)
+			v.panel = v.settingsPanel(settings, selected)
 			v.change(settings[selected])
 		case code == term.Enter:
 			v.change(settings[selected])
@@ -105,18 +105,18 @@ func (v *View) settings() {
 	}
 }
 
-func settingsPanel(settings []setting, selected int) []string {
+func (v *View) settingsPanel(settings []setting, selected int) []string {
 	rows := make([][]string, len(settings))
 	for i, s := range settings {
 		rows[i] = []string{fmt.Sprintf("  %d", i+1), s.meaning, s.value}
 	}
 	rows[selected][0] = ">" + rows[selected][0][1:]
-	return append(append([]string{"Settings", ""}, text.Table(rows)...), "", "Enter changes one, Esc closes.")
+	return append(append([]string{v.Language.Text("view.settings"), ""}, text.Table(rows)...), "", v.Language.Text("view.settings_keys"))
 }
 
 func (v *View) change(s setting) {
 	opening := "set " + s.name + " "
-	if value, _ := v.readLine(fmt.Sprintf("New %s (now %s; Tab lists some): ", s.meaning, s.value), v.completeAfter(opening), nil); value != "" {
+	if value, _ := v.readLine(v.Language.Text("view.new_value", "setting", s.meaning, "value", s.value)+" ", v.completeAfter(opening), nil); value != "" {
 		v.command(opening + value)
 	}
 }

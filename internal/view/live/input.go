@@ -133,9 +133,9 @@ func (v *View) tell(message string) {
 	defer func() { v.panel, v.message = nil, "" }()
 	for page := range slices.Chunk(lines, max(v.rows-2, 1)) {
 		lines = lines[len(page):]
-		v.panel, v.message = page, "Any key closes this."
+		v.panel, v.message = page, v.Language.Text("view.any_key")
 		if len(lines) > 0 {
-			v.message = "Space shows more; any other key closes this."
+			v.message = v.Language.Text("view.more")
 		}
 		key := v.nextPress()
 		if key.Code == term.CtrlC {

@@ -35,8 +35,8 @@ func (v *View) bindings() []binding {
 		{"r", words.Of("keys.reset"), []rune{'r'}, paused("reset")},
 		{"u, U", words.Of("keys.undo"), []rune{'u'}, paused("undo")},
 		{"", same, []rune{'U'}, paused("redo")},
-		{"o, s", words.Of("keys.files"), []rune{'o'}, func() { v.fileCommand("Open: ", "load") }},
-		{"", same, []rune{'s'}, func() { v.fileCommand("Save as: ", "save") }},
+		{"o, s", words.Of("keys.files"), []rune{'o'}, func() { v.fileCommand(v.Language.Text("view.open")+" ", "load") }},
+		{"", same, []rune{'s'}, func() { v.fileCommand(v.Language.Text("view.save")+" ", "save") }},
 		{"e", words.Of("keys.settings"), []rune{'e'}, v.settings},
 		{"+ -, wheel", words.Of("keys.zoom"), []rune{'+', '='}, func() { v.zoomAtCursor(-1) }},
 		{"", same, []rune{'-', '_'}, func() { v.zoomAtCursor(1) }},
@@ -56,7 +56,7 @@ func (v *View) bindings() []binding {
 func (v *View) help(inHand bool) (rows [][]string) {
 	for _, b := range v.bindings() {
 		if b.does.ID != "" && !inHand {
-			rows = append(rows, []string{b.name, v.Language.Say(b.does)})
+			rows = append(rows, []string{v.Language.Key(b.name), v.Language.Say(b.does)})
 		}
 	}
 	return append(rows, tools.Help(v.Language, inHand)...)

@@ -105,7 +105,7 @@ func (v *View) startJob(generations int64, byHand bool) {
 		generations = min(generations, v.remaining)
 	}
 	if generations < 0 && from.Generation == from.Earliest() {
-		v.message = fmt.Sprintf("There is no way back from generation %d.", from.Generation)
+		v.message = v.Language.Text("view.no_way_back", "generation", from.Generation)
 		return
 	}
 	ctx, cancel := context.WithCancel(v.ctx)
@@ -145,7 +145,7 @@ func (v *View) finishWork(result outcome) {
 		v.leave(result.err)
 	case result.err != nil:
 		v.playing = false
-		v.tell(result.err.Error())
+		v.tell(v.Language.Explain(result.err))
 	default:
 		v.commitStep(result.state, finished.byHand)
 	}
@@ -157,7 +157,7 @@ func (v *View) commitStep(next *world.State, byHand bool) {
 	switch {
 	case byHand:
 		if next.Space != from.Space {
-			v.message = "Note: " + world.SpaceRestored(next.Space) + "."
+			v.message = v.Language.Text("view.note", "note", world.SpaceRestored(next.Space))
 		}
 		v.closeChange()
 		v.World.Commit(next)

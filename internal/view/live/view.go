@@ -183,6 +183,6 @@ func earliest(a, b time.Time) <-chan time.Time {
 func (v *View) toggleCounts() {
 	v.counts = !v.counts
 	if v.counts && v.view.Scale >= render.Half {
-		v.message = "Cells are too small for their counts: + zooms in."
+		v.message = v.Language.Text("view.counts_too_small")
 	}
 }

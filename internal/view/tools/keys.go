@@ -106,7 +106,7 @@ func (t *Tools) find(code rune) action {
 func Help(l words.Language, inHand bool) (rows [][]string) {
 	for _, key := range keys() {
 		if key.does.ID != "" && inHand == (key.modes&drawing == 0) {
-			rows = append(rows, []string{key.name, l.Say(key.does)})
+			rows = append(rows, []string{l.Key(key.name), l.Say(key.does)})
 		}
 	}
 	return rows
