@@ -1,10 +1,9 @@
 package commands
 
 import (
-	"errors"
-
 	"life/engine"
 	"life/internal/view/explain"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -20,7 +19,7 @@ func markOptions() []shell.Option {
 func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	marks := explain.Marks{Counts: c.Has("--counts"), Next: c.Has("--next"), Ages: c.Has("--ages")}
 	if marks.Counts && marks.Ages {
-		return errors.New("a cell has room for one number: choose --counts or --ages")
+		return words.Of("numbers.one_only")
 	}
 	if marks.Ages {
 		var err error
@@ -46,7 +45,7 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	lines, part := s.Viewer.Marked(scene, frame, columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {
-		c.Notef("there is room only for the rectangle %d %d %d %d; name another with show X Y W H", part.Min.X, part.Min.Y, part.Width(), part.Height())
+		c.Notef("%s", words.Of("numbers.part_only", "x", part.Min.X, "y", part.Min.Y, "width", part.Width(), "height", part.Height()))
 	}
 	return nil
 }

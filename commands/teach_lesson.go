@@ -60,7 +60,7 @@ func (s *session) lesson(c *shell.Call) error {
 	case c.Has("--verify"):
 		return s.verifyBuiltIn(c)
 	case len(options) > 0 || c.Has("--student"):
-		return errors.New("lesson: name a lesson, by its number or its file")
+		return words.Of("course.name_one")
 	default:
 		return s.listCourse(c)
 	}
@@ -87,7 +87,7 @@ func (s *session) lesson(c *shell.Call) error {
 func (s *session) listCourse(c *shell.Call) error {
 	progress, err := lesson.ReadProgress(files.StatePath(progressFile))
 	if err != nil {
-		c.Warnf("your progress cannot be shown: %v", err)
+		c.Warnf("%s", words.Of("course.not_shown", "error", err))
 	}
 	printLines(c.Out, progress.Overview(s.shell, s.style()))
 	return nil

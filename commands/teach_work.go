@@ -73,9 +73,9 @@ func (s *session) updateProgress(c *shell.Call, change func(*lesson.Progress)) b
 	}
 	setAside, err := lesson.UpdateProgress(files.StatePath(progressFile), change)
 	if err != nil {
-		c.Warnf("your progress is not being saved: %v", err)
+		c.Warnf("%s", words.Of("course.not_saved", "error", err))
 	} else if setAside != "" {
-		c.Warnf("the file of your progress was damaged, and is now %s", setAside)
+		c.Warnf("%s", words.Of("course.damaged", "name", setAside))
 	}
 	return err == nil
 }
@@ -89,7 +89,7 @@ func (s *session) keptWork(c *shell.Call, file *lesson.File, student string) (ha
 	store.Adopt()
 	work, err := store.Read()
 	if err != nil && len(work.Answers) > 0 {
-		c.Warnf("%s", s.Language.Text("work.damaged", "error", err.Error()))
+		c.Warnf("%s", s.Language.Text("work.damaged", "error", err))
 	}
 	return store, work
 }
@@ -173,7 +173,7 @@ func (s *session) keeping(c *shell.Call, now *sitting) player.Options {
 			}
 			if err := now.store.Add(file.Title, answer); err != nil {
 				saving = false
-				c.Warnf("%s", s.Language.Text("work.not_kept", "error", err.Error()))
+				c.Warnf("%s", s.Language.Text("work.not_kept", "error", err))
 			}
 		},
 	}

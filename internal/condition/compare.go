@@ -21,14 +21,14 @@ var (
 		case operators[typed[0]] != nil:
 			return typed[0], 1, nil
 		case strings.IndexAny(typed[0], "=!<>") == 0:
-			return nil, 0, fmt.Errorf("%s is not one of = != < <= > >=, with a space after it", text.Quote(typed[0]))
+			return nil, 0, words.Of("operand.no_operator", "word", text.Quote(typed[0]))
 		}
 		return nil, 0, nil
 	}}}
 	numberType = shell.Word(func(word string) (*big.Int, error) {
 		n, err := shell.ParseBig(word)
 		if err == nil && n.Sign() < 0 {
-			err = fmt.Errorf("%s is negative", text.Quote(word))
+			err = words.Of("operand.negative", "word", text.Quote(word))
 		}
 		return n, err
 	})

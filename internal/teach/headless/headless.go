@@ -65,7 +65,7 @@ func verifyTask(ctx context.Context, p *player.Player) error {
 		return unsound(words.Of("verify.no_solution", "task", task.Name))
 	}
 	if _, err := p.Send(ctx, player.Solution); ctx.Err() == nil && err != nil {
-		return unsound(words.Of("verify.solution_stops", "task", task.Name, "error", err.Error()))
+		return unsound(words.Of("verify.solution_stops", "task", task.Name, "error", err))
 	}
 	if _, err = p.Send(ctx, player.Check); err == nil && !lesson.Passed(task.Results) {
 		return unsound(words.Of("verify.solution_fails", "task", task.Name, "miss", lesson.FirstMiss(task.Results)))

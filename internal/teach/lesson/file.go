@@ -90,7 +90,7 @@ func Find(ctx context.Context, access files.Access, l words.Language, name, besi
 	if n, err := strconv.Atoi(name); err == nil {
 		course := Course(l)
 		if n < 1 || n > len(course) {
-			return nil, fmt.Errorf("there is no lesson %d; the course runs from 1 to %d", n, len(course))
+			return nil, words.Of("course.no_lesson", "number", n, "last", len(course))
 		}
 		return course[n-1], nil
 	}

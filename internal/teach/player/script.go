@@ -86,7 +86,7 @@ func (p *Player) fail(err error) {
 	p.closeBlocks()
 	p.fault, p.animation, p.answered = err, nil, false
 	if p.Paged && shell.Status(err) != 0 {
-		p.add(Item{Kind: Narration, Text: p.Language.Text("lesson.error", "error", err.Error())})
+		p.add(Item{Kind: Narration, Text: p.Language.Text("lesson.error", "error", err)})
 	}
 }
 

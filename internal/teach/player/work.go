@@ -65,7 +65,7 @@ func (p *Player) restore(ctx context.Context) (said string) {
 		return ""
 	}
 	if err := p.Take(ctx, answer.Latest()); err != nil {
-		return p.Language.Text("work.not_back", "error", err.Error())
+		return p.Language.Text("work.not_back", "error", err)
 	}
 	if a.Solved {
 		return p.Language.Text("work.solved_back")

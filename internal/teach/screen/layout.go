@@ -237,7 +237,7 @@ func (s *Screen) picture(item *player.Item, in area) []string {
 	defer s.Console.Terminal.Confine(in.columns, in.rows+PromptRows)()
 	var drawn strings.Builder
 	if err := item.Draw(&drawn); err != nil {
-		return s.style(in.columns).Prose(s.Language.Text("lesson.error", "error", err.Error()))
+		return s.style(in.columns).Prose(s.Language.Text("lesson.error", "error", err))
 	}
 	return slices.Collect(strings.SplitSeq(strings.TrimSuffix(drawn.String(), "\n"), "\n"))
 }

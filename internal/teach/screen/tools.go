@@ -96,7 +96,7 @@ func (s *Screen) try(ctx context.Context) {
 		}
 		next, err := s.Advance(ctx, 1)
 		if err != nil {
-			e.message = err.Error()
+			e.message = s.Language.Explain(err)
 			return
 		}
 		s.World.Amend(next)

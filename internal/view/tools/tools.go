@@ -82,7 +82,7 @@ func (t *Tools) dropStale() {
 func (t *Tools) Message() string {
 	message := t.w.Language.Say(t.note)
 	if t.err != nil {
-		message = t.err.Error()
+		message = t.w.Language.Explain(t.err)
 	}
 	t.note, t.err = words.Sentence{}, nil
 	return message
