@@ -20,6 +20,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
 	"life/internal/view/picture"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -51,7 +52,7 @@ func (e Examiner) Examine(ctx context.Context, r Request) (mark Mark, err error)
 	if err == nil && answer.Status != handin.Seen {
 		verdict, err = headless.Check(ctx, e.player, answer)
 	}
-	mark = markOf(verdict.Results, err, path)
+	mark = markOf(r.Language, verdict.Results, err, path)
 	mark.Text, mark.Reply = e.FillIn(a.Text), answer.Reply
 	mark.OtherSetup = answer.Drawing != nil && answer.Setup != "" && answer.Setup != a.Setup()
 	if answer.Status == handin.Seen {
@@ -82,7 +83,7 @@ func pictureOf(ctx context.Context, verdict player.Verdict) []byte {
 }
 
 // markOf gives the verdict on the results of a check, or on the error that came in their place.
-func markOf(results []lesson.Result, err error, path string) Mark {
+func markOf(l words.Language, results []lesson.Result, err error, path string) Mark {
 	switch {
 	case errors.Is(err, engine.ErrMemory):
 		return Mark{Verdict: Timeout, Reason: "it needs too much memory"}
@@ -91,7 +92,7 @@ func markOf(results []lesson.Result, err error, path string) Mark {
 	case err == nil:
 		return Mark{Verdict: Fail, Results: results}
 	}
-	reason, _, _ := strings.Cut(strings.ReplaceAll(err.Error(), filepath.Dir(path)+string(filepath.Separator), ""), "\n")
+	reason, _, _ := strings.Cut(strings.ReplaceAll(l.Explain(err), filepath.Dir(path)+string(filepath.Separator), ""), "\n")
 	if shell.Status(err) == 1 {
 		return Mark{Verdict: Fail, Reason: reason}
 	}
