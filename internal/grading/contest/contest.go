@@ -92,7 +92,7 @@ func (s *Standing) record(r judge.Result) {
 	s.judged = r
 	s.Verdict, s.Bug = r.Verdict, r.Bug
 	if r.Verdict != judge.Pass {
-		s.Reason = r.Message()
+		s.Reason = r.EnglishMessage()
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/handin"
 	"life/internal/teach/player"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -125,7 +126,7 @@ func (c *Class) FindCopies() {
 			s.Answers[t].SameAs, tasks = append(s.Answers[t].SameAs, other.Name), append(tasks, c.Tasks[t].Name)
 		}
 		if p.a < p.b {
-			s.Warnings = append(s.Warnings, "has the same answer as "+other.Name+" to "+text.List(tasks, "and")+", which is unlikely to be chance")
+			s.Warnings = append(s.Warnings, words.Of("remark.same", "name", other.Name, "tasks", text.List(tasks, "and")))
 		}
 	}
 }

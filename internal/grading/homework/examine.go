@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -86,7 +85,7 @@ func pictureOf(ctx context.Context, verdict player.Verdict) []byte {
 func markOf(l words.Language, results []lesson.Result, err error, path string) Mark {
 	switch {
 	case errors.Is(err, engine.ErrMemory):
-		return Mark{Verdict: Timeout, Reason: "it needs too much memory"}
+		return Mark{Verdict: Timeout, Reason: l.Text("remark.memory")}
 	case err == nil && lesson.Passed(results):
 		return Mark{Verdict: Pass, Results: results}
 	case err == nil:
@@ -134,7 +133,7 @@ func readReply(file io.Reader, name string) (string, error) {
 	const longest = 4096
 	content, fits, err := text.ReadAll(file, longest)
 	if err == nil && (!fits || strings.ContainsRune(content, 0)) {
-		return "", fmt.Errorf("%s is not a short file of plain text", text.Quote(name))
+		return "", words.Of("remark.not_text", "file", text.Quote(name))
 	}
 	return strings.Join(strings.Fields(content), " "), err
 }

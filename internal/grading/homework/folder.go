@@ -36,19 +36,19 @@ func (c *Class) taskNames() (names []string) {
 // A Student is a person and their answers.
 type Student struct {
 	submissions.Person
-	Answers  []Answer // one for each task
-	Notes    []string // on files that answer no task
-	Warnings []string // on whose work it is; only the teacher sees them
-	HandIn   bool     // whether the answers come from one
-	Signed   string   // the name in that, which their variant goes by
-	Absent   bool     // they are only on the roster
+	Answers  []Answer         // one for each task
+	Notes    []words.Sentence // on files that answer no task
+	Warnings []words.Sentence // on whose work it is; only the teacher sees them
+	HandIn   bool             // whether the answers come from one
+	Signed   string           // the name in that, which their variant goes by
+	Absent   bool             // they are only on the roster
 }
 
 // An Answer is a student's work on one task, and its mark.
 type Answer struct {
 	Path   string         // "" if there is none
 	Given  *handin.Answer // in place of a file
-	Note   string         // on the file's name
+	Note   words.Sentence // on the file's name
 	SameAs []string       // the students who have it too, where that is unlikely to be chance
 	Mark
 }
@@ -63,7 +63,10 @@ func Collect(found *submissions.Class, tasks []*lesson.Exercise) (*Class, error)
 		return strings.EqualFold(filepath.Ext(name), ".csv") // the marks of an earlier run
 	})
 	for _, work := range found.Students {
-		student := Student{Person: work.Person, Notes: work.Notes, Answers: slices.Repeat([]Answer{{Mark: Mark{Verdict: Missing}}}, len(tasks))}
+		student := Student{Person: work.Person, Answers: slices.Repeat([]Answer{{Mark: Mark{Verdict: Missing}}}, len(tasks))}
+		for _, note := range work.Notes {
+			student.Notes = append(student.Notes, words.Of("remark.unpacking", "note", note))
+		}
 		student.Absent = work.Absent()
 		var handIns []handIn
 		if path := cmp.Or(work.Folder, work.File); path != "" {
@@ -76,18 +79,18 @@ func Collect(found *submissions.Class, tasks []*lesson.Exercise) (*Class, error)
 			student.takeHandIn(handIns, tasks)
 		}
 		if work.Problem != nil {
-			student.markMissing(Mark{Verdict: Unreadable, Reason: "the folder cannot be read: " + work.Problem.Error()})
+			student.markUnreadable(words.Of("remark.folder", "error", work.Problem))
 		}
 		class.Students = append(class.Students, student)
 	}
 	return class, nil
 }
 
-// markMissing gives a mark to each task that has no answer.
-func (s *Student) markMissing(mark Mark) {
+// markUnreadable gives that verdict to each task that has no answer.
+func (s *Student) markUnreadable(why words.Sentence) {
 	for i := range s.Answers {
 		if s.Answers[i].Verdict == Missing {
-			s.Answers[i].Mark = mark
+			s.Answers[i].Verdict, s.Answers[i].Note = Unreadable, why
 		}
 	}
 }
@@ -140,26 +143,23 @@ func (s *Student) collect(top string, tasks []string, handIns []handIn) {
 		}
 	}
 	if l.path != "" {
-		s.Notes = append(s.Notes, "looked for the answers in "+text.Quote(filepath.ToSlash(l.path)))
+		s.Notes = append(s.Notes, words.Of("remark.looked_in", "folder", text.Quote(filepath.ToSlash(l.path))))
 	}
 	for _, name := range l.inner {
 		if len(slices.Concat(l.candidates...)) == 0 {
-			s.Notes = append(s.Notes, "no file in the folder "+text.Quote(name)+" is named after a task")
+			s.Notes = append(s.Notes, words.Of("remark.no_task_in", "folder", text.Quote(name)))
 		} else {
-			s.Notes = append(s.Notes, text.Quote(name)+" is a folder, and was not opened")
+			s.Notes = append(s.Notes, words.Of("remark.not_opened", "folder", text.Quote(name)))
 		}
 	}
 	for _, name := range l.others {
-		s.Notes = append(s.Notes, text.Quote(name)+" is named after no task"+cmp.Or(unpackHint(name), text.DidYouMean(stem(name), tasks)))
+		s.Notes = append(s.Notes, words.Of("remark.no_task", "file", text.Quote(name), "archive", isOtherArchive(name), "hint", text.DidYouMean(stem(name), tasks)))
 	}
 	for i, task := range tasks {
 		s.Answers[i] = choose(filepath.Join(top, l.path), task, l.candidates[i])
 	}
 }
 
-func unpackHint(name string) string {
-	if slices.Contains([]string{".7z", ".rar", ".tar", ".tgz"}, strings.ToLower(filepath.Ext(strings.TrimSuffix(name, ".gz")))) {
-		return "; an archive other than a ZIP must be unpacked first"
-	}
-	return ""
+func isOtherArchive(name string) bool {
+	return slices.Contains([]string{".7z", ".rar", ".tar", ".tgz"}, strings.ToLower(filepath.Ext(strings.TrimSuffix(name, ".gz"))))
 }

@@ -13,6 +13,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
 // IsHandIn reports whether a file is a hand-in, even one that cannot be read.
@@ -122,22 +123,22 @@ func (s *Student) takeHandIn(all []handIn, tasks []*lesson.Exercise) {
 	h := all[0]
 	name := text.Quote(filepath.Base(h.path))
 	for _, other := range all[1:] {
-		s.Notes = append(s.Notes, "marked "+name+", and not "+text.Quote(filepath.Base(other.path)))
+		s.Notes = append(s.Notes, words.Of("remark.marked", "file", name, "others", text.Quote(filepath.Base(other.path))))
 	}
 	if h.File == nil {
-		s.markMissing(Mark{Verdict: Unreadable, Reason: name + " cannot be read: " + h.err.Error()})
+		s.markUnreadable(words.Of("remark.unreadable", "file", name, "error", h.err))
 		return
 	}
 	if !h.isFor(tasks) && h.err == nil {
-		s.Notes = append(s.Notes, name+" has no answer to this sheet; it is for "+text.Quote(h.Sheet))
+		s.Notes = append(s.Notes, words.Of("remark.other_sheet", "file", name, "sheet", text.Quote(h.Sheet)))
 		return
 	}
 	if h.err != nil {
-		s.Notes = append(s.Notes, name+" is damaged, and was marked as far as it can be read: "+h.err.Error())
+		s.Notes = append(s.Notes, words.Of("remark.damaged", "file", name, "error", h.err))
 	}
 	s.HandIn, s.Signed = true, cmp.Or(h.Student, s.Name)
 	if !isCalled(s.Signed, s.Name) {
-		s.Warnings = append(s.Warnings, name+" is under another's name, "+text.Quote(s.Signed))
+		s.Warnings = append(s.Warnings, words.Of("remark.other_name", "file", name, "name", text.Quote(s.Signed)))
 	}
 	for i, task := range tasks {
 		if given := h.Answer(task.Name); !given.Empty() || given.Status == handin.Seen {

@@ -158,11 +158,11 @@ func (m Marker) mark(ctx context.Context, request Request) (Mark, error) {
 	if failure, ok := errors.AsType[*sandbox.Failure](err); ok {
 		switch {
 		case failure.Cause == sandbox.TimedOut:
-			return Mark{Verdict: Timeout, Reason: fmt.Sprintf("it was stopped after %v", m.Limit)}, nil
+			return Mark{Verdict: Timeout, Reason: request.Language.Text("remark.stopped", "time", m.Limit)}, nil
 		case failure.Cause == sandbox.OverLimit || failure.Status == outOfMemory:
-			return Mark{Verdict: Timeout, Reason: "it needs too much memory"}, nil
+			return Mark{Verdict: Timeout, Reason: request.Language.Text("remark.memory")}, nil
 		}
-		return Mark{Verdict: Unreadable, Reason: "the process that marked it " + failure.What}, nil
+		return Mark{Verdict: Unreadable, Reason: request.Language.Text("remark.process", "what", failure.What)}, nil
 	}
 	if err != nil {
 		return Mark{}, err
@@ -179,7 +179,7 @@ func Serve(in io.Reader, out io.Writer, mark func(Request) (Mark, error)) (err e
 	var r reply
 	defer func() {
 		if recover() != nil {
-			r.Marks = append(r.Marks, Mark{Verdict: Unreadable, Reason: "the process that marked it crashed"})
+			r.Marks = append(r.Marks, Mark{Verdict: Unreadable, Reason: requests[0].Language.Say(words.Of("remark.crashed"))})
 		}
 		err = json.NewEncoder(out).Encode(r)
 	}()

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"life/internal/grading/submissions"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // additions are what programs put at the end of a name: extensions, and the " (1)" of a second download.
@@ -58,9 +58,9 @@ func choose(folder, task string, names []string) Answer {
 	answer := Answer{Path: filepath.Join(folder, names[0])}
 	switch {
 	case len(names) > 1:
-		answer.Note = fmt.Sprintf("marked %s, and not %s", text.Quote(names[0]), text.Quote(strings.Join(names[1:], ", ")))
+		answer.Note = words.Of("remark.marked", "file", text.Quote(names[0]), "others", text.Quote(strings.Join(names[1:], ", ")))
 	case distance(names[0]) > 0:
-		answer.Note = "took " + text.Quote(names[0]) + " for the answer"
+		answer.Note = words.Of("remark.took", "file", text.Quote(names[0]))
 	}
 	return answer
 }

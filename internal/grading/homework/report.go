@@ -70,7 +70,7 @@ func (c *Class) HasHandIns() bool {
 func (c *Class) Remarks() (remarks []string) {
 	for _, student := range c.Students {
 		for i, answer := range student.Answers {
-			for _, remark := range []string{answer.Note, answer.Reason} {
+			for _, remark := range []string{c.Language.Say(answer.Note), answer.Reason} {
 				if remark != "" {
 					remarks = append(remarks, text.OneLine(student.Name+", "+c.Tasks[i].Name+": "+remark))
 				}
@@ -83,14 +83,14 @@ func (c *Class) Remarks() (remarks []string) {
 			}
 		}
 		if len(otherSetups) > 0 {
-			student.Warnings = append(student.Warnings, "worked on "+text.List(otherSetups, "and")+" in another variant: under another name, or on an earlier version of the sheet")
+			student.Warnings = append(student.Warnings, words.Of("remark.other_variant", "tasks", text.List(otherSetups, "and")))
 		}
 		for _, note := range slices.Concat(student.Notes, student.Warnings) {
-			remarks = append(remarks, text.OneLine(c.label(student)+": "+note))
+			remarks = append(remarks, text.OneLine(c.label(student)+": "+c.Language.Say(note)))
 		}
 	}
 	for _, name := range c.strays {
-		remarks = append(remarks, text.OneLine(text.Quote(name)+" is in no student's folder, and was not marked"+unpackHint(name)))
+		remarks = append(remarks, text.OneLine(c.Language.Text("remark.stray", "file", text.Quote(name), "archive", isOtherArchive(name))))
 	}
 	return remarks
 }
@@ -136,7 +136,7 @@ func (c *Class) feedback(student Student) results.Feedback {
 		case answer.Verdict == Missing && !student.Absent:
 			say(l.Text("feedback.no_file", "file", task.FileName()))
 		}
-		say(answer.Note)
+		say(l.Say(answer.Note))
 		say(answer.Reason)
 		f.Lines = append(f.Lines, style.Checklist(answer.Results)...)
 		if answer.Picture != nil {
@@ -146,7 +146,7 @@ func (c *Class) feedback(student Student) results.Feedback {
 	}
 	for _, note := range student.Notes {
 		f.Lines = append(f.Lines, "")
-		say(note)
+		say(l.Say(note))
 	}
 	return f
 }

@@ -12,6 +12,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/view/render"
+	"life/internal/words"
 )
 
 // Table returns the marks for the screen, with the number who passed each task beneath.
@@ -119,45 +120,43 @@ func (c *Class) Hardest(width int) (lines []string) {
 				this.answered++
 			}
 			if answer.Verdict == Fail {
-				kind, words := answer.miss(task)
-				this.wrong, misses[kind] = this.wrong+1, append(misses[kind], words)
+				kind, said := answer.miss(c.Language, task)
+				this.wrong, misses[kind] = this.wrong+1, append(misses[kind], said)
 			}
 		}
 		if this.wrong > 0 {
-			this.miss = commonest(misses)
+			this.miss = commonest(c.Language, misses)
 			tallies = append(tallies, this)
 		}
 	}
 	slices.SortStableFunc(tallies, func(a, b tally) int { return b.wrong - a.wrong })
 	var rows [][]string
 	for _, t := range tallies[:min(len(tallies), most)] {
-		rows = append(rows, []string{"  " + t.task, text.OneLine(fmt.Sprintf("%d of %d wrong; %s", t.wrong, t.answered, t.miss))})
+		rows = append(rows, []string{"  " + t.task, text.OneLine(c.Language.Text("hardest.task", "wrong", t.wrong, "all", t.answered, "miss", t.miss))})
 	}
 	if len(rows) == 0 {
 		return nil
 	}
-	return append([]string{"Most often wrong:"}, text.Definitions(rows, width)...)
+	return append([]string{c.Language.Text("hardest.heading")}, text.Definitions(rows, width)...)
 }
 
 // miss returns the first thing that is wrong with an answer. Its kind is the same in every variant.
-func (a Answer) miss(task *lesson.Exercise) (kind, words string) {
+func (a Answer) miss(l words.Language, task *lesson.Exercise) (kind, said string) {
 	i := slices.IndexFunc(a.Results, func(r lesson.Result) bool { return r.Miss != "" })
 	switch {
 	case a.Seen:
-		return "seen", "looked at the solution"
+		return "seen", l.Text("hardest.seen")
 	case i < 0:
-		return a.Reason, "had: " + a.Reason
+		return a.Reason, l.Text("hardest.reason", "reason", a.Reason)
 	case !task.IsTask():
-		return "reply " + strings.ToLower(a.Reply), "answered " + text.Quote(a.Reply)
+		return "reply " + strings.ToLower(a.Reply), l.Text("hardest.reply", "reply", text.Quote(a.Reply))
 	}
-	return strconv.Itoa(i), "missed: " + a.Results[i].Condition
+	return strconv.Itoa(i), l.Text("hardest.condition", "condition", a.Results[i].Condition)
 }
 
-func commonest(misses map[string][]string) string {
+func commonest(l words.Language, misses map[string][]string) string {
 	kinds := slices.Sorted(maps.Keys(misses))
-	words := misses[slices.MaxFunc(kinds, func(a, b string) int { return len(misses[a]) - len(misses[b]) })]
-	if slices.ContainsFunc(words, func(w string) bool { return w != words[0] }) {
-		return fmt.Sprintf("%d %s (or the like in their variant)", len(words), words[0])
-	}
-	return fmt.Sprint(len(words), " ", words[0])
+	said := misses[slices.MaxFunc(kinds, func(a, b string) int { return len(misses[a]) - len(misses[b]) })]
+	varies := slices.ContainsFunc(said, func(s string) bool { return s != said[0] })
+	return l.Text("hardest.commonest", "students", len(said), "miss", said[0], "varies", varies)
 }

@@ -19,7 +19,7 @@ func Results(found []Result, s Style) results.Set {
 	set := results.Set{Screen: summary(found, s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
 	for _, r := range found {
 		set.JSON = append(set.JSON, r.JSON())
-		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.Message()})
+		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.EnglishMessage()})
 		set.Feedback = append(set.Feedback, results.Feedback{
 			Name: r.Name, ID: r.ID, Lines: r.Report(Style{}), Points: float64(r.Score()), MaxPoints: MaxScore, Summary: r.Message(),
 		})
@@ -47,7 +47,7 @@ func summary(found []Result, s Style) []string {
 			made[r.mistake()] = append(made[r.mistake()], text.OneLine(r.Name))
 		}
 	}
-	lines := append(text.Table(rows), "", fmt.Sprintf("%d of %d passed.", passed, len(found)))
+	lines := append(text.Table(rows), "", s.Viewer.Language.Text("report.passed", "passed", passed, "all", len(found)))
 
 	mistakes := slices.SortedFunc(maps.Keys(made), func(a, b string) int { return cmp.Or(len(made[b])-len(made[a]), strings.Compare(a, b)) })
 	rows = nil
@@ -59,10 +59,10 @@ func summary(found []Result, s Style) []string {
 		}
 	}
 	if len(rows) > 0 {
-		lines = append(append(lines, "", Paint(s.Bold, "Mistakes")), text.Table(rows)...)
+		lines = append(append(lines, "", Paint(s.Bold, s.Viewer.Language.Text("report.mistakes"))), text.Table(rows)...)
 	}
 	if obstacles := notRun(found, s); len(obstacles) > 0 {
-		lines = slices.Concat(lines, []string{"", Paint(s.Bold, "Not run")}, obstacles)
+		lines = slices.Concat(lines, []string{"", Paint(s.Bold, s.Viewer.Language.Text("report.not_run"))}, obstacles)
 	}
 	for _, warning := range MissingModules(found) {
 		lines = slices.Concat(lines, []string{""}, text.Wrap(warning, s.Columns()))

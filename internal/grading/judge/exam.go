@@ -9,6 +9,7 @@ import (
 	"life/internal/grading/judge/bugs"
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
+	"life/internal/words"
 )
 
 // An exam is a suite of cases, and a program's answers to as many as it was asked.
@@ -134,18 +135,18 @@ func (r *Result) adviseOnFunction(p *program.Program) {
 	}
 	switch r.Bug {
 	case "no-cells":
-		r.Advice = r.language.Text("judge.function.no_cells")
+		r.Advice = words.Of("judge.function.no_cells")
 	case "unchanged":
-		r.Advice = r.language.Text("judge.function.unchanged")
+		r.Advice = words.Of("judge.function.unchanged")
 	case bugs.SquareOnly:
-		r.Advice = r.language.Text("judge.function.square_only")
+		r.Advice = words.Of("judge.function.square_only")
 	case "empty-input":
-		r.Advice = r.language.Text("judge.function.empty_input")
+		r.Advice = words.Of("judge.function.empty_input")
 	case "duplicate-cells":
 		if p.Limits().Near {
-			r.Bug, r.Advice = "wrong-size", r.language.Text("judge.function.not_cropped")
+			r.Bug, r.Advice = "wrong-size", words.Of("judge.function.not_cropped")
 		}
 	case "not-normalized":
-		r.Advice = r.language.Text("judge.function.misplaced")
+		r.Advice = words.Of("judge.function.misplaced")
 	}
 }

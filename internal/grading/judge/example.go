@@ -22,40 +22,37 @@ const (
 
 func (r Result) introduceExample() string {
 	c := r.Example.Case
-	lead := "The smallest failing input found"
-	if r.Example.Answer.Stopped {
-		lead = "The input (" + c.About + ")"
-	}
+	stopped := r.Example.Answer.Stopped
 	switch r.Kind {
 	case program.Golf:
 		cells := "None"
 		if len(c.Cells) > 0 {
-			cells = list(c.Listed(), len(c.Cells))
+			cells = r.list(c.Listed(), len(c.Cells))
 		}
-		return fmt.Sprintf("%s: c(%s, %d)", lead, cells, c.Rounds)
+		return r.language.Text("report.input", "stopped", stopped, "about", c.About, "input", fmt.Sprintf("c(%s, %d)", cells, c.Rounds))
 	case program.Coords:
-		return lead + ": " + strings.Join(program.Arguments(c), " ")
+		return r.language.Text("report.input", "stopped", stopped, "about", c.About, "input", strings.Join(program.Arguments(c), " "))
 	}
 	width, height := c.Size()
 	switch {
 	case c.Board.Empty() && r.limits.Near:
 		return r.language.Text("judge.example.pattern", "count", c.Rounds)
 	case c.Board.Empty():
-		return r.language.Text("judge.example.cells", "count", c.Rounds, "cells", list(c.Cells, mostListed))
+		return r.language.Text("judge.example.cells", "count", c.Rounds, "cells", r.list(c.Cells, mostListed))
 	case c.Rounds > 1:
 		return r.language.Text("judge.example.rounds", "count", c.Rounds, "width", width, "height", height)
 	}
-	return fmt.Sprintf("%s is this board, %d wide and %d high:", lead, width, height)
+	return r.language.Text("report.input_board", "stopped", stopped, "about", c.About, "width", width, "height", height)
 }
 
 // list writes cells as Python does, up to a limit.
-func list(cells cases.Cells, limit int) string {
+func (r Result) list(cells cases.Cells, limit int) string {
 	var pairs []string
 	for _, p := range cells[:min(len(cells), limit)] {
 		pairs = append(pairs, fmt.Sprintf("(%d,%d)", p.X, p.Y))
 	}
 	if len(cells) > limit {
-		pairs = append(pairs, fmt.Sprintf("and %d more", len(cells)-limit))
+		pairs = append(pairs, r.language.Text("report.more", "more", len(cells)-limit))
 	}
 	return "[" + strings.Join(pairs, ", ") + "]"
 }
@@ -99,10 +96,10 @@ func drawable(r engine.Rect) bool { return max(r.Width(), r.Height()) <= mostDra
 func panel(s Style, title string, cells, want cases.Cells, frame engine.Rect) []string {
 	lines := []string{Paint(s.Bold, title)}
 	if frame.Empty() {
-		return append(lines, "no cells")
+		return append(lines, s.Viewer.Language.Text("report.no_cells"))
 	}
 	if !drawable(frame) {
-		return append(lines, text.Count(len(cells), "cell")+" spread", fmt.Sprintf("over %d x %d", frame.Width(), frame.Height()))
+		return append(lines, strings.Split(s.Viewer.Language.Text("report.spread", "cells", words.Of("amount.cells", "count", len(cells)), "width", frame.Width(), "height", frame.Height()), "\n")...)
 	}
 	if frame.Width() > mostRuled {
 		return append(lines, plainRows(s, cells, want, frame)...)
@@ -111,7 +108,7 @@ func panel(s Style, title string, cells, want cases.Cells, frame engine.Rect) []
 	origin := engine.Point{}
 	if !engine.Box(-9, -9, 109, 109).Covers(frame) {
 		origin = frame.Min
-		lines[0] += " from " + origin.String()
+		lines[0] = s.Viewer.Language.Text("report.from", "title", lines[0], "cell", origin)
 	}
 	ruler := "  "
 	for x := frame.Min.X; x < frame.Max.X; x++ {
@@ -162,25 +159,22 @@ func (r Result) explainExample(s Style) string {
 	case answer.Fault != cases.Answered || len(wrong) == 0 || c.Rounds > 1 && !c.Board.Empty():
 		return ""
 	case c.Board.Empty():
-		return fmt.Sprintf("Expected %s but got %s.", list(want, mostListed), list(answer.Cells, mostListed))
+		return r.language.Text("report.differ", "want", r.list(want, mostListed), "got", r.list(answer.Cells, mostListed))
 	}
 	// A cell inside the ring makes the point without any talk of edges.
 	inner := c.Board.Grow(-1)
 	p := wrong[max(0, slices.IndexFunc(wrong, inner.Contains))]
-	cell := fmt.Sprintf("Brackets mark your wrong cells. The one at x=%d, y=%d", p.X, p.Y)
+	cell := words.Of("report.bracketed_cell", "x", p.X, "y", p.Y)
 	if c.Board.Width() > mostRuled || s.Viewer.Pictures {
-		cell = fmt.Sprintf("The cell at x=%d, y=%d", p.X, p.Y)
+		cell = words.Of("report.cell", "x", p.X, "y", p.Y)
 	}
-	edges := fmt.Sprintf(" (Expected is for %s edges: %s.)", r.Edges, bugs.DescribeEdges(r.Edges))
+	edges := words.Of("report.edges", "edges", r.Edges, "meaning", bugs.DescribeEdges(r.Edges))
 	switch {
 	case !c.Board.Contains(p):
-		return cell + " is not on the board."
+		return r.language.Text("report.off_board", "cell", cell)
 	case r.Edges == engine.Border && !inner.Contains(p):
-		return cell + " is on the edge, so it must be dead." + edges
+		return r.language.Text("report.on_border", "cell", cell, "edges", edges)
 	}
 	neighbours := analysis.Explain(engine.NewGrid(c.Cells...), engine.Space{Rule: engine.Conway(), Edges: r.Edges, Board: c.Board}, p).Neighbours
-	state := map[bool]string{false: "dead", true: "alive"}
-	fate := map[[2]bool]string{{false, false}: "stay dead", {false, true}: "be born", {true, false}: "die", {true, true}: "survive"}
-	return fmt.Sprintf("%s was %s with %s, so it must %s.%s", cell, state[c.Cells.Has(p)],
-		text.Count(neighbours, "live neighbour"), fate[[2]bool{c.Cells.Has(p), want.Has(p)}], edges)
+	return r.language.Text("report.fate", "cell", cell, "alive", c.Cells.Has(p), "count", neighbours, "lives", want.Has(p), "edges", edges)
 }

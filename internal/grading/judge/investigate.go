@@ -9,6 +9,7 @@ import (
 	"life/internal/grading/judge/bugs"
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
+	"life/internal/words"
 )
 
 // investigate names the bug behind wrong trials, and finds the smallest example of it.
@@ -41,8 +42,7 @@ func (j *Judge) investigate(ctx context.Context, p *program.Program, e exam) (bu
 	p.Stop()
 	fresh, err := p.Ask(ctx, example.Case, j.Limit(example.Case.Stage))
 	if (cases.Trial{Case: example.Case, Answer: fresh}).Right(d.Edges) {
-		d.Advice = "Started afresh, your program gets the example right. So it keeps something from one call to the next, " +
-			"such as a global or a default argument, or it depends on chance."
+		d.Advice = words.Of("clue.keeps_state")
 	}
 	return d, example, err
 }

@@ -44,16 +44,16 @@ type Result struct {
 	ID          string       // the student's, if they have one
 	Kind        program.Kind // empty if it could not be told
 	Verdict     Verdict
-	Bug         string       // empty for a pass
-	Advice      string       // on the bug, for the student
-	Edges       engine.Edges // that a program for boards keeps to, or comes closest to
-	Characters  int          // in its source file
-	Cases       int          // how many were asked
-	OnBoard     bool         // whether it plays on a board, not on the unbounded plane
-	Function    string       // the name of what was called; empty for a whole program
-	JudgedAs    string       // how it was called, if it was found by trying
-	Groups      []Group      // none if it could not be asked at all
-	Interpreter string       // the path of what ran it
+	Bug         string         // empty for a pass
+	Advice      words.Sentence // on the bug, for the student
+	Edges       engine.Edges   // that a program for boards keeps to, or comes closest to
+	Characters  int            // in its source file
+	Cases       int            // how many were asked
+	OnBoard     bool           // whether it plays on a board, not on the unbounded plane
+	Function    string         // the name of what was called; empty for a whole program
+	JudgedAs    string         // how it was called, if it was found by trying
+	Groups      []Group        // none if it could not be asked at all
+	Interpreter string         // the path of what ran it
 
 	// Example is the smallest failure found. Its Case is zero if the program is Broken.
 	Example cases.Trial
@@ -158,7 +158,7 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 	result := Result{Name: entry.Name, ID: entry.ID, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
 	result.language, result.harnessed = j.Language, j.Harness != ""
 	if entry.Absent {
-		result.Verdict, result.Obstacle = Missing, errors.New(entry.Refusal)
+		result.Verdict, result.Obstacle = Missing, entry.Refusal
 		return result, nil
 	}
 	p, err := j.Build(ctx, entry)
@@ -170,7 +170,10 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 	}
 	if failure, ok := errors.AsType[*program.BuildError](err); ok {
 		result.Kind, result.Verdict, result.Interpreter = failure.Kind, Crash, failure.Interpreter
-		problem := cmp.Or(failure.Problem, "Your program does not compile.")
+		problem := failure.Problem
+		if problem.ID == "" {
+			problem = words.Of("problem.no_compile")
+		}
 		result.Example.Answer = cases.Answer{Fault: cases.Crashed, Broken: true, Problem: problem, Output: failure.Output}
 		result.Advice = bugs.Hint(result.Example)
 	} else if err != nil {
@@ -210,7 +213,7 @@ func (j *Judge) question(ctx context.Context, p *program.Program, suite []cases.
 		}
 		slowest[c.Stage] = max(slowest[c.Stage], time.Since(asked))
 		if time.Since(start) > inAll {
-			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: fmt.Sprintf("Your program took more than %g s for all cases together.", inAll.Seconds())}
+			answer = cases.Answer{Fault: cases.TimedOut, Stopped: true, Problem: words.Of("problem.slow_in_all", "seconds", inAll.Seconds())}
 		}
 		trials = append(trials, cases.Trial{Case: c, Answer: answer})
 		if answer.Stopped || answer.Broken {

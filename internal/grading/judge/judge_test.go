@@ -92,7 +92,7 @@ func TestAnEntryCannotUseAnother(t *testing.T) {
 
 func TestStateKeptBetweenCalls(t *testing.T) {
 	r := judged(t, shared(), program.FileEntry(student(t, "counter.py", "r):\n    live = set(p or [])", "r, live=set()):\n    live |= set(p or [])")))
-	if r.Verdict != Fail || !strings.Contains(r.Advice, "keeps something from one call to the next") {
+	if r.Verdict != Fail || !strings.Contains(r.Advice.Error(), "keeps something from one call to the next") {
 		t.Errorf("got:\n%s", report(r))
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -24,7 +25,7 @@ func Outcome(found []Result, class bool) error {
 	case failed == 0:
 		return nil
 	case class:
-		return shell.Failf("%d of %s did not pass", failed, text.Count(len(found), "program"))
+		return shell.Failf("%w", words.Of("report.some_failed", "failed", failed, "count", len(found)))
 	}
-	return shell.Failf("%s did not pass", text.OneLine(found[0].Name))
+	return shell.Failf("%w", words.Of("report.failed", "name", text.OneLine(found[0].Name)))
 }

@@ -40,9 +40,13 @@ func Paint(colour func(string) string, words string) string {
 
 func (s Style) verdict(v Verdict) string {
 	if v == Pass {
-		return Paint(s.Good, string(v))
+		return Paint(s.Good, s.Viewer.Language.Text("report.verdict.pass"))
 	}
-	return Paint(s.Bad, string(v))
+	said := map[Verdict]words.Sentence{
+		Fail: words.Of("report.verdict.fail"), Crash: words.Of("report.verdict.crash"), Timeout: words.Of("report.verdict.timeout"),
+		Unreadable: words.Of("report.verdict.unreadable"), Missing: words.Of("report.verdict.missing"),
+	}[v]
+	return Paint(s.Bad, cmp.Or(s.Viewer.Language.Say(said), string(v))) // a contest has verdicts of its own
 }
 
 // Headline returns a name with its verdict, and its bug if that is known.
@@ -64,6 +68,7 @@ func (s Style) Headings(words ...string) []string {
 
 // Report returns the text for the student, as lines.
 func (r Result) Report(s Style) []string {
+	s.Viewer.Language = r.language
 	lines := []string{s.Headline(r.Name, r.Verdict, r.Bug)}
 	say := func(paragraph string) {
 		if paragraph != "" {
@@ -78,18 +83,18 @@ func (r Result) Report(s Style) []string {
 	}
 	answer := r.Example.Answer
 	if answer.Fault != cases.Answered {
-		say(answer.Problem)
+		say(r.problem())
 		if answer.Output != "" {
 			lines = append(lines, "")
 		}
 		for line := range strings.Lines(answer.Output) {
 			lines = append(lines, strings.TrimRight("    "+line, " \n"))
 		}
-		say(r.Advice)
+		say(r.language.Say(r.Advice))
 	} else {
 		say(r.Message())
 	}
-	say(answer.Remark)
+	say(r.language.Say(answer.Remark))
 	if !answer.Broken {
 		say(r.introduceExample())
 		lines = append(append(lines, ""), r.drawExample(s)...)
@@ -144,23 +149,30 @@ func (r Result) Message() string {
 	case r.Verdict == Pass && (r.Kind == program.Function || r.OnBoard && (r.harnessed || r.limits != cases.Limits{}) || r.limits.MaxRounds > 0):
 		return r.passMessage()
 	case r.Verdict == Pass && r.OnBoard:
-		return fmt.Sprintf("Right on all %d cases as a %s program, with %s edges: %s.", r.Cases, r.Kind, r.Edges, bugs.DescribeEdges(r.Edges))
-	case r.Verdict == Pass && r.Characters > 0:
-		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds. It has %d characters.", r.Kind, r.Characters)
+		return r.language.Text("report.pass_board", "cases", r.Cases, "kind", r.Kind, "edges", r.Edges, "meaning", bugs.DescribeEdges(r.Edges))
 	case r.Verdict == Pass:
-		return fmt.Sprintf("Right on all cases as a %s program, up to 10,000 rounds.", r.Kind)
+		return r.language.Text("report.pass_plane", "kind", r.Kind, "characters", r.Characters)
 	case r.Obstacle != nil:
 		if said, ok := errors.AsType[words.Sentence](r.Obstacle); ok {
 			return sentence(text.OneLine(r.language.Say(said)))
 		}
-		return sentence(text.OneLine(r.Obstacle.Error()))
+		return sentence(text.OneLine(r.language.Explain(r.Obstacle)))
 	case r.Bug != bugs.Unknown:
-		return r.Advice
+		return r.language.Say(r.Advice)
 	case answer.Fault != cases.Answered:
-		return strings.TrimSpace(answer.Problem + " " + program.ErrorLine(answer.Output))
+		return strings.TrimSpace(r.problem() + " " + program.ErrorLine(answer.Output))
 	}
-	return "Some answers are wrong. " + cmp.Or(r.Advice, "No known mistake explains them all: follow your program through the example by hand.")
+	return r.language.Text("report.some_wrong", "advice", r.Advice)
 }
+
+// EnglishMessage is the Message for JSON and CSV, which are the same in every language.
+func (r Result) EnglishMessage() string {
+	r.language = words.English
+	return r.Message()
+}
+
+// problem may quote what the program made.
+func (r Result) problem() string { return text.Printable(r.language.Say(r.Example.Answer.Problem)) }
 
 func sentence(phrase string) string {
 	first, size := utf8.DecodeRuneInString(phrase)
@@ -189,7 +201,7 @@ func (r Result) JSON() string {
 		Groups        []Group `json:"groups"`
 		MissingModule *string `json:"missing_module"`
 	}{
-		r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.Message(), orNull(r.ID),
+		r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.EnglishMessage(), orNull(r.ID),
 		orNull(r.Function), r.Score(), MaxScore, append([]Group{}, r.Groups...), orNull(r.MissingModule()),
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"life/internal/grading/judge/bugs"
 	"life/internal/grading/judge/cases"
 	"life/internal/grading/judge/program"
+	"life/internal/words"
 )
 
 // onlySize returns the one size of board at which a program that has failed seems
@@ -45,7 +46,7 @@ func (j *Judge) onlySize(ctx context.Context, p *program.Program, e exam) (engin
 // failedForSize turns a pass at one size into the verdict on a program that works at no other.
 func (r *Result) failedForSize(size engine.Point) {
 	r.Verdict, r.Bug = Fail, bugs.FixedSize
-	r.Advice = r.language.Text("judge.fixed_size", "width", size.X, "height", size.Y, "size", fmt.Sprintf("%dx%d", size.X, size.Y))
+	r.Advice = words.Of("judge.fixed_size", "width", size.X, "height", size.Y, "size", fmt.Sprintf("%dx%d", size.X, size.Y))
 	r.Example.Answer.Broken = true       // any other board is an example
 	r.Groups[0].MaxScore -= shapesPoints // which the rule had got, for want of other shapes
 	r.Groups[0].Score -= shapesPoints

@@ -169,7 +169,7 @@ func (s *Stepper) ask(ctx context.Context, c cases.Case) (cases.Cells, error) {
 	if err != nil || answer.Fault == cases.Answered {
 		return answer.Cells, err
 	}
-	problem := text.OneLine(filepath.Base(s.entry.Path)) + ": " + answer.Problem
+	problem := text.OneLine(filepath.Base(s.entry.Path)) + ": " + text.Printable(s.judge.Language.Say(answer.Problem))
 	return nil, errors.New(strings.TrimSpace(problem + "\n" + answer.Output))
 }
 

@@ -207,7 +207,7 @@ func TestAnEndlessLoop(t *testing.T) {
 
 func TestLoopsThatEndEarlyGetAClue(t *testing.T) {
 	r := judged(t, shared(), program.FileEntry(student(t, "camp.py", " - 1)", " - 2)")))
-	if checkResult(t, r, "fail unknown"); !strings.Contains(r.Advice, "where your loops start and end") {
+	if checkResult(t, r, "fail unknown"); !strings.Contains(r.Advice.Error(), "where your loops start and end") {
 		t.Errorf("the advice is %q", r.Advice)
 	}
 }

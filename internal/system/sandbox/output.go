@@ -2,14 +2,15 @@ package sandbox
 
 import (
 	"bytes"
-	"fmt"
 	"sync"
+
+	"life/internal/words"
 )
 
 // answers collects standard output.
 type answers struct {
 	line     chan struct{} // signalled when a line end arrives
-	overflow func(what string)
+	overflow func(what words.Sentence)
 	mu       sync.Mutex
 	data     []byte
 }
@@ -40,7 +41,7 @@ func (a *answers) take() []byte {
 // errorOutput keeps the two ends of standard error, because some languages give
 // the cause of a crash first and others last.
 type errorOutput struct {
-	overflow   func(what string)
+	overflow   func(what words.Sentence)
 	mu         sync.Mutex
 	head, tail []byte
 	total      int
@@ -76,4 +77,4 @@ func (c *errorOutput) take() string {
 	return kept
 }
 
-func printedTooMuch(limit int) string { return fmt.Sprintf("printed more than %d MB", limit>>20) }
+func printedTooMuch(limit int) words.Sentence { return words.Of("ending.printed", "most", limit>>20) }

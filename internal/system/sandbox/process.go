@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"life/internal/words"
 )
 
 // A Cause is the way in which a job failed.
@@ -25,12 +27,12 @@ const (
 // A Failure is an error for which the job is to blame.
 type Failure struct {
 	Cause  Cause
-	What   string // completes "The program …"
-	Status int    // its exit status, or -1 after a signal
-	Stderr string // the start and the end of its standard error
+	What   words.Sentence // completes "The program …"
+	Status int            // its exit status, or -1 after a signal
+	Stderr string         // the start and the end of its standard error
 }
 
-func (f *Failure) Error() string { return "the program " + f.What }
+func (f *Failure) Error() string { return "the program " + f.What.Error() }
 
 // A Process is a running job that answers a line with a line. It is not for
 // concurrent use.
@@ -41,14 +43,14 @@ type Process struct {
 	stdin   io.WriteCloser
 	stdout  answers
 	stderr  errorOutput
-	excess  chan string   // the first limit that the job passed
-	done    chan struct{} // closed when all its processes are gone and all output is read
+	excess  chan words.Sentence // the first limit that the job passed
+	done    chan struct{}       // closed when all its processes are gone and all output is read
 }
 
 // Start starts a job, which the caller must Close.
 func (s Sandbox) Start(job Job) (*Process, error) {
 	job.Memory = cmp.Or(job.Memory, DefaultMemory)
-	p := &Process{excess: make(chan string, 1), done: make(chan struct{})}
+	p := &Process{excess: make(chan words.Sentence, 1), done: make(chan struct{})}
 	p.stdout = answers{line: make(chan struct{}, 1), overflow: p.exceeded}
 	p.stderr = errorOutput{overflow: p.exceeded}
 
@@ -130,14 +132,14 @@ func (p *Process) supervise(memory int64) {
 		}
 		switch used, processes := p.tree.usage(); {
 		case processes > maxProcesses:
-			p.exceeded(fmt.Sprintf("started more than %d processes", maxProcesses))
+			p.exceeded(words.Of("ending.processes", "most", maxProcesses))
 		case used > memory:
-			p.exceeded(fmt.Sprintf("used more than %d MB of memory", memory>>20))
+			p.exceeded(words.Of("ending.memory", "most", memory>>20))
 		}
 	}
 }
 
-func (p *Process) exceeded(what string) {
+func (p *Process) exceeded(what words.Sentence) {
 	select {
 	case p.excess <- what:
 		_ = p.cmd.Process.Kill() // fails only if it has ended already
@@ -171,19 +173,19 @@ func (p *Process) await(ctx context.Context, limit time.Duration, ready <-chan s
 		return nil
 	case <-p.done:
 		if len(p.excess) > 0 {
-			return p.failure(OverLimit, <-p.excess+" and was stopped")
+			return p.failure(OverLimit, words.Of("ending.stopped", "excess", <-p.excess))
 		}
 		return nil
 	case <-timer.C:
 		p.Close()
-		return p.failure(TimedOut, fmt.Sprintf("gave no answer within %g s and was stopped", limit.Seconds()))
+		return p.failure(TimedOut, words.Of("ending.slow", "seconds", limit.Seconds()))
 	case <-ctx.Done():
 		p.Close()
 		return ctx.Err()
 	}
 }
 
-func (p *Process) failure(cause Cause, what string) *Failure {
+func (p *Process) failure(cause Cause, what words.Sentence) *Failure {
 	return &Failure{Cause: cause, What: what, Status: p.cmd.ProcessState.ExitCode(), Stderr: strings.TrimRight(p.stderr.take(), " \r\n")}
 }
 

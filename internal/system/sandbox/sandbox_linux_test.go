@@ -95,7 +95,7 @@ func TestFailures(t *testing.T) {
 			}
 			_, err := s.Run(t.Context(), job, nil, test.limit)
 			f, ok := errors.AsType[*Failure](err)
-			if !ok || f.Cause != test.cause || !strings.Contains(f.What, test.what) ||
+			if !ok || f.Cause != test.cause || !strings.Contains(f.What.Error(), test.what) ||
 				!strings.Contains(strings.ReplaceAll(f.Stderr, "\n\n", "\n"), test.stderr) {
 				t.Errorf("%s: got %v", test.script, err)
 			}

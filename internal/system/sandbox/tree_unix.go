@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+
+	"life/internal/words"
 )
 
 // A processTree is a job's first process and all that descend from it.
@@ -43,7 +45,7 @@ func (t *processTree) end() {
 }
 
 // describeExit completes "The program …" for one that has ended.
-func describeExit(state *os.ProcessState) string {
+func describeExit(state *os.ProcessState) words.Sentence {
 	status, _ := state.Sys().(syscall.WaitStatus)
 	signal := status.Signal()
 	// Bubblewrap, like a shell, reports a signal as an exit status.
@@ -51,7 +53,7 @@ func describeExit(state *os.ProcessState) string {
 		signal = syscall.Signal(code - 128)
 	}
 	if signal > 0 {
-		return fmt.Sprintf("crashed (%s)", signal)
+		return words.Of("ending.crashed", "cause", signal)
 	}
-	return fmt.Sprintf("ended with exit status %d", state.ExitCode())
+	return words.Of("ending.status", "status", state.ExitCode())
 }

@@ -9,6 +9,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"life/internal/words"
 )
 
 const watchInterval = time.Second
@@ -74,10 +76,10 @@ func (t *processTree) end() { _ = windows.CloseHandle(t.object) }
 func (*processTree) usage() (memory int64, processes int) { return 0, 0 }
 
 // describeExit completes "The program …" for one that has ended.
-func describeExit(state *os.ProcessState) string {
+func describeExit(state *os.ProcessState) words.Sentence {
 	const firstException = 0xC0000000
 	if code := uint32(state.ExitCode()); code >= firstException {
-		return fmt.Sprintf("crashed (exception %#x)", code)
+		return words.Of("ending.crashed", "cause", fmt.Sprintf("exception %#x", code))
 	}
-	return fmt.Sprintf("ended with exit status %d", state.ExitCode())
+	return words.Of("ending.status", "status", state.ExitCode())
 }

@@ -71,5 +71,5 @@ func Objects(tallies []analysis.Tally) words.Sentence {
 	if others > 0 {
 		items = append(items, words.Of("objects.others", "count", others))
 	}
-	return list(items, and)
+	return List(items, And)
 }

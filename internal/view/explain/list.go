@@ -2,8 +2,8 @@ package explain
 
 import "life/internal/words"
 
-// list joins items with commas, and the last with the given conjunction.
-func list(items []words.Sentence, conjunction func(first, last words.Sentence) words.Sentence) (all words.Sentence) {
+// List joins items with commas, and the last with the given conjunction.
+func List(items []words.Sentence, conjunction func(first, last words.Sentence) words.Sentence) (all words.Sentence) {
 	for i, item := range items {
 		switch i {
 		case 0:
@@ -17,8 +17,11 @@ func list(items []words.Sentence, conjunction func(first, last words.Sentence) w
 	return all
 }
 
-func and(a, b words.Sentence) words.Sentence { return words.Of("list.and", "first", a, "last", b) }
-func or(a, b words.Sentence) words.Sentence  { return words.Of("list.or", "first", a, "last", b) }
+// And is a conjunction for List.
+func And(a, b words.Sentence) words.Sentence { return words.Of("list.and", "first", a, "last", b) }
+
+// Or is a conjunction for List.
+func Or(a, b words.Sentence) words.Sentence { return words.Of("list.or", "first", a, "last", b) }
 
 // sayAll puts sentences into words, and leaves out the empty ones.
 func sayAll(l words.Language, sentences ...words.Sentence) (said []string) {

@@ -89,7 +89,7 @@ func numbers(living, byShape uint16) words.Sentence {
 			items = append(items, words.Of("neighbours.number", "number", n, "shapes", byShape>>n&1 != 0))
 		}
 	}
-	return list(items, or)
+	return List(items, Or)
 }
 
 // Space states a rule and its edges for someone who is to apply them by hand.

@@ -72,7 +72,7 @@ func TestWrongRulesAreSpeltOut(t *testing.T) {
 	} {
 		suite, allowed := suiteFor(test.edges)
 		d := Diagnose(answered(suite, byReference(t, test.rule, test.edges)), allowed)
-		if d.Bug != "wrong-rule" || d.Edges != test.edges || !strings.Contains(d.Advice, test.want) {
+		if d.Bug != "wrong-rule" || d.Edges != test.edges || !strings.Contains(d.Advice.Error(), test.want) {
 			t.Errorf("%s: got %s with %s edges: %s", test.rule, d.Bug, d.Edges, d.Advice)
 		}
 	}
@@ -98,7 +98,7 @@ func TestOneAnswerThatDoesNotFitMakesABugUnknown(t *testing.T) {
 
 func TestDemandedEdges(t *testing.T) {
 	d := Diagnose(answered(boards(), byReference(t, "B3/S23", engine.Wrap)), []engine.Edges{engine.Border})
-	if d.Bug != "wrong-edges" || d.Edges != engine.Border || !strings.Contains(d.Advice, "right for wrap edges") {
+	if d.Bug != "wrong-edges" || d.Edges != engine.Border || !strings.Contains(d.Advice.Error(), "right for wrap edges") {
 		t.Errorf("got %+v", d)
 	}
 }

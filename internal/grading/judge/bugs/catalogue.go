@@ -7,12 +7,14 @@ import (
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
+	"life/internal/words"
 )
 
 // A variant is one way of having a bug.
 type variant struct {
-	bug, advice string
-	turn        func(*model)
+	bug    string
+	advice words.Sentence
+	turn   func(*model)
 }
 
 // catalogue returns the variants of the bugs that have models, with the likelier
@@ -20,15 +22,14 @@ type variant struct {
 func catalogue(onBoard bool) []variant {
 	if onBoard {
 		return slices.Concat(countingBugs(), inPlaceBugs(diesAfter, diesInTurn, stays), edgeBugs(), guardBugs(), sharedRows(), []variant{{
-			"off-by-one-round", "Your program goes two generations on. It should go just one.",
+			"off-by-one-round", words.Of("bug.two_generations"),
 			func(m *model) { m.rounds = func(int) int { return 2 } },
 		}}, roundBugs())
 	}
 	return slices.Concat(countingBugs(), inPlaceBugs(diesAfter), roundBugs(), planeBugs())
 }
 
-const shortRange = "Your loop stops one too early and misses the +1 side. " +
-	"range(-1, 1) gives only -1 and 0: you need range(-1, 2), or <= in place of <."
+var shortRange = words.Of("bug.short_range")
 
 func counting(keep func(d engine.Point) bool) func(*model) {
 	return func(m *model) { m.neighbours = offsets(keep) }
@@ -37,12 +38,11 @@ func counting(keep func(d engine.Point) bool) func(*model) {
 func countingBugs() []variant {
 	return []variant{
 		{
-			"four-neighbours", "You count only the four neighbours above, below, left and right. Count the four diagonal ones too.",
+			"four-neighbours", words.Of("bug.no_diagonals"),
 			counting(func(d engine.Point) bool { return d.X == 0 || d.Y == 0 }),
 		},
 		{
-			"four-neighbours", "You count only the four diagonal neighbours. To leave out just the cell itself, " +
-				"test dx != 0 or dy != 0: with \"and\", its whole row and column are left out.",
+			"four-neighbours", words.Of("bug.only_diagonals"),
 			counting(func(d engine.Point) bool { return d.X != 0 && d.Y != 0 }),
 		},
 		{"short-range", shortRange, counting(func(d engine.Point) bool { return d.X < 1 && d.Y < 1 })},
@@ -53,7 +53,7 @@ func countingBugs() []variant {
 		{"short-range", shortRange, counting(func(d engine.Point) bool { return d.X > -1 })},
 		{"short-range", shortRange, counting(func(d engine.Point) bool { return d.Y > -1 })},
 		{
-			"counts-itself", "A live cell counts itself as one of its neighbours. Leave out the middle of the 3x3 square: only the 8 cells around it count.",
+			"counts-itself", words.Of("bug.counts_itself"),
 			func(m *model) { m.neighbours = append(slices.Clip(m.neighbours), engine.Point{}) },
 		},
 	}
@@ -64,12 +64,11 @@ func slips() []variant {
 	var all []variant
 	for _, missed := range offsets(nil) {
 		rest := offsets(func(d engine.Point) bool { return d != missed })
-		advice := fmt.Sprintf("You never count the neighbour at %s", relative(missed))
-		const check = ". Check your list of the 8 neighbours."
-		all = append(all, variant{"missing-neighbour", advice + check, func(m *model) { m.neighbours = rest }})
+		advice := words.Of("bug.missing_neighbour", "missed", relative(missed))
+		all = append(all, variant{"missing-neighbour", advice, func(m *model) { m.neighbours = rest }})
 		for _, twice := range rest {
 			all = append(all, variant{
-				"missing-neighbour", advice + ", and count the one at " + relative(twice) + " twice" + check,
+				"missing-neighbour", words.Of("bug.neighbour_twice", "missed", relative(missed), "twice", relative(twice)),
 				func(m *model) { m.neighbours = append(slices.Clip(rest), twice) },
 			})
 		}
@@ -83,20 +82,18 @@ func relative(d engine.Point) string {
 }
 
 func inPlaceBugs(fates ...fate) []variant {
-	const advice = "You change cells while you are still counting, %s, so later cells see neighbours from the new generation. " +
-		"Read only from the old grid, and write only into a separate new one."
 	byColumns := func(a, b engine.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) }
 	var all []variant
 	for _, skipped := range fates {
 		all = append(all,
-			variant{"in-place", fmt.Sprintf(advice, "row by row"), func(m *model) { m.inPlace, m.skipped = engine.Point.Compare, skipped }},
-			variant{"in-place", fmt.Sprintf(advice, "column by column"), func(m *model) { m.inPlace, m.skipped = byColumns, skipped }})
+			variant{"in-place", words.Of("bug.in_place", "columns", false), func(m *model) { m.inPlace, m.skipped = engine.Point.Compare, skipped }},
+			variant{"in-place", words.Of("bug.in_place", "columns", true), func(m *model) { m.inPlace, m.skipped = byColumns, skipped }})
 	}
 	return all
 }
 
 // finding returns a variant for a fault on both axes, and one for each axis alone.
-func finding(bug, advice string, faulty axis, more func(*model)) []variant {
+func finding(bug string, advice words.Sentence, faulty axis, more func(*model)) []variant {
 	var all []variant
 	for _, find := range []finder{byAxis(faulty, faulty), byAxis(faulty, nowhere), byAxis(nowhere, faulty)} {
 		all = append(all, variant{bug, advice, func(m *model) {
@@ -110,14 +107,9 @@ func finding(bug, advice string, faulty axis, more func(*model)) []variant {
 }
 
 func edgeBugs() []variant {
-	const (
-		negative = "At the top or left edge you use index -1, which is no error in Python: it means the last row or column. " +
-			"So those edges wrap round and the others do not. Skip a neighbour whose x or y is below 0."
-		clamp = "A neighbour beyond the edge is moved back onto the board, so cells on the edge are counted twice. " +
-			"Skip such a neighbour instead of limiting its x and y with min and max."
-		leak = "Your board is one long list, so the end of one %s touches the start of the next. " +
-			"Check that a neighbour's x and y are each on the board before you work out its index."
-		mixed = "Your board wraps round %s but not %s. Treat all four edges alike."
+	var (
+		negative = words.Of("bug.negative_index")
+		clamp    = words.Of("bug.clamped_edge")
 	)
 	all := slices.Concat(
 		finding("negative-index", negative, fromTheEnd, nil),
@@ -136,26 +128,24 @@ func edgeBugs() []variant {
 	)
 	for _, ends := range []axis{nowhere, around, fromTheEnd} {
 		all = append(all,
-			variant{"row-leak", fmt.Sprintf(leak, "row"), func(m *model) { m.find = flat(ends, false) }},
-			variant{"row-leak", fmt.Sprintf(leak, "column"), func(m *model) { m.find = flat(ends, true) }})
+			variant{"row-leak", words.Of("bug.row_leak", "columns", false), func(m *model) { m.find = flat(ends, false) }},
+			variant{"row-leak", words.Of("bug.row_leak", "columns", true), func(m *model) { m.find = flat(ends, true) }})
 	}
 	return append(all,
-		variant{"mixed-edges", fmt.Sprintf(mixed, "left and right", "top and bottom"), func(m *model) { m.find = byAxis(around, nowhere) }},
-		variant{"mixed-edges", fmt.Sprintf(mixed, "top and bottom", "left and right"), func(m *model) { m.find = byAxis(nowhere, around) }},
+		variant{"mixed-edges", words.Of("bug.wraps_across"), func(m *model) { m.find = byAxis(around, nowhere) }},
+		variant{"mixed-edges", words.Of("bug.wraps_down"), func(m *model) { m.find = byAxis(nowhere, around) }},
 		variant{
-			"frozen-edge", "The cells on the edge of your board never change. Work them out too, or leave them all dead.",
+			"frozen-edge", words.Of("bug.frozen_edge"),
 			func(m *model) { m.skips, m.skipped = ring{one, one}, stays },
 		})
 }
 
 func guardBugs() []variant {
-	const (
-		first = "Cells in row 0 or column 0 are never counted as neighbours. Counting starts at 0, so your check needs >= 0, not > 0."
-		last  = "Cells in the last row or column are never counted as neighbours. x may be as large as width - 1, " +
-			"so your check needs x < width, and likewise for y."
-		firstLeft = "Row 0 and column 0 are always dead, but the other edges are not. Start your loops at 0. " +
-			"And a slice that starts at -1 is empty: start it at max(0, x - 1)."
-		lastLeft = "The last row and column are always dead, but the other edges are not. Let your loops run over range(width) and range(height)."
+	var (
+		first     = words.Of("bug.first_not_counted")
+		last      = words.Of("bug.last_not_counted")
+		firstLeft = words.Of("bug.first_dead")
+		lastLeft  = words.Of("bug.last_dead")
 	)
 	subtracting := func(m *model) { m.subtractsSelf = true }
 	// With a check such as x - 1 > 0, a cell still sees the rest of its own row and column.
@@ -182,7 +172,7 @@ func guardBugs() []variant {
 			{"skips-first", firstLeft, func(m *model) { m.skips.low = one }},
 			{"skips-last", lastLeft, func(m *model) { m.skips.high = one }},
 			{
-				"wide-border", "The two outermost rings of your board are always dead, but only one may be. Loop over range(1, width - 1) and range(1, height - 1).",
+				"wide-border", words.Of("bug.wide_border"),
 				func(m *model) { m.skips = ring{two, two} },
 			},
 		})
@@ -191,8 +181,7 @@ func guardBugs() []variant {
 // sharedRows are the boards made as [[0] * n] * m. Their one list ends up with
 // what was written last or, if only live cells are written, with all of those.
 func sharedRows() []variant {
-	const advice = "All the rows of your new board are one and the same list. [[0] * n] * m repeats a single list: " +
-		"write [[0] * n for _ in range(m)]."
+	advice := words.Of("bug.shared_rows")
 	copied := func(cells cases.Cells, width, from int64) cases.Cells {
 		var all []engine.Point
 		for _, p := range cells {
@@ -223,28 +212,27 @@ func roundBugs() []variant {
 	const offByOne = "off-by-one-round"
 	return []variant{
 		{
-			offByOne, "You play one round too many. range(r) already gives r rounds, and for r = 0 the cells must stay as they are.",
+			offByOne, words.Of("bug.round_too_many"),
 			playing(func(r int) int { return r + 1 }),
 		},
 		{
-			offByOne, "You play one round too few. range(r) gives r rounds; range(1, r) gives one fewer.",
+			offByOne, words.Of("bug.round_too_few"),
 			playing(func(r int) int { return r - 1 }),
 		},
 		{
-			offByOne, "You play a round even when asked for none. For 0 rounds, only normalize the cells.",
+			offByOne, words.Of("bug.round_for_none"),
 			playing(func(r int) int { return max(r, 1) }),
 		},
 		{
-			"ignores-rounds", "You never play more than one round. Start each round from the result of the round before.",
+			"ignores-rounds", words.Of("bug.at_most_one_round"),
 			playing(func(r int) int { return min(r, 1) }),
 		},
-		{"ignores-rounds", "You always play exactly one round. Repeat it as often as you are asked to.", playing(func(int) int { return 1 })},
+		{"ignores-rounds", words.Of("bug.always_one_round"), playing(func(int) int { return 1 })},
 	}
 }
 
 func planeBugs() []variant {
-	const grow = "Your world does not grow with the pattern, so cells that fly out of it are lost. " +
-		"Keep the live cells in a set, and look at all their neighbours in every round."
+	grow := words.Of("bug.does_not_grow")
 	lowSide := func(m *model) {
 		m.visits = func(live world, _ engine.Rect, p engine.Point) bool {
 			return slices.ContainsFunc(places(engine.Box(p.X, p.Y, 2, 2)), func(q engine.Point) bool { return live[q] })
@@ -259,7 +247,7 @@ func planeBugs() []variant {
 	}
 	all := []variant{
 		{
-			"swapped-axes", "Your cells are right, but with x and y the wrong way round. Give each as (x, y): first the column, then the row.",
+			"swapped-axes", words.Of("bug.swapped_pairs"),
 			func(m *model) {
 				m.spoils = func(cells cases.Cells, _ engine.Rect) cases.Cells { return cells.Transposed() }
 			},
@@ -270,7 +258,7 @@ func planeBugs() []variant {
 			m.neighbours = offsets(func(d engine.Point) bool { return d.X < 1 && d.Y < 1 })
 		}},
 		{
-			"short-range", "No cell is ever born to the right of your pattern or below it. range stops before its end, so go up to max + 2.",
+			"short-range", words.Of("bug.short_scan"),
 			scanning(one, engine.Point{}),
 		},
 		{"fixed-world", grow, scanning(engine.Point{}, engine.Point{})},

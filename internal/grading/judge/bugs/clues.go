@@ -10,8 +10,8 @@ import (
 )
 
 // clues returns what can be said of an unknown bug.
-func clues(c chart) string {
-	if several := twoBugs(c); several != "" {
+func clues(c chart) words.Sentence {
+	if several := twoBugs(c); several.ID != "" {
 		return several
 	}
 	if i := slices.IndexFunc(c.trials, crashed); i >= 0 {
@@ -25,69 +25,69 @@ func clues(c chart) string {
 	}
 	switch {
 	case onlyInOuterRings(1):
-		return "All your wrong cells are on the edge of the board, so look at how you treat neighbours beyond it."
+		return words.Of("clue.on_edge")
 	case onlyInOuterRings(2):
-		return "All your wrong cells are near the edge of the board, so look at where your loops start and end. In Python, range(a, b) stops before b."
+		return words.Of("clue.near_edge")
 	case c.wrongOnlyOn(func(t cases.Trial) bool { return t.Case.Stage >= cases.Long && t.Answer.Fault == cases.Answered }):
-		return "You are right for a few rounds but not for many. Every round must really be played."
+		return words.Of("clue.many_rounds")
 	}
-	return ""
+	return words.Sentence{}
 }
 
-// Hint returns a guess at why a program gave no answer to one case, or "".
-func Hint(t cases.Trial) string {
-	said := t.Answer.Problem + t.Answer.Output
+// Hint returns a guess at why a program gave no answer to one case, if there is any.
+func Hint(t cases.Trial) words.Sentence {
+	said := t.Answer.Problem.Error() + t.Answer.Output
 	switch onBoard := !t.Case.Board.Empty(); {
 	case strings.Contains(said, "ModuleNotFoundError"):
-		return words.English.Text("judge.hint.module")
+		return words.Of("judge.hint.module")
 	case strings.Contains(said, "MemoryError"), strings.Contains(said, "MB of memory"):
-		return "Look for a list that grows without end, or one that is as large as a coordinate."
-	case strings.Contains(t.Answer.Problem, "printed more than"):
-		return "Look for a print in a loop that never ends."
+		return words.Of("clue.memory")
+	case strings.Contains(t.Answer.Problem.Error(), "printed more than"):
+		return words.Of("clue.printing")
 	case t.Answer.Broken:
-		return ""
+		return words.Sentence{}
 	case onBoard && (pastTheEnd().MatchString(said) || strings.Contains(said, "segmentation fault")):
-		return "It looks as if you reach past the edge of the board. x goes from 0 to width - 1 and y from 0 to height - 1, for the neighbours too."
+		return words.Of("clue.past_edge")
 	case t.Answer.Stopped && !onBoard && (t.Case.Stage != cases.Quick || !nearby().Covers(t.Case.Cells.Bounds())):
-		return "Your program was right up to this case. Look only at the live cells and their neighbours, not at all the empty space, and keep each cell just once."
+		return words.Of("clue.empty_space")
 	case t.Answer.Stopped && !onBoard:
-		return "Look for a loop that never ends, or one that goes over a huge area. Only the live cells and their neighbours matter."
+		return words.Of("clue.huge_area")
 	case t.Answer.Stopped:
-		return "Look for a loop that never ends, such as a while whose counter does not change."
+		return words.Of("clue.endless_loop")
 	case strings.Contains(said, "ended with exit status") && t.Answer.Output == "":
-		return "A program must end with exit status 0. In C, write int main, not void main."
+		return words.Of("clue.exit_status")
 	}
-	return ""
+	return words.Sentence{}
 }
 
-// twoBugs returns the advice for two bugs that together account for all trials, or "".
-func twoBugs(c chart) string {
+// twoBugs returns the advice for two bugs that together account for all trials, if there is any.
+func twoBugs(c chart) words.Sentence {
 	answered := slices.DeleteFunc(slices.Clone(c.trials), crashed)
 	if len(answered) < cases.Enough/2 {
-		return ""
+		return words.Sentence{}
 	}
-	both := func(first, second string) string {
-		return "There seem to be two mistakes. First: " + first + " Second: " + second
+	both := func(first, second words.Sentence) words.Sentence {
+		return words.Of("clue.two_mistakes", "first", first, "second", second)
 	}
 	if len(answered) < len(c.trials) {
 		// Mend the answers, and see whether the crashes alone make sense.
-		d, ok := explain(answered)
+		d, ok := accountFor(answered)
 		mended := slices.Clone(c.trials)
 		for i, t := range mended {
 			if !crashed(t) {
 				mended[i].Answer = cases.Answer{Cells: t.Case.Want(d.Edges)}
 			}
 		}
-		if crash, known := explain(mended); ok && d.Bug != "" && known && crash.Bug != d.Bug {
+		if crash, known := accountFor(mended); ok && d.Bug != "" && known && crash.Bug != d.Bug {
 			return both(crash.Advice, d.Advice)
 		}
-		return ""
+		return words.Sentence{}
 	}
 	if c.edges == engine.Open {
 		for i := range answered {
 			answered[i].Answer.Cells = answered[i].Answer.Cells.Normalized()
 		}
-		if d, ok := explain(answered); ok && d.Bug != "" {
+		if d, ok := accountFor(answered); ok && d.Bug != "" {
 			return both(d.Advice, howToNormalize)
 		}
 	}
@@ -102,5 +102,5 @@ func twoBugs(c chart) string {
 			}
 		}
 	}
-	return ""
+	return words.Sentence{}
 }

@@ -3,11 +3,11 @@
 package bugs
 
 import (
-	"fmt"
 	"slices"
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
+	"life/internal/words"
 )
 
 // Unknown is the name of every bug that no model accounts for.
@@ -22,8 +22,8 @@ const (
 // A Diagnosis explains a program's wrong answers.
 type Diagnosis struct {
 	Bug    string
-	Advice string       // for the student; an unknown bug may have none
-	Edges  engine.Edges // that the program seems to aim for
+	Advice words.Sentence // for the student; an unknown bug may have none
+	Edges  engine.Edges   // that the program seems to aim for
 	// Model predicts the program's answer to any case. It is nil for a bug that has no exact model.
 	Model func(cases.Case) cases.Cells
 }
@@ -31,7 +31,7 @@ type Diagnosis struct {
 // Diagnose explains trials of which at least one is wrong with each of the allowed edges.
 func Diagnose(trials []cases.Trial, allowed []engine.Edges) Diagnosis {
 	if len(trials) >= cases.Enough {
-		if d, ok := explain(trials); ok {
+		if d, ok := accountFor(trials); ok {
 			if !slices.Contains(allowed, d.Edges) {
 				if d.Bug == "" {
 					d.Bug, d.Advice = "wrong-edges", wrongEdges(d.Edges, allowed[0])
@@ -52,9 +52,9 @@ func possibleEdges(trials []cases.Trial) []engine.Edges {
 	return cases.BoardEdges()
 }
 
-// explain finds the one bug that accounts for all trials. Its name is empty if
+// accountFor finds the one bug that accounts for all trials. Its name is empty if
 // they are all right, with the edges that it returns.
-func explain(trials []cases.Trial) (Diagnosis, bool) {
+func accountFor(trials []cases.Trial) (Diagnosis, bool) {
 	choices, onBoard := possibleEdges(trials), !trials[0].Case.Board.Empty()
 	if i := slices.IndexFunc(choices, func(e engine.Edges) bool { return cases.AllRight(trials, e) }); i >= 0 {
 		return Diagnosis{Edges: choices[i]}, true
@@ -83,18 +83,15 @@ func explain(trials []cases.Trial) (Diagnosis, bool) {
 
 // unfinished are the programs that do not play at all.
 func unfinished(onBoard bool) []variant {
-	empty := "Your answer never has a live cell. Remember to return or print the result."
+	empty := words.Of("bug.no_cells")
 	if onBoard {
-		empty = "Your new board never has a live cell. A step function must set new_grid[x][y] = 1 for each live cell " +
-			"(new_grid = ... only makes a new list that nobody sees), and a filter must print the board."
+		empty = words.Of("bug.no_cells_on_board")
 	}
-	const unchanged = "Your cells never change. Count each cell's 8 neighbours: " +
-		"a dead cell with exactly 3 live ones is born, and a live cell survives with 2 or 3."
 	idle := func(m *model) { m.birth, m.survival = 0, 1<<9-1 }
 	return []variant{
 		{"no-cells", empty, func(m *model) { m.birth, m.survival, m.rounds = 0, 0, func(int) int { return 1 } }},
-		{"unchanged", unchanged, idle},
-		{"unchanged", unchanged + " In the end, normalize.", func(m *model) { idle(m); m.unmoved = true }},
+		{"unchanged", words.Of("bug.unchanged", "unmoved", false), idle},
+		{"unchanged", words.Of("bug.unchanged", "unmoved", true), func(m *model) { idle(m); m.unmoved = true }},
 	}
 }
 
@@ -112,15 +109,14 @@ func reproduces(m model, trials []cases.Trial) bool {
 }
 
 // DescribeEdges says what a kind of edges means.
-func DescribeEdges(edges engine.Edges) string {
-	return map[engine.Edges]string{
-		engine.Border: "the outermost ring is always dead",
-		engine.Dead:   "everything beyond the board is dead",
-		engine.Wrap:   "the board wraps round",
+func DescribeEdges(edges engine.Edges) words.Sentence {
+	return map[engine.Edges]words.Sentence{
+		engine.Border: words.Of("bug.edges.border"),
+		engine.Dead:   words.Of("bug.edges.dead"),
+		engine.Wrap:   words.Of("bug.edges.wrap"),
 	}[edges]
 }
 
-func wrongEdges(have, want engine.Edges) string {
-	return fmt.Sprintf("Your program is right for %s edges (%s), but the task asks for %s edges (%s).",
-		have, DescribeEdges(have), want, DescribeEdges(want))
+func wrongEdges(have, want engine.Edges) words.Sentence {
+	return words.Of("bug.wrong_edges", "have", have, "haveMeaning", DescribeEdges(have), "want", want, "wantMeaning", DescribeEdges(want))
 }

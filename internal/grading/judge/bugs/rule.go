@@ -1,14 +1,14 @@
 package bugs
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
+	"strconv"
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
-	"life/internal/system/text"
+	"life/internal/view/explain"
+	"life/internal/words"
 )
 
 // fittedRule returns the variant that plays the rule nearest to Life which gives
@@ -68,38 +68,38 @@ func fittedRule(trials []cases.Trial, edges engine.Edges) (variant, bool) {
 	return variant{}, false
 }
 
-func describeRule(birth, survival uint16, life model) string {
-	var faults []string
-	for _, fault := range []struct {
-		counts uint16
-		phrase string
-	}{
-		{birth &^ life.birth, "a cell with %s is born"},
-		{life.birth &^ birth, "a dead cell with %s is not born"},
-		{survival &^ life.survival, "a live cell with %s survives"},
-		{life.survival &^ survival, "a live cell with %s dies"},
-	} {
-		if fault.counts == 0 {
-			continue
-		}
-		noun := " neighbours"
-		if fault.counts == 1<<1 {
-			noun = " neighbour"
-		}
-		words := pick(fault.counts, strings.Fields("no one two three four five six seven eight"))
-		faults = append(faults, fmt.Sprintf(fault.phrase, text.List(words, "or")+noun))
+func describeRule(birth, survival uint16, life model) words.Sentence {
+	var faults []words.Sentence
+	const justOne = 1 << 1
+	if counts := birth &^ life.birth; counts != 0 {
+		faults = append(faults, words.Of("wrong_rule.born", "numbers", spelled(counts), "single", counts == justOne))
 	}
-	digits := strings.Split("012345678", "")
-	return fmt.Sprintf("Your program plays B%s/S%s: %s. In Life a dead cell is born with exactly 3 neighbours, and a live one survives with 2 or 3.",
-		strings.Join(pick(birth, digits), ""), strings.Join(pick(survival, digits), ""), text.List(faults, "and"))
+	if counts := life.birth &^ birth; counts != 0 {
+		faults = append(faults, words.Of("wrong_rule.not_born", "numbers", spelled(counts), "single", counts == justOne))
+	}
+	if counts := survival &^ life.survival; counts != 0 {
+		faults = append(faults, words.Of("wrong_rule.survives", "numbers", spelled(counts), "single", counts == justOne))
+	}
+	if counts := life.survival &^ survival; counts != 0 {
+		faults = append(faults, words.Of("wrong_rule.dies", "numbers", spelled(counts), "single", counts == justOne))
+	}
+	return words.Of("wrong_rule.advice", "rule", "B"+digits(birth)+"/S"+digits(survival), "faults", explain.List(faults, explain.And))
 }
 
-func pick(set uint16, words []string) []string {
-	var picked []string
-	for i, word := range words {
-		if set>>i&1 != 0 {
-			picked = append(picked, word)
+// digits lists a set of neighbour counts as a rule does.
+func digits(counts uint16) (listed string) {
+	for n := range 9 {
+		if counts>>n&1 != 0 {
+			listed += strconv.Itoa(n)
 		}
 	}
-	return picked
+	return listed
+}
+
+func spelled(counts uint16) words.Sentence {
+	var numbers []words.Sentence
+	for _, digit := range digits(counts) {
+		numbers = append(numbers, words.Of("wrong_rule.number", "number", int(digit-'0')))
+	}
+	return explain.List(numbers, explain.Or)
 }

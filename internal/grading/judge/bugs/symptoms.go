@@ -6,6 +6,7 @@ import (
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
+	"life/internal/words"
 )
 
 // Some bugs have no one right way of being wrong: a program that reads past its
@@ -55,7 +56,7 @@ func (c chart) wrongOnlyOn(among filter) bool {
 }
 
 // A symptom returns the bug that a chart shows and the advice on it, or "".
-type symptom func(chart) (bug, advice string)
+type symptom func(chart) (bug string, advice words.Sentence)
 
 func symptoms(onBoard bool) []symptom {
 	if onBoard {
@@ -71,29 +72,28 @@ func (c chart) onlyExcess() bool {
 	})
 }
 
-func when(shown bool, bug, advice string) (string, string) {
+func when(shown bool, bug string, advice words.Sentence) (string, words.Sentence) {
 	if !shown {
-		return "", ""
+		return "", words.Sentence{}
 	}
 	return bug, advice
 }
 
-func wrongSize(c chart) (bug, advice string) {
+func wrongSize(c chart) (bug string, advice words.Sentence) {
 	return when(c.onlyExcess(), "wrong-size",
-		"Your cells are right, but you print a larger board than you read. Do not take line ends or an empty last line for cells.")
+		words.Of("bug.wrong_size"))
 }
 
-func duplicates(c chart) (bug, advice string) {
-	return when(c.onlyExcess(), "duplicate-cells", "Your cells are right, but you list some more than once. Collect them in a set.")
+func duplicates(c chart) (bug string, advice words.Sentence) {
+	return when(c.onlyExcess(), "duplicate-cells", words.Of("bug.duplicates"))
 }
 
-const howToNormalize = "After the last round, subtract the smallest x from every x and the smallest y from every y."
+var howToNormalize = words.Of("bug.how_to_normalize")
 
-func notNormalized(c chart) (bug, advice string) {
-	advice = "Your pattern has the right shape but is in the wrong place. " + howToNormalize
+func notNormalized(c chart) (bug string, advice words.Sentence) {
+	advice = words.Of("bug.misplaced", "advice", howToNormalize)
 	if c.wrongOnlyOn(func(t cases.Trial) bool { return t.Case.Rounds == 0 }) {
-		advice = "For 0 rounds you give the cells back where they were, but they must be normalized then too. " +
-			"Normalize after your loop, not inside it."
+		advice = words.Of("bug.misplaced_at_first")
 	}
 	return when(c.wrongOnlyOn(func(t cases.Trial) bool {
 		t.Answer.Cells = t.Answer.Cells.Normalized()
@@ -101,71 +101,58 @@ func notNormalized(c chart) (bug, advice string) {
 	}), "not-normalized", advice)
 }
 
-func emptyInput(c chart) (bug, advice string) {
+func emptyInput(c chart) (bug string, advice words.Sentence) {
 	empty := func(t cases.Trial) bool { return len(t.Case.Cells) == 0 }
 	endsEmpty := func(t cases.Trial) bool { return len(t.Case.Want(c.edges)) == 0 }
 	dies := func(t cases.Trial) bool { return endsEmpty(t) && !empty(t) }
-	const (
-		atStart = " With no cells at the start, c gets None for p, and a coords program gets no --coords."
-		atEnd   = " When all cells have died, there is no smallest x to normalize with."
-	)
-	advice = "Your program goes wrong when there are no live cells."
-	if c.edges == engine.Open && c.wrongOnSome(empty) {
-		advice += atStart
-	}
-	if c.edges == engine.Open && c.wrongOnSome(dies) {
-		advice += atEnd
-	}
-	return when(c.wrongOnlyOn(endsEmpty) && (c.wrongOnSome(empty) || c.wrongOn(dies)), "empty-input",
-		advice+" Check for that, and answer with no cells.")
+	advice = words.Of("bug.empty_input", "atStart", c.edges == engine.Open && c.wrongOnSome(empty), "atEnd", c.edges == engine.Open && c.wrongOnSome(dies))
+	return when(c.wrongOnlyOn(endsEmpty) && (c.wrongOnSome(empty) || c.wrongOn(dies)), "empty-input", advice)
 }
 
 func square(t cases.Trial) bool { return t.Case.Board.Max.X == t.Case.Board.Max.Y }
 
-func swappedOnBoard(c chart) (bug, advice string) {
+func swappedOnBoard(c chart) (bug string, advice words.Sentence) {
 	mirrored := chart{slices.Clone(c.trials), c.edges}
 	for i := range mirrored.trials {
 		answer := &mirrored.trials[i].Answer
 		answer.Cells = answer.Cells.Transposed()
 	}
 	return when(mirrored.rightOn(square), "swapped-axes",
-		"Your board comes out mirrored, with rows as columns. You have x and y the wrong way round where you read a cell or where you write it.")
+		words.Of("bug.swapped_axes"))
 }
 
-func squareOnly(c chart) (bug, advice string) {
+func squareOnly(c chart) (bug string, advice words.Sentence) {
 	wide := func(t cases.Trial) bool { return t.Case.Busy && t.Case.Board.Max.X > t.Case.Board.Max.Y }
 	tall := func(t cases.Trial) bool { return t.Case.Busy && t.Case.Board.Max.X < t.Case.Board.Max.Y }
 	return when(c.rightOn(square) && (c.wrongOn(wide) || c.wrongOn(tall)), SquareOnly,
-		"Your program works only on square boards, so width and height are mixed up somewhere. "+
-			"x goes with width and y with height, in every loop, check and index. In a step function it is grid[x][y], not grid[y][x].")
+		words.Of("bug.square_only"))
 }
 
-func fixedSize(c chart) (bug, advice string) {
+func fixedSize(c chart) (bug string, advice words.Sentence) {
 	camp := func(t cases.Trial) bool { return t.Case.Board == engine.Box(0, 0, cases.CampWidth, cases.CampHeight) }
 	otherRight := slices.ContainsFunc(c.trials, func(t cases.Trial) bool { return t.Case.Busy && !camp(t) && t.Right(cases.BoardEdges()...) })
 	return when(c.rightOn(camp) && !otherRight, FixedSize,
-		"Your program works only on a board of 40 by 30. Use the board's real width and height in place of those numbers.")
+		words.Of("bug.fixed_size"))
 }
 
 func crashed(t cases.Trial) bool { return t.Answer.Fault == cases.Crashed }
 
-func recursion(c chart) (bug, advice string) {
+func recursion(c chart) (bug string, advice words.Sentence) {
 	tooDeep := regexp.MustCompile(`RecursionError|StackOverflowError|call stack size`)
 	return when(c.wrongOnlyOn(func(t cases.Trial) bool {
 		return t.Case.Stage >= cases.Long && crashed(t) && tooDeep.MatchString(t.Answer.Output)
 	}), "recursion-limit",
-		"Your function calls itself once for every round, and that cannot go 10,000 calls deep. Use a loop for the rounds.")
+		words.Of("bug.recursion"))
 }
 
-func negativeInput(c chart) (bug, advice string) {
+func negativeInput(c chart) (bug string, advice words.Sentence) {
 	negative := func(t cases.Trial) bool { return t.Case.Cells.Bounds().Min.X < 0 }
 	return when(c.wrongOnlyOn(negative) && c.wrongOn(negative), "negative-input",
-		"Your program goes wrong when it is given a negative coordinate. Check how you read the minus sign. "+
-			"(Python's argparse takes -3,4 for an option: read sys.argv yourself.)")
+		words.Of("bug.negative_input"))
 }
 
 // fixedWorld knows a world of any size from 20×20 up, and whatever happens at its end.
-func fixedWorld(c chart) (bug, advice string) {
+func fixedWorld(c chart) (bug string, advice words.Sentence) {
 	within := func(r engine.Rect) filter {
 		return func(t cases.Trial) bool { return t.Case.Stage == cases.Quick && r.Covers(t.Case.Cells.Bounds()) }
 	}
@@ -182,8 +169,7 @@ func fixedWorld(c chart) (bug, advice string) {
 	outgrown := c.wrongOnlyOn(func(t cases.Trial) bool { return flies(t) && crashed(t) && pastTheEnd().MatchString(t.Answer.Output) })
 
 	return when(endsSomewhere || outgrown, "fixed-world",
-		"Your program is right in a small area, but its world ends somewhere. Cells may be anywhere, even at -1000000, and gliders fly for ever. "+
-			"Keep the live cells in a set, and look only at them and their neighbours.")
+		words.Of("bug.fixed_world"))
 }
 
 func pastTheEnd() *regexp.Regexp {

@@ -137,7 +137,7 @@ func (r *Recipe) read(raw json.RawMessage) (board, bool) {
 }
 
 // Ask puts a case to the student's code.
-func (r *Recipe) Ask(call Caller, c cases.Case, l words.Language) (cases.Answer, error) {
+func (r *Recipe) Ask(call Caller, c cases.Case) (cases.Answer, error) {
 	calls, each := c.Rounds, 1
 	if slices.Contains(r.callWith, rounds) || r.keepsBoard() {
 		calls, each = 1, c.Rounds
@@ -161,7 +161,7 @@ func (r *Recipe) Ask(call Caller, c cases.Case, l words.Language) (cases.Answer,
 			b.flaw = words.Of("judge.answer.size", "width", b.size.X, "height", b.size.Y, "wantWidth", c.Board.Max.X, "wantHeight", c.Board.Max.Y)
 		}
 		if b.flaw.ID != "" {
-			return cases.Answer{Fault: cases.Unreadable, Problem: l.Say(b.flaw)}, nil
+			return cases.Answer{Fault: cases.Unreadable, Problem: b.flaw}, nil
 		}
 	}
 	return r.answer(b, c, calls > 0), nil

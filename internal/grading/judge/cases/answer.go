@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A Fault is a way of not answering.
@@ -23,12 +24,12 @@ type Answer struct {
 	Excess bool // it repeated a cell, or printed a larger board than it was given
 
 	Fault   Fault
-	Problem string // with a Fault: a sentence that says what happened
-	Output  string // with a Fault: the traceback, or what could not be read
-	Stopped bool   // it passed a limit, so more questions would be slow
-	Broken  bool   // it fails before it looks at the input
+	Problem words.Sentence // with a Fault: a sentence that says what happened
+	Output  string         // with a Fault: the traceback, or what could not be read
+	Stopped bool           // it passed a limit, so more questions would be slow
+	Broken  bool           // it fails before it looks at the input
 
-	Remark string // something that it did which may explain a wrong answer
+	Remark words.Sentence // something that it did which may explain a wrong answer
 }
 
 // A Trial is a case and a program's answer to it.

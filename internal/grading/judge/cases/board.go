@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // The size of the summer-camp program's board.
@@ -19,19 +20,19 @@ const (
 func ForBoards(seed string) []Case {
 	random := seeded(seed)
 	all := []Case{
-		OnBoard(5, 5, drawn(blinker).Moved(1, 2)).about("a blinker", Quick),
-		OnBoard(4, 4, nil).about("no cells", Quick),
-		OnBoard(3, 3, soup(random, 3, 3, 100)).about("a full board", Quick),
+		OnBoard(5, 5, drawn(blinker).Moved(1, 2)).about(words.Of("case.blinker"), Quick),
+		OnBoard(4, 4, nil).about(words.Of("case.no_cells"), Quick),
+		OnBoard(3, 3, soup(random, 3, 3, 100)).about(words.Of("case.full_board"), Quick),
 	}
 	all = append(all, gliderSteps(engine.Point{X: 8, Y: 8})...)
 	all = append(all, edgeCases(random, edgeSizes())...)
 	for _, size := range [][2]int64{{13, 21}, {21, 13}, {CampWidth, CampHeight}, {60, 60}, {37, 59}, {58, 41}} {
-		c := OnBoard(size[0], size[1], soup(random, size[0], size[1], 40)).about("a random board", Quick)
+		c := OnBoard(size[0], size[1], soup(random, size[0], size[1], 40)).about(words.Of("case.random_board"), Quick)
 		c.Busy = true
 		all = append(all, c)
 	}
 	for half := range slices.Chunk(ribbon(), strips/2) {
-		all = append(all, OnBoard(CampWidth, CampHeight, stacked(half)).about("the 512 neighbourhoods", Quick))
+		all = append(all, OnBoard(CampWidth, CampHeight, stacked(half)).about(words.Of("case.neighbourhoods"), Quick))
 	}
 	return all
 }
@@ -45,7 +46,7 @@ func gliderSteps(size engine.Point) []Case {
 	var all []Case
 	flying := drawn(glider).Moved((size.X-3)/2, (size.Y-3)/2)
 	for range 3 {
-		c := OnBoard(size.X, size.Y, flying).about("a glider, step after step", Quick)
+		c := OnBoard(size.X, size.Y, flying).about(words.Of("case.glider_step_after_step"), Quick)
 		c.InSeries = true
 		all, flying = append(all, c), c.Want(engine.Dead)
 	}
@@ -79,7 +80,7 @@ func edgeCases(random *rand.Rand, sizes []engine.Point) []Case {
 			covered[p] = true
 		}
 		if len(gain) > 0 {
-			chosen = append(chosen, OnBoard(size.X, size.Y, best).about("the edges and corners", Quick))
+			chosen = append(chosen, OnBoard(size.X, size.Y, best).about(words.Of("case.edges_and_corners"), Quick))
 		}
 	}
 	return chosen

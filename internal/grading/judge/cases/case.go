@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A Stage says when a case is asked, and how much time it gets.
@@ -36,8 +37,8 @@ type Case struct {
 	Board  engine.Rect // with its top left at 0,0; empty on the unbounded plane
 	Rounds int
 	Stage  Stage
-	Busy   bool   // a board so full that a fault in any part of it is likely to show
-	About  string // what it tests, as a phrase
+	Busy   bool           // a board so full that a fault in any part of it is likely to show
+	About  words.Sentence // what it tests, as a phrase
 
 	InSeries bool         // it tests a step that follows on from another
 	Corner   engine.Point // on the plane: the top left of the right answer before it is normalized
@@ -95,7 +96,7 @@ func (c Case) evolve(edges engine.Edges) Cells {
 	return slices.Collect(result.Cells(engine.Plane()))
 }
 
-func (c Case) about(phrase string, stage Stage) Case {
+func (c Case) about(phrase words.Sentence, stage Stage) Case {
 	c.About, c.Stage = phrase, stage
 	return c
 }

@@ -64,7 +64,7 @@ func TestAll512Neighbourhoods(t *testing.T) {
 	for name, suite := range map[string][]Case{"boards": ForBoards(""), "plane": ForPlane("")} {
 		seen := map[engine.Neighbourhood]bool{}
 		for _, c := range suite {
-			if c.About == "the 512 neighbourhoods" {
+			if c.About.Error() == "the 512 neighbourhoods" {
 				live := set(c.Cells)
 				for _, p := range inside(engine.Box(1, 1, CampWidth-2, CampHeight-2)) {
 					seen[neighbourhood(live, p, direct)] = true

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // The sides that a board may have. The smallest keeps a cell from being its own neighbour on a torus.
@@ -61,15 +62,15 @@ func (l Limits) Boards(seed string) []Case {
 	}
 	width, height := small[0].X, small[0].Y
 	all := []Case{
-		OnBoard(width, height, drawn(blinker).Moved((width-3)/2, height/2)).about("a blinker", Quick),
-		OnBoard(width, height, nil).about("no cells", Quick),
-		OnBoard(width, height, soup(random, width, height, 100)).about("a full board", Quick),
+		OnBoard(width, height, drawn(blinker).Moved((width-3)/2, height/2)).about(words.Of("case.blinker"), Quick),
+		OnBoard(width, height, nil).about(words.Of("case.no_cells"), Quick),
+		OnBoard(width, height, soup(random, width, height, 100)).about(words.Of("case.full_board"), Quick),
 	}
 	all = slices.Concat(all, gliderSteps(l.roomForGlider()), edgeCases(random, small))
 	seen := map[int]bool{}
 	for i := 0; len(seen) < 512 || len(all) < Enough; i++ {
 		size := large[i%len(large)]
-		c := OnBoard(size.X, size.Y, withUnseen(random, size, seen)).about("a random board", Quick)
+		c := OnBoard(size.X, size.Y, withUnseen(random, size, seen)).about(words.Of("case.random_board"), Quick)
 		c.Busy = true
 		all = append(all, c)
 	}
@@ -122,7 +123,7 @@ func (l Limits) SeveralRounds(seed string) []Case {
 		// Where there is room, the cells keep clear of the edges throughout.
 		width, height := min(size.X, 6), min(size.Y, 6)
 		cells := soup(random, width, height, 45).Moved((size.X-width)/2, (size.Y-height)/2)
-		if c := onBoardFor(size.X, size.Y, cells, rounds).about("several rounds", Quick); l.Allow(c) {
+		if c := onBoardFor(size.X, size.Y, cells, rounds).about(words.Of("case.several_rounds"), Quick); l.Allow(c) {
 			c.InSeries = true
 			all = append(all, c)
 		}

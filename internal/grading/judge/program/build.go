@@ -49,14 +49,15 @@ func NewBuilder(s sandbox.Sandbox, a Assignment) *Builder {
 
 // A BuildError is a compiler's or an interpreter's complaint about the student's source.
 type BuildError struct {
-	Kind            Kind
-	Problem, Output string
-	Interpreter     string
+	Kind        Kind
+	Problem     words.Sentence
+	Output      string
+	Interpreter string
 }
 
 func (e *BuildError) Error() string {
-	if e.Problem != "" {
-		return e.Problem + "\n" + e.Output
+	if e.Problem.ID != "" {
+		return e.Problem.Error() + "\n" + e.Output
 	}
 	return "the program does not compile:\n" + e.Output
 }
@@ -175,7 +176,7 @@ func (p *Program) compile(ctx context.Context, command []string) error {
 	if failure, ok := errors.AsType[*sandbox.Failure](err); ok {
 		output := strings.TrimPrefix(failure.Stderr, "# command-line-arguments\n")
 		if failure.Cause != sandbox.Ended || output == "" {
-			output = "The compiler " + failure.What + "."
+			output = p.assignment.Language.Text("problem.compiler", "what", failure.What)
 		}
 		return &BuildError{Kind: p.Kind, Output: p.tidy(output)}
 	}

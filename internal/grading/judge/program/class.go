@@ -10,6 +10,7 @@ import (
 
 	"life/internal/grading/submissions"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // InClass returns an entry for everyone who handed in anything, in a folder or a ZIP. It notes what it leaves out.
@@ -68,19 +69,19 @@ func (f Finder) classEntries(class *submissions.Class) (entries []Entry, skipped
 func (f Finder) studentEntry(student submissions.Student) Entry {
 	switch {
 	case student.Absent():
-		return Entry{Absent: true, Refusal: "Nothing was handed in."}
+		return Entry{Absent: true, Refusal: words.Of("refusal.nothing")}
 	case student.Problem != nil:
-		return Entry{Refusal: fmt.Sprintf("What was handed in cannot be read: %v.", student.Problem)}
+		return Entry{Refusal: words.Of("refusal.unreadable", "error", student.Problem)}
 	}
 	entry := FileEntry(student.File)
 	if student.File == "" {
 		entry = ProjectEntry(student.Folder, f.Courses...)
 	}
-	if entry.Path == "" && entry.Refusal == "" {
-		entry.Refusal = fmt.Sprintf("No program was handed in. A program's name ends in %s.", extensions())
+	if entry.Path == "" && entry.Refusal == nil {
+		entry.Refusal = words.Of("refusal.no_program", "extensions", extensions())
 	}
 	if isLink(entry.Path) {
-		entry.Refusal = "It is a link, which could lead to someone else's file. Hand in the file itself."
+		entry.Refusal = words.Of("refusal.link")
 	}
 	return entry
 }

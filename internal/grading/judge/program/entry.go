@@ -26,7 +26,7 @@ type Entry struct {
 	Command []string // what runs it, if it has no Path
 	Kind    Kind     // if it is known beforehand
 	Folder  string   // where the other entries are, which it must not see
-	Refusal string   // why it cannot be read, if that is known beforehand
+	Refusal error    // why it cannot be read, if that is known beforehand
 
 	ID     string // the student's, in Moodle, Canvas or the roster
 	Absent bool   // the student is on the roster, and handed in nothing
@@ -98,8 +98,8 @@ func (e Entry) Characters() int {
 
 // read also returns the bytes to hand to the language's tools.
 func (e Entry) read() (source string, file []byte, err error) {
-	if e.Refusal != "" {
-		return "", nil, errors.New(e.Refusal)
+	if e.Refusal != nil {
+		return "", nil, e.Refusal
 	}
 	raw, err := readSmall(e.Path)
 	if err != nil {
@@ -107,7 +107,7 @@ func (e Entry) read() (source string, file []byte, err error) {
 	}
 	decoded, err := io.ReadAll(text.Decode(bytes.NewReader(raw)))
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
-		return "", nil, fmt.Errorf("%s is not a text file; save the program as plain text", text.Quote(e.Path))
+		return "", nil, words.Of("refusal.not_text", "file", text.Quote(e.Path))
 	}
 	source = text.UTF8(string(decoded))
 	if isNotebook(e.Path) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"life/internal/grading/judge/cases"
 	"life/internal/system/sandbox"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Program is a built entry. It is not for concurrent use.
@@ -47,7 +47,7 @@ func (p *Program) Ask(ctx context.Context, c cases.Case, limit time.Duration) (c
 	if failure, ok := errors.AsType[*sandbox.Failure](err); ok {
 		answer, err = p.failed(failure), nil
 	}
-	answer.Problem, answer.Output = text.Printable(answer.Problem), p.tidy(answer.Output)
+	answer.Output = p.tidy(answer.Output)
 	return answer, err
 }
 
@@ -63,7 +63,7 @@ type request struct {
 
 func (p *Program) ask(ctx context.Context, c cases.Case, limit time.Duration) (cases.Answer, error) {
 	if p.recipe != nil {
-		return p.recipe.Ask(p.caller(ctx, limit), c, p.assignment.Language)
+		return p.recipe.Ask(p.caller(ctx, limit), c)
 	}
 	r := request{Cells: []int64{}, Arguments: []string{}, Rounds: c.Rounds}
 	r.Width, r.Height = c.Size()
@@ -117,14 +117,14 @@ func (p *Program) call(ctx context.Context, r any, limit time.Duration) ([]byte,
 }
 
 func (p *Program) failed(failure *sandbox.Failure) cases.Answer {
-	answer := cases.Answer{Fault: cases.Crashed, Problem: fmt.Sprintf("Your program %s.", failure.What), Stopped: failure.Cause != sandbox.Ended}
+	answer := cases.Answer{Fault: cases.Crashed, Problem: words.Of("problem.ended", "what", failure.What), Stopped: failure.Cause != sandbox.Ended}
 	if failure.Cause == sandbox.TimedOut {
 		answer.Fault = cases.TimedOut
 	}
 	if !answer.Stopped {
 		answer.Output = failure.Stderr
 		if p.foreign {
-			answer.Remark = "The command runs in a scratch folder. It is given only the files and folders that it names."
+			answer.Remark = words.Of("problem.scratch_folder")
 		}
 	}
 	return answer

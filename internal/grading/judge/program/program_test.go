@@ -91,7 +91,7 @@ func TestReadBoard(t *testing.T) {
 	if !readBoard("....", board).Excess || !readBoard("\n\n\n.", board).Excess {
 		t.Error("a larger board goes unnoticed")
 	}
-	if got := readBoard("...\n.#.", board).Problem; !strings.Contains(got, `Line 2 of your output has "#" in column 2`) {
+	if got := readBoard("...\n.#.", board).Problem.Error(); !strings.Contains(got, `Line 2 of your output has "#" in column 2`) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -130,7 +130,7 @@ func TestEntries(t *testing.T) {
 	}
 	var got []string
 	for _, e := range entries {
-		got = append(got, fmt.Sprint(e.Name, " ", filepath.Base(e.Path), " ", e.Refusal != ""))
+		got = append(got, fmt.Sprint(e.Name, " ", filepath.Base(e.Path), " ", e.Refusal != nil))
 	}
 	want := []string{"anna.js anna.js false", "anna.py anna.py false", "ben.b conways_game_of_life.py false", "cem Life.java false", "dora a.py true",
 		"eve loesung.py false", "Zoe Zoe.PY false"}

@@ -20,7 +20,7 @@ const maxFiles = 100
 // Project is ProjectEntry for a folder that must hold a program.
 func Project(folder string, courses ...string) (Entry, error) {
 	entry := ProjectEntry(folder, courses...)
-	if entry.Path == "" && entry.Refusal == "" {
+	if entry.Path == "" && entry.Refusal == nil {
 		return entry, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(folder), extensions())
 	}
 	return entry, nil
@@ -32,10 +32,10 @@ func ProjectEntry(folder string, courses ...string) Entry {
 	entry := Entry{Name: text.UTF8(filepath.Base(realPath(folder))), Root: folder, Folder: folder, courses: courses}
 	paths, err := sourcesIn(folder)
 	if err != nil {
-		entry.Refusal = fmt.Sprintf("The folder cannot be read: %v.", files.Cause(err))
+		entry.Refusal = words.Of("refusal.folder", "error", files.Cause(err))
 	}
 	if len(paths) > maxFiles {
-		entry.Refusal, paths = words.Of("judge.too_many_files", "most", maxFiles).Error(), nil
+		entry.Refusal, paths = words.Of("judge.too_many_files", "most", maxFiles), nil
 	}
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		return slices.ContainsFunc(courses, func(own string) bool { return filepath.Base(own) == filepath.Base(path) })
@@ -53,7 +53,7 @@ func ProjectEntry(folder string, courses ...string) Entry {
 	slices.SortStableFunc(programs, order)
 	entry.Path = programs[0]
 	if len(programs) > 1 && ranks[entry.Path] == hasKnownFunction && order(programs[0], programs[1]) == 0 {
-		entry.Refusal = fmt.Sprintf("The folder holds %d programs. Hand in one, or call it gameoflife or conways_game_of_life.", len(programs))
+		entry.Refusal = words.Of("refusal.several", "programs", len(programs))
 	}
 	for _, path := range paths {
 		if path != entry.Path && (languageOf(path) == languageOf(entry.Path) || isHeader(path)) && !isLink(path) {

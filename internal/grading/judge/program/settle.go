@@ -157,8 +157,8 @@ const (
 	searchTime = time.Minute
 )
 
-func (p *Program) broken(problem, output string) error {
-	return &BuildError{Kind: p.Kind, Problem: text.Printable(problem), Output: p.tidy(output), Interpreter: p.Interpreter()}
+func (p *Program) broken(problem words.Sentence, output string) error {
+	return &BuildError{Kind: p.Kind, Problem: problem, Output: p.tidy(output), Interpreter: p.Interpreter()}
 }
 
 func (p *Program) whyNoStep(found calls.Finding, listing calls.Listing, name string) error {

@@ -38,7 +38,7 @@ func gather(e Entry, with []string) (sources, error) {
 	case l == nil:
 		return sources{}, fmt.Errorf("%s does not end in %s; run other programs with: judge --as KIND -- COMMAND", name, extensions())
 	case strings.TrimSpace(source) == "" && len(e.Others) == 0:
-		return sources{}, fmt.Errorf("%s is empty", name)
+		return sources{}, words.Of("refusal.empty", "file", name)
 	}
 	s := sources{language: l}
 	s.add(sourceFile{name: s.placeOf(e.Root, e.Path, l.fileName(meant, source)), text: source, content: content})

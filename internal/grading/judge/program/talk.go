@@ -3,7 +3,6 @@ package program
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -12,11 +11,12 @@ import (
 	"life/engine"
 	"life/internal/grading/judge/cases"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
-const crashed = "Your program crashed."
+var crashed = words.Of("problem.crashed")
 
-func unreadable(problem, output string) cases.Answer {
+func unreadable(problem words.Sentence, output string) cases.Answer {
 	return cases.Answer{Fault: cases.Unreadable, Problem: problem, Output: output}
 }
 
@@ -45,8 +45,7 @@ func readBoard(output string, c cases.Case) cases.Answer {
 			if strings.ContainsRune("Oo*Xx", mark) {
 				answer.Cells = append(answer.Cells, engine.Point{X: int64(x), Y: y})
 			} else if mark != '.' {
-				return unreadable(fmt.Sprintf("Print only the board, as rows of . and O. Line %d of your output has %s in column %d:",
-					n+1, text.Quote(string(mark)), x+1), output)
+				return unreadable(words.Of("problem.not_a_board", "line", n+1, "mark", text.Quote(string(mark)), "column", x+1), output)
 			}
 		}
 		answer.Excess = answer.Excess || line != "" && (y >= height || int64(len(line)) > width)
@@ -66,18 +65,17 @@ var (
 // readPairs reads what a coords program printed: pairs of whole numbers, in any
 // language's brackets or none.
 func readPairs(output string) cases.Answer {
-	const advice = "Print only the cells, as pairs such as [(0, 1), (2, 1)] or 0,1 2,1. "
 	var numbers []int64
 	for word := range strings.FieldsSeq(wrapping().ReplaceAllString(output, " ")) {
 		digits := wholeNumber().FindStringSubmatch(word)
 		if digits == nil {
-			return unreadable(advice+fmt.Sprintf("Your output has %s in it:", text.Quote(word)), output)
+			return unreadable(words.Of("problem.not_pairs", "word", text.Quote(word)), output)
 		}
 		n, _ := strconv.ParseInt(digits[1], 10, 64) // 18 digits always fit
 		numbers = append(numbers, n)
 	}
 	if len(numbers)%2 != 0 {
-		return unreadable(advice+"Your output has a number without a partner:", output)
+		return unreadable(words.Of("problem.odd_number"), output)
 	}
 	return paired(numbers)
 }
@@ -95,29 +93,54 @@ func paired(numbers []int64) cases.Answer {
 // process, so the line is trusted no more than any other output.
 func readReply(line []byte, readPrinted func(string) cases.Answer) cases.Answer {
 	var reply struct {
-		Cells                      []int64
-		Printed                    *string
-		Crash, Broken, Flooded     bool
-		Unreadable, Output, Remark string
+		Cells                  []int64
+		Printed                *string
+		Crash, Broken, Flooded bool
+		Unreadable             *complaint
+		Output, Remark         string
 	}
 	if json.Unmarshal(line, &reply) != nil {
-		return unreadable("Your program wrote into the judge's own channel:", string(line))
+		return unreadable(words.Of("problem.channel"), string(line))
 	}
 	answer := paired(reply.Cells)
 	switch {
 	case reply.Printed != nil:
 		answer = readPrinted(*reply.Printed)
 	case reply.Flooded:
-		answer = cases.Answer{Fault: cases.Crashed, Stopped: true, Problem: "Your program printed more than 16 MB and was stopped."}
+		answer = cases.Answer{Fault: cases.Crashed, Stopped: true, Problem: words.Of("problem.flooded")}
 	case reply.Crash:
 		answer = cases.Answer{Fault: cases.Crashed, Problem: crashed, Output: reply.Output}
-	case reply.Unreadable != "":
-		answer = unreadable(reply.Unreadable, reply.Output)
+	case reply.Unreadable != nil:
+		answer = unreadable(reply.Unreadable.sentence(), reply.Output)
 	case reply.Remark == "returned":
-		answer.Remark = "Your step returns something, but what it returns is not used."
+		answer.Remark = words.Of("problem.returned")
 	case reply.Remark == "changed-grid":
-		answer.Remark = "Your step changes grid, which is only there to be read."
+		answer.Remark = words.Of("problem.changed_grid")
 	}
 	answer.Broken = reply.Broken && answer.Fault != cases.Answered
 	return answer
+}
+
+// A complaint is why the adapter could not read what a function made.
+type complaint struct {
+	Kind, Signature string
+	X, Y            int64
+}
+
+func (c complaint) sentence() words.Sentence {
+	switch c.Kind {
+	case "no_function":
+		return words.Of("problem.no_function", "signature", text.Printable(c.Signature))
+	case "not_a_list":
+		return words.Of("problem.not_a_list")
+	case "too_many_cells":
+		return words.Of("problem.too_many_cells")
+	case "not_a_pair":
+		return words.Of("problem.not_a_pair")
+	case "resized":
+		return words.Of("problem.resized", "width", c.X, "height", c.Y)
+	case "not_a_cell":
+		return words.Of("problem.not_a_cell", "x", c.X, "y", c.Y)
+	}
+	return words.Of("problem.channel")
 }

@@ -42,7 +42,7 @@ MAX_PRINTED = 16 << 20
 class Unreadable(Exception):
     """The student's code ran, but what it left is no answer."""
 
-    def __init__(self, problem: str, *values: object) -> None:
+    def __init__(self, problem: dict[str, object], *values: object) -> None:
         import reprlib
 
         self.problem = problem
@@ -69,7 +69,7 @@ def compiled(path: str) -> CodeType:
 
 def function(names: dict[str, Any], name: str, signature: str) -> Any:
     if not callable(names.get(name)):
-        raise Unreadable(f"The file has no function {signature}.")
+        raise Unreadable({"kind": "no_function", "signature": signature})
     return names[name]
 
 
@@ -91,12 +91,12 @@ class Golf:
         if result is None:
             return {"cells": []}
         if isinstance(result, (str, bytes)) or not hasattr(result, "__iter__"):
-            raise Unreadable("c must return a list of (x, y) pairs, but it returned:", result)
+            raise Unreadable({"kind": "not_a_list"}, result)
         cells: list[int] = []
         for cell in result:
             cells += whole_pair(cell)
             if len(cells) > 2 * MAX_CELLS:
-                raise Unreadable("c returned more than a million cells.")
+                raise Unreadable({"kind": "too_many_cells"})
         return {"cells": cells}
 
 
@@ -112,7 +112,7 @@ def whole_pair(cell: Any) -> list[int]:
             return [int(x), int(y)]
     except (TypeError, ValueError, OverflowError):
         pass
-    raise Unreadable("c must return (x, y) pairs of whole numbers, but one cell was:", cell)
+    raise Unreadable({"kind": "not_a_pair"}, cell)
 
 
 class Step:
@@ -206,12 +206,12 @@ class Step:
 
 def live_cells(grid: list[Any], width: int, height: int) -> list[int]:
     if len(grid) != width or any(not hasattr(c, "__len__") or len(c) != height for c in grid):
-        raise Unreadable(f"new_grid must stay {width} lists of {height} cells, but it became:", grid)
+        raise Unreadable({"kind": "resized", "x": width, "y": height}, grid)
     cells: list[int] = []
     for x, column in enumerate(grid):
         for y, value in enumerate(column):
             if hasattr(value, "__len__") or value not in (0, 1):
-                raise Unreadable(f"A cell must be 0 or 1, but new_grid[{x}][{y}] is:", value)
+                raise Unreadable({"kind": "not_a_cell", "x": x, "y": y}, value)
             if value:
                 cells += (x, y)
     return cells
