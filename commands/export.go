@@ -145,7 +145,7 @@ func (s *session) exportWorksheet(c *shell.Call, name string, p picture.Picture)
 	if !c.Has("--theme") {
 		p.Theme = picture.Mono
 	}
-	p.Heading = cmp.Or(p.Heading, p.Name, "The Game of Life")
+	p.Heading = cmp.Or(p.Heading, p.Name, s.Language.Text("picture.heading"))
 	instructions := []string{p.Task(), explain.Space(s.Language, p.Space)}
 	if strings.EqualFold(filepath.Ext(name), ".pdf") {
 		return s.exportPDFWorksheets(c, name, p, instructions)

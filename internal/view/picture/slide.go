@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math/big"
 	"slices"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Unless a cell size is given, a picture is made to fit a full-HD screen.
@@ -22,6 +22,7 @@ const (
 // A slide is the layout of a picture for the screen: panels in rows, each a grid
 // with its caption, under an optional heading.
 type slide struct {
+	language words.Language
 	grid
 	heading     string
 	key         []keyEntry
@@ -67,12 +68,12 @@ func (p Picture) largestSlide(panels, maxPixels int) slide {
 
 // arrange returns the slide with the number of columns that best fills a screen.
 func (p Picture) arrange(g grid, panels int) slide {
-	s := slide{grid: g, heading: p.Heading, key: p.key(), panel: g.size()}
+	s := slide{language: p.Language, grid: g, heading: p.Heading, key: p.key(), panel: g.size()}
 	if p.Captions || panels > 1 {
 		s.captionSize = min(max(s.panel.X/11, 12), 26)
 		s.panel.Y += s.captionHeight()
 		for _, shot := range p.Shots {
-			for _, line := range caption(shot) {
+			for _, line := range caption(p.Language, shot) {
 				s.panel.X = max(s.panel.X, g.inset().X+textWidth(line, s.captionSize))
 			}
 		}
@@ -118,16 +119,11 @@ func (s slide) headingHeight() int {
 func (s slide) captionHeight() int { return s.captionSize * 3 }
 
 func (s slide) scale() string {
-	return fmt.Sprintf("One dot stands for %d × %[1]d cells.", uint64(1)<<s.zoom)
+	return s.language.Text("picture.scale", "side", uint64(1)<<s.zoom)
 }
 
-func caption(shot Shot) []string {
-	population := shot.Cells.Population()
-	cells := population.String() + " cells"
-	if population.Cmp(big.NewInt(1)) == 0 {
-		cells = "1 cell"
-	}
-	return []string{fmt.Sprintf("Generation %d", shot.Generation), cells}
+func caption(l words.Language, shot Shot) []string {
+	return []string{l.Text("picture.generation", "number", shot.Generation), l.Text("amount.cells", "count", shot.Cells.Population())}
 }
 
 func (s slide) paint(ctx context.Context, c canvas, shots []Shot) error {
@@ -158,7 +154,7 @@ func (s slide) paintPanel(c canvas, at image.Point, shot Shot) {
 	}
 	s.grid.paint(c, at, shot)
 	if s.captionSize > 0 {
-		s.paintCaption(c, at, s.captionSize, caption(shot))
+		s.paintCaption(c, at, s.captionSize, caption(s.language, shot))
 	}
 }
 

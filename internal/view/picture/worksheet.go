@@ -35,9 +35,9 @@ type sheet struct {
 // Task says what to do with a worksheet, which has two shots or more.
 func (p Picture) Task() string {
 	if every := p.Shots[1].Generation - p.Shots[0].Generation; every > 1 {
-		return fmt.Sprintf("Each grid is %d generations after the one before it. Shade its live cells.", every)
+		return p.Language.Text("picture.task_every", "every", every)
 	}
-	return "Work out each generation from the one before it, and shade its live cells."
+	return p.Language.Text("picture.task")
 }
 
 // Worksheet returns an A4 page on which only the first shot is filled in, and
@@ -96,7 +96,7 @@ func (s *sheet) fit() bool {
 // pitch returns the distance from one grid to the next.
 func (s *sheet) pitch() image.Point {
 	size := s.grid.size()
-	widest := s.grid.inset().X + textWidth(caption(s.Shots[len(s.Shots)-1])[0], bodySize)
+	widest := s.grid.inset().X + textWidth(caption(s.Language, s.Shots[len(s.Shots)-1])[0], bodySize)
 	return image.Pt(max(size.X, widest)+pageGap, size.Y+3*bodySize+pageGap)
 }
 
@@ -111,14 +111,15 @@ func (s *sheet) paint(c canvas, name string, answers bool) {
 		c.write(line, image.Pt(pageMargin, baseline+i*titleLeading), titleSize, left)
 	}
 	if answers {
-		c.write("Answers", image.Pt(s.page.X-pageMargin, baseline), titleSize, right)
+		c.write(s.Language.Text("paper.answers"), image.Pt(s.page.X-pageMargin, baseline), titleSize, right)
 	} else if name != "" {
 		size := min(leading, leading*nameWidth/max(textWidth(name, leading), 1))
 		c.write(name, image.Pt(s.page.X-pageMargin, baseline), size, right)
 	} else {
 		start := s.page.X - pageMargin - nameWidth
-		c.write("Name", image.Pt(start, baseline), bodySize, left)
-		c.fill(strongLineInk, []image.Rectangle{image.Rect(start+textWidth("Name ", bodySize), baseline, s.page.X-pageMargin, baseline+2)})
+		label := s.Language.Text("paper.name")
+		c.write(label, image.Pt(start, baseline), bodySize, left)
+		c.fill(strongLineInk, []image.Rectangle{image.Rect(start+textWidth(label+" ", bodySize), baseline, s.page.X-pageMargin, baseline+2)})
 	}
 	baseline += max(len(s.title)-1, 0) * titleLeading
 	for i, line := range s.instructions {
@@ -127,9 +128,9 @@ func (s *sheet) paint(c canvas, name string, answers bool) {
 	pitch := s.pitch()
 	first := image.Pt((s.page.X-(s.columns-1)*pitch.X-s.grid.size().X)/2, s.top())
 	for i, shot := range s.Shots {
-		lines := caption(shot)
+		lines := caption(s.Language, shot)
 		if i > 0 && !answers {
-			shot.Cells, lines[1] = engine.Grid{}, "____ cells"
+			shot.Cells, lines[1] = engine.Grid{}, s.Language.Text("picture.blank_cells")
 		}
 		at := first.Add(image.Pt(i%s.columns*pitch.X, i/s.columns*pitch.Y))
 		s.grid.paint(c, at, shot)

@@ -24,8 +24,8 @@ type closeupStyle struct {
 	arrow, next          string
 }
 
-func plainCloseup(n Closeup) closeupStyle {
-	style := closeupStyle{3, 1, 4, Mark{Shape: "   ", Label: 'O'}, Mark{Shape: "[ ]", Label: '.'}, "-->", "next"}
+func plainCloseup(l words.Language, n Closeup) closeupStyle {
+	style := closeupStyle{3, 1, 4, Mark{Shape: "   ", Label: 'O'}, Mark{Shape: "[ ]", Label: '.'}, "-->", l.Text("key.next")}
 	if n.Alive&engine.Centre != 0 {
 		style.centre.Label = 'O'
 	}
@@ -49,7 +49,7 @@ func paintedCloseup(l words.Language, n Closeup) closeupStyle {
 
 // Closeup draws a neighbourhood large, with an arrow to the middle cell's next state.
 func (v *Viewer) Closeup(n Closeup, columns int) []string {
-	style := plainCloseup(n)
+	style := plainCloseup(v.Language, n)
 	if v.Pictures {
 		style = paintedCloseup(v.Language, n)
 	}
