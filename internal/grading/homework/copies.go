@@ -126,7 +126,7 @@ func (c *Class) FindCopies() {
 			s.Answers[t].SameAs, tasks = append(s.Answers[t].SameAs, other.Name), append(tasks, c.Tasks[t].Name)
 		}
 		if p.a < p.b {
-			s.Warnings = append(s.Warnings, words.Of("remark.same", "name", other.Name, "tasks", text.List(tasks, "and")))
+			s.Warnings = append(s.Warnings, words.Of("remark.same", "name", other.Name, "tasks", words.And(tasks)))
 		}
 	}
 }

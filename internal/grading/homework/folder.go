@@ -153,7 +153,7 @@ func (s *Student) collect(top string, tasks []string, handIns []handIn) {
 		}
 	}
 	for _, name := range l.others {
-		s.Notes = append(s.Notes, words.Of("remark.no_task", "file", text.Quote(name), "archive", isOtherArchive(name), "hint", text.DidYouMean(stem(name), tasks)))
+		s.Notes = append(s.Notes, words.Of("remark.no_task", "file", text.Quote(name), "archive", isOtherArchive(name), "hint", words.DidYouMean(stem(name), tasks)))
 	}
 	for i, task := range tasks {
 		s.Answers[i] = choose(filepath.Join(top, l.path), task, l.candidates[i])

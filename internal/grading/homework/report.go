@@ -83,7 +83,7 @@ func (c *Class) Remarks() (remarks []string) {
 			}
 		}
 		if len(otherSetups) > 0 {
-			student.Warnings = append(student.Warnings, words.Of("remark.other_variant", "tasks", text.List(otherSetups, "and")))
+			student.Warnings = append(student.Warnings, words.Of("remark.other_variant", "tasks", words.And(otherSetups)))
 		}
 		for _, note := range slices.Concat(student.Notes, student.Warnings) {
 			remarks = append(remarks, text.OneLine(c.label(student)+": "+c.Language.Say(note)))
