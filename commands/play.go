@@ -52,6 +52,9 @@ func (s *session) play(c *shell.Call, generations int64) error {
 	case s.view != nil:
 		s.view.Play(generations)
 		return nil
+	case s.pupil != nil && c.Script.Interactive:
+		s.pupil.Play(generations)
+		return nil
 	case s.screen.Fixed() && c.Script.Interactive:
 		return s.screen.Run(c.Context, generations)
 	case s.terminal.Keyboard() == nil:

@@ -11,6 +11,8 @@ import (
 	"life/internal/memory"
 	"life/internal/system/files"
 	"life/internal/system/term"
+	"life/internal/teach/classroom"
+	"life/internal/teach/classroom/pupil"
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
 	"life/internal/teach/screen"
@@ -36,12 +38,15 @@ type session struct {
 	recorder *recording.Recorder  // while one is recorded
 	classes  []*submissions.Class // while they are marked
 	sitting  *sitting
+	room     *classroom.Room  // while a class is served
+	pupil    *pupil.Pupil     // in the process of one of its pupils
 	variants *lesson.Variants // while a lesson is verified
 	unseeded bool             // a soup has been made with no seed
 
 	colored      bool
 	showProgress bool
 	keepGoing    bool
+	namesHidden  bool          // in the table of the class
 	stdinIsTaken bool          // by the commands themselves
 	running      []os.FileInfo // the scripts that are being run
 }
@@ -109,6 +114,9 @@ func (s *session) around(c *shell.Call, run func(*shell.Call) error) (err error)
 		done := s.recorder.Begin(c, s.shell.Source(s.Spelled(&c.Statement)))
 		defer func() { done(err) }()
 	}
+	if s.pupil != nil {
+		run = s.pupil.Guarded(run)
+	}
 	return memory.Explain(s.screen.Around(c, run), s.World.Engine.Memory)
 }
 
@@ -121,6 +129,9 @@ func (s *session) access(c *shell.Call) files.Access {
 
 func (s *session) close() {
 	s.files.Scratch.Remove()
+	if s.room != nil {
+		s.room.Close()
+	}
 	if s.screen.Player != nil {
 		s.screen.Close()
 	}

@@ -59,6 +59,9 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 	if o.Mark {
 		return false, s.serveMarker(ctx)
 	}
+	if o.Pupil {
+		return false, s.servePupil(ctx)
+	}
 	if o.Check {
 		return false, s.checkOnly(ctx, o)
 	}

@@ -164,6 +164,9 @@ func (s *session) sends(action player.Action) func(*shell.Call) error {
 		case len(c.Body) > 0:
 			return words.Of("task.solution_alone")
 		}
+		if s.pupil != nil {
+			return s.pupil.Send(c.Context, action)
+		}
 		_, err := s.screen.Do(c.Context, c.Out, action)
 		return err
 	}

@@ -40,7 +40,7 @@ func (s *session) reveal(c *shell.Call) error {
 		most = max(rows/2, 8)
 	}
 	onPage := s.screen.Fixed() && s.view == nil
-	if onPage {
+	if onPage || s.pupil != nil {
 		most = 3 // beside the picture, which shows them all
 	}
 	var lines []string

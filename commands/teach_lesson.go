@@ -21,7 +21,7 @@ func (s *session) lessonCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "lesson",
 		Summary: "List the course, or take a lesson by its number or from a file",
-		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed, OpensLesson: true},
 		Help: `A lesson plays as present does, in a world of its own, and keeps every drawing and reply.
 With no terminal, the learner's commands and answers are read from standard input; the exit status
 is then 1 if an exercise was got wrong and not put right.

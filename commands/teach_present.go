@@ -16,7 +16,7 @@ func (s *session) presentCommands() []shell.Command {
 	return []shell.Command{{
 		Name:    "present",
 		Summary: "Play a lesson or any script, a page at a time",
-		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
+		Traits:  trait.Traits{Changes: trait.Anything, Slide: trait.Typed, OpensLesson: true},
 		Help: `The whole script is checked first. Each command is shown as if typed, but for expect and setup,
 and "run N" plays on the page. At a task or a guess, a click toggles a cell.
 
@@ -39,7 +39,7 @@ With no terminal it prints the slides one after the other.`,
 	}, {
 		Name:     "tour",
 		Summary:  "See what Life and this shell can do, in five minutes",
-		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed},
+		Traits:   trait.Traits{Changes: trait.Anything, Slide: trait.Typed, OpensLesson: true},
 		Examples: []string{"tour"},
 		Run: func(c *shell.Call) error {
 			s.PushLesson()

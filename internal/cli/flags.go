@@ -20,6 +20,9 @@ import (
 // no promise to users.
 const MarkFlag = "mark-answer"
 
+// PupilFlag starts the process in which one pupil of serve works. It is hidden too.
+const PupilFlag = "pupil-process"
+
 // Options is what the command line asks for.
 type Options struct {
 	Files   []string // scripts, pattern files and library names, in order
@@ -40,6 +43,7 @@ type Options struct {
 	Man        bool
 	Check      bool // look for mistakes in the Files and Lines
 	Mark       bool // see MarkFlag
+	Pupil      bool // see PupilFlag
 	Help       bool
 	Version    bool
 }
@@ -81,6 +85,7 @@ func flagSet(o *Options, golf *Golf, tab *Tab) *pflag.FlagSet {
 
 	// Flags with no description are those with which life is called by itself.
 	flags.BoolVar(&o.Mark, MarkFlag, false, "")
+	flags.BoolVar(&o.Pupil, PupilFlag, false, "")
 	flags.StringVar(&tab.Kept, "tab-kept", "", "")
 	flags.StringVar(&tab.Word, "tab-word", "", "")
 	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Usage == "" })

@@ -32,6 +32,8 @@ type Traits struct {
 	Varies bool
 	// HandsIn says that the command writes a learner's work, and so may follow a lesson's last answer.
 	HandsIn bool
+	// OpensLesson says that the command reads a lesson, solutions and all, so a pupil in a browser may not give it.
+	OpensLesson bool
 	// Try, if set, is run by --check, in a session of its own, to find mistakes that the grammar does not show.
 	Try func(*shell.Call) error
 	// Assigns, if set, returns the variable that a call sets, and values that it is sure to

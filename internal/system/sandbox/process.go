@@ -70,14 +70,14 @@ func (s Sandbox) Start(job Job) (*Process, error) {
 		p.cmd.Dir = home
 		p.tree.home = home
 	}
-	if err := p.launch(job.Memory); err != nil {
+	if err := p.launch(job.Memory, cmp.Or(job.Watch, watchInterval)); err != nil {
 		removeAll(p.scratch)
 		return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
 	}
 	return p, nil
 }
 
-func (p *Process) launch(memory int64) (err error) {
+func (p *Process) launch(memory int64, watch time.Duration) (err error) {
 	if p.stdin, err = p.cmd.StdinPipe(); err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (p *Process) launch(memory int64) (err error) {
 		return err
 	}
 	go func() {
-		p.supervise(memory)
+		p.supervise(memory, watch)
 		p.tree.end()
 		// Without isolation a child may have got away, and still hold the pipes.
 		giveUp := time.AfterFunc(2*time.Second, func() {
@@ -116,13 +116,13 @@ func (p *Process) launch(memory int64) (err error) {
 }
 
 // supervise watches what the job uses until its first process ends.
-func (p *Process) supervise(memory int64) {
+func (p *Process) supervise(memory int64, watch time.Duration) {
 	ended := make(chan struct{})
 	go func() {
 		_ = p.cmd.Wait() // how it ended is in ProcessState
 		close(ended)
 	}()
-	tick := time.NewTicker(watchInterval)
+	tick := time.NewTicker(watch)
 	defer tick.Stop()
 	for {
 		select {
@@ -161,6 +161,11 @@ func (p *Process) Ask(ctx context.Context, line []byte, limit time.Duration) ([]
 	}
 	p.Close()
 	return nil, p.failure(Ended, describeExit(p.cmd.ProcessState))
+}
+
+// Tell sends a line that has no answer. It may be called while Ask waits.
+func (p *Process) Tell(line []byte) {
+	go func() { _, _ = p.stdin.Write(append(line, '\n')) }() // Ask reports a process that has ended
 }
 
 // await returns nil when ready delivers or the job ends within its limits.

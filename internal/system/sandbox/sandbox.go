@@ -41,6 +41,8 @@ type Job struct {
 	Writable []string // folders that it may change besides its own
 	Hidden   []string // folders to hide even where they lie in a readable one
 	Memory   int64    // in bytes; 0 means DefaultMemory
+	// Watch is the time between looks at its memory, where hundreds run at once. 0 is as often as is cheap for a few.
+	Watch time.Duration
 }
 
 // New returns a sandbox that isolates if this machine can.

@@ -109,3 +109,12 @@ func (s Style) Mark(right bool) string {
 func (s Style) Aside(line string) string {
 	return s.Palette.Paint(render.Ruler, ansi.Truncate(line, s.Columns, ""))
 }
+
+// Stressed splits a paragraph at its *emphasis*. The parts at odd places are the stressed ones.
+func Stressed(paragraph string) (parts []string) {
+	paragraph = text.Printable(paragraph)
+	for at := emphasis().FindStringSubmatchIndex(paragraph); at != nil; at = emphasis().FindStringSubmatchIndex(paragraph) {
+		parts, paragraph = append(parts, paragraph[:at[3]], paragraph[at[4]:at[5]]), paragraph[at[6]:]
+	}
+	return append(parts, paragraph)
+}

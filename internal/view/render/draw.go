@@ -29,25 +29,32 @@ func (c *Canvas) Draw(scene Scene, v View, within engine.Rect) {
 func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 	x, y := v.Scale.axes()
 	width, height := v.Columns/x.chars, v.Rows/y.chars
-	sample := func(g engine.Grid) []bool { return g.Sample(v.Origin, 0, width, height) }
-	alive, wrong, trail := sample(scene.Cells), sample(scene.wrong()), sample(scene.trail())
-	lane, ghost := sample(scene.Lane), sample(scene.Hand.Ghost)
-	before := alive
-	if scene.Previous != nil && !scene.Alike {
-		before = sample(*scene.Previous)
-	}
-	highlight := highlightOverlay(scene)
-	for i := range alive {
-		p := v.Origin.Add(engine.Point{X: int64(i % width), Y: int64(i / width)})
-		if !within.Contains(p) {
-			continue
+	for i, mark := range scene.cellMarks(v.Origin, width, height) {
+		if p := v.Origin.Add(engine.Point{X: int64(i % width), Y: int64(i / width)}); within.Contains(p) {
+			c.drawMark(mark, chequer(p), v.Left+i%width*x.chars, v.Top+i/width*y.chars, x.chars, y.chars)
 		}
-		mark := usualMark(alive[i], before[i], wrong[i], trail[i], scene.isBorder(p))
+	}
+}
+
+// cellMarks returns those of a rectangle of cells, in reading order.
+func (s Scene) cellMarks(origin engine.Point, width, height int) []Mark {
+	sample := func(g engine.Grid) []bool { return g.Sample(origin, 0, width, height) }
+	alive, wrong, trail := sample(s.Cells), sample(s.wrong()), sample(s.trail())
+	lane, ghost := sample(s.Lane), sample(s.Hand.Ghost)
+	before := alive
+	if s.Previous != nil && !s.Alike {
+		before = sample(*s.Previous)
+	}
+	highlight := highlightOverlay(s)
+	marks := make([]Mark, len(alive))
+	for i := range alive {
+		p := origin.Add(engine.Point{X: int64(i % width), Y: int64(i / width)})
+		mark := usualMark(alive[i], before[i], wrong[i], trail[i], s.isBorder(p))
 		if lane[i] && !alive[i] && !wrong[i] {
 			mark = laneMark
 		}
-		if scene.Overlay != nil {
-			mark = scene.Overlay(p, alive[i], mark)
+		if s.Overlay != nil {
+			mark = s.Overlay(p, alive[i], mark)
 		}
 		if highlight != nil && !wrong[i] {
 			mark = highlight(p, alive[i], mark)
@@ -55,8 +62,9 @@ func (c *Canvas) drawCells(scene Scene, v View, within engine.Rect) {
 		if ghost[i] {
 			mark = ghostMark
 		}
-		c.drawMark(mark, chequer(p), v.Left+i%width*x.chars, v.Top+i/width*y.chars, x.chars, y.chars)
+		marks[i] = mark
 	}
+	return marks
 }
 
 // chequer returns what is added to the ink of the cell at p.

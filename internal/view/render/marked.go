@@ -10,6 +10,9 @@ import (
 // Marked is Show for a scene whose Overlay must be readable, so it never draws
 // denser than square cells. If the live cells do not fit, it draws only the part that it returns.
 func (v *Viewer) Marked(scene Scene, frame engine.Rect, columns, rows int) (lines []string, part engine.Rect) {
+	if v.Elsewhere != nil {
+		return v.Show(scene, frame, columns, rows), part
+	}
 	// Cells are born up to one place from the living.
 	needed := scene.Cells.Clip(frame).Bounds().Grow(1).Intersect(frame)
 	widest, highest := uint64(plainSide), uint64(plainSide)

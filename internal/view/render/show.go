@@ -14,6 +14,8 @@ type Viewer struct {
 	Palette  Palette
 	Cell     Scale
 	Language words.Language
+	// Elsewhere, if set, is given the scenes of Show and Marked, which then have no lines.
+	Elsewhere func(Scene, engine.Rect)
 	// NoBraille is for a terminal that may lack it. Braille is then drawn only if Cell asks for it.
 	NoBraille bool
 
@@ -42,6 +44,10 @@ func (s shot) continues(next shot) bool {
 // Show returns the lines of a picture of frame that fits the given screen area.
 // Plaintext does not depend on the screen.
 func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []string {
+	if v.Elsewhere != nil {
+		v.Elsewhere(scene, frame)
+		return nil
+	}
 	next := shot{state: scene.State, frame: frame, columns: columns, rows: rows, cell: v.Cell}
 	if !v.last.continues(next) {
 		v.last = shot{}

@@ -1,0 +1,87 @@
+// Paints all of a view but its boards.
+/** @import { Block, Condition, View } from "./wire.js" */
+import { element, make } from "./dom.js";
+
+/** @type {Map<string, string>} */
+const painted = new Map();
+
+/**
+ * Fills an element anew only if its content has changed, so that a screen reader does not repeat it.
+ * @template T
+ * @param {string} id
+ * @param {T[] | null} items
+ * @param {(item: T) => Node} paint
+ * @returns {boolean} whether it has
+ */
+function fill(id, items, paint) {
+  const content = JSON.stringify(items);
+  if (painted.get(id) === content) return false;
+  painted.set(id, content);
+  element(id).replaceChildren(...(items ?? []).map(paint));
+  return true;
+}
+
+/** @param {Block} block */
+function paragraph(block) {
+  const spans = block.Spans ?? [];
+  return make("p", block.Kind, ...spans.map((span) => (span.Class ? make("span", span.Class, span.Text) : span.Text)));
+}
+
+/** @param {Condition} condition */
+function listed({ State, Text, Said, Advice }) {
+  return make("li", State, Text, make("span", "unseen", ` (${Said})`), make("small", "", Advice));
+}
+
+/**
+ * A button that is off keeps the keyboard's focus, which "disabled" would drop.
+ * @param {string} id
+ * @param {boolean} on
+ */
+function enable(id, on) {
+  element(id).setAttribute("aria-disabled", String(!on));
+}
+
+/** @param {View} view */
+function paintButtons(view) {
+  /** @param {string} name */
+  const can = (name) => view.Can?.includes(name) ?? false;
+  const focused = document.activeElement;
+  for (const id of ["previous", "back", "play", "step", "undo"]) enable(id, can(id));
+  for (const id of ["open-parts", "open-paste"]) enable(id, can("draw"));
+  for (const id of ["hint", "retry", "check", "reveal", "next"]) {
+    element(id).hidden = !can(id);
+    element(id).classList.toggle("primary", view.Primary === id);
+  }
+  element("play").hidden = view.Playing;
+  element("halt").hidden = !view.Playing;
+  element("turning").classList.toggle("empty", view.Pages === 0);
+  element("turning").classList.toggle("leads", view.Primary !== "");
+  element("next-word").textContent = element("next").dataset[view.Primary === "next" ? "next" : "skip"] ?? "";
+  element("ask").hidden = !view.Asks || view.Solved;
+  if (focused instanceof HTMLElement && focused.closest("[hidden]")) {
+    const other = { play: "halt", halt: "play" }[focused.id];
+    element(other ?? (view.Primary || "words")).focus();
+  }
+}
+
+/** @param {View} view */
+export function paintWords(view) {
+  document.title = element("title").textContent = view.Title;
+  element("counter").textContent = view.Counter;
+  element("solved").hidden = !view.Solved;
+  element("prompt").textContent = view.Prompt;
+  element("progress").style.setProperty("--done", `${Math.min(view.Page / view.Pages || 0, 1) * 100}%`);
+  element("desk").classList.toggle("wordy", !view.Boards);
+  paintButtons(view);
+  fill("status", view.Status, (fact) => make("span", "", fact));
+  fill("key", view.Key, ({ Ink, Text }) => make("span", "", Ink ? make("i", `ink${Ink}`) : "", Text));
+  fill("conditions", view.Conditions, listed);
+  if (fill("slide", view.Slide, paragraph)) element("words").scrollTop = 0;
+  if (fill("output", view.Output, paragraph) && view.Output) element("output").scrollIntoView({ block: "nearest" });
+}
+
+/** How many characters of printed output fit on a line. */
+export function columns() {
+  const characterWidth = 7.85; // at the 13 pixels of .printed
+  return Math.floor((element("slide").clientWidth - 24) / characterWidth);
+}
