@@ -18,9 +18,10 @@ func (s *session) classCommand() shell.Command {
 	const served = "# while a class is served: "
 	name := shell.Param{Name: "NAME", Type: shell.Type{Complete: s.pupilNames}}
 	number := shell.Integer(1, 1_000_000)
+	traits := trait.Traits{Changes: trait.Nothing, Slide: trait.Typed}
 	named := func(c *shell.Call) string { return shell.Arg[string](c, "NAME") }
 	subcommand := func(name, summary, example string, run func(*shell.Call) error, params ...shell.Param) shell.Command {
-		return shell.Command{Name: name, Summary: summary, Examples: []string{served + "class " + example}, Params: params, Run: s.withRoom(run)}
+		return shell.Command{Name: name, Summary: summary, Examples: []string{served + "class " + example}, Params: params, Traits: traits, Run: s.withRoom(run)}
 	}
 	pause := func(paused bool) func(*shell.Call) error {
 		return func(*shell.Call) error {
@@ -39,7 +40,7 @@ func (s *session) classCommand() shell.Command {
 	return shell.Command{
 		Name:    "class",
 		Summary: "Watch the class that is being served, and steer it",
-		Traits:  trait.Traits{Changes: trait.Nothing, Slide: trait.Typed},
+		Traits:  traits,
 		Help: `Alone, it opens the live table of pupils by exercises. Those who are stuck come first.
 
   Up, Down   choose a pupil
@@ -126,6 +127,7 @@ func (s *session) loadBoardOf(c *shell.Call, p classroom.Pupil) error {
 	if err != nil {
 		return err
 	}
+	pattern.Board = p.Area
 	return s.Load(pattern, "")
 }
 

@@ -3,6 +3,7 @@ package overview
 import (
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"rsc.io/qr"
 
 	"life/internal/system/text"
@@ -57,7 +58,10 @@ func Invitation(style lesson.Style, room *classroom.Room, paragraphs ...string) 
 		prose.Columns = max(style.Columns-text.Width(code[0])-5, 30)
 	}
 	for _, paragraph := range paragraphs {
-		beside = append(append(beside, ""), prose.Prose(paragraph)...)
+		beside = append(beside, "")
+		for _, line := range prose.Prose(paragraph) { // a long path must not push the code off the screen
+			beside = append(beside, strings.Split(ansi.Hardwrap(line, prose.Columns, true), "\n")...)
+		}
 	}
 	return text.Beside(style.Columns, code, beside)
 }

@@ -78,16 +78,17 @@ func (p *Pupil) resume(ctx context.Context, place wire.Place) error {
 	p.output = nil
 	if place.Changed && place.Board != "" {
 		p.takeBoard(ctx)
-		p.report(ctx, p.putBack(ctx, place.Board))
+		p.report(ctx, p.putBack(ctx, place))
 	}
 	return nil
 }
 
-func (p *Pupil) putBack(ctx context.Context, board string) error {
-	pattern, err := formats.Read(ctx, strings.NewReader(board), formats.Source{Name: p.student, Memory: Memory})
+func (p *Pupil) putBack(ctx context.Context, place wire.Place) error {
+	pattern, err := formats.Read(ctx, strings.NewReader(place.Board), formats.Source{Name: p.student, Memory: Memory})
 	if err != nil {
 		return err
 	}
+	pattern.Board = place.Area
 	before := p.host.Now()
 	cancel := p.host.World.Tentatively()
 	if err := p.host.Load(pattern, ""); err != nil {
@@ -121,7 +122,7 @@ func (p *Pupil) place(ctx context.Context) wire.Place {
 		file, _ := p.written(ctx, "mc") // a world that is too large leaves the last that was not
 		p.board = savedBoard{p.host.Now(), cmp.Or(file, p.board.file)}
 	}
-	place.Board = p.board.file
+	place.Board, place.Area = p.board.file, p.host.Now().Space.Board
 	for _, answer := range p.work.Answers {
 		tally := place.Tallies[answer.Name]
 		tally.Solved, tally.Seen, tally.Answered = answer.Status == handin.Solved, answer.Status == handin.Seen, answer.Status == handin.Answered

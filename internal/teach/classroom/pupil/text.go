@@ -3,6 +3,7 @@ package pupil
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"life/internal/teach/classroom/wire"
@@ -62,11 +63,26 @@ func blocks(items ...player.Item) (all []wire.Block) {
 				block.Spans = append(block.Spans, wire.Span{Text: part, Class: [2]string{"", "stressed"}[i%2]})
 			}
 		default:
-			block.Spans = spans(strings.Trim(item.Text, "\n"))
+			for line := range strings.Lines(strings.Trim(item.Text, "\n")) {
+				block.Spans = append(block.Spans, spans(line)...)
+			}
+			if item.Kind == player.Printed && isProse(item.Text) {
+				block.Kind = "said"
+			}
 		}
 		all = append(all, block)
 	}
 	return all
+}
+
+// isProse reports whether printed text has no picture and no columns, and so needs no fixed width.
+func isProse(printed string) bool {
+	for line := range strings.Lines(strings.Trim(printed, "\n")) {
+		if !strings.Contains(line, " ") || strings.Contains(line, "  ") {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(render.Runs(printed), func(run render.Run) bool { return run.Ink.Fills() })
 }
 
 func spans(painted string) (all []wire.Span) {

@@ -133,7 +133,7 @@ func (p *Pupil) addButtons(view *wire.View) {
 	offer(waits == player.Work || waits == player.Guess || waits == player.Prompt, "draw")
 	offer(waits == player.Work, "check")
 	offer(p.host.Guessing(), "reveal")
-	offer((waits == player.Work || waits == player.Answer) && len(a.Hints) > 0, "hint")
+	offer((waits == player.Work || waits == player.Answer) && !a.Done && len(a.Hints) > 0, "hint")
 	switch {
 	case p.host.Guessing() && waits != player.Turn:
 		view.Primary = "reveal"

@@ -6,6 +6,7 @@ package wire
 import (
 	"encoding/json"
 
+	"life/engine"
 	"life/internal/words"
 	"life/shell"
 )
@@ -68,12 +69,13 @@ type Lesson struct {
 
 // A Place is all that is kept of a pupil's work, and enough to go on from in a new process.
 type Place struct {
-	Page     int    // from 1; one past the last once the lesson is over, and 0 in free play
-	Exercise string // in hand
-	Passed   bool   // the page's guess or question is behind them
-	Changed  bool   // Board is the pupil's doing, and not only the lesson's
-	Board    string // as a pattern file
-	HandIn   string // the file
+	Page     int         // from 1; one past the last once the lesson is over, and 0 in free play
+	Exercise string      // in hand
+	Passed   bool        // the page's guess or question is behind them
+	Changed  bool        // Board is the pupil's doing, and not only the lesson's
+	Board    string      // as a pattern file
+	Area     engine.Rect // the board, which that file does not have on the open plane
+	HandIn   string      // the file
 	Tallies  map[string]Tally
 }
 

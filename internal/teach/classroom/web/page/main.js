@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { element, kept, make, onSubmit, typed } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { Parts } from "./parts.js";
-import { columns, paintWords } from "./words.js";
+import { columns, paintWords, showOutput } from "./words.js";
 
 /** @type {View | null} */
 let view = null;
@@ -185,6 +185,7 @@ onSubmit("ask", () => {
   const answer = typed("answer", HTMLInputElement);
   if (answer.value.trim() && send({ Do: "type", Text: answer.value })) answer.value = "";
 });
+new ResizeObserver(showOutput).observe(element("words"));
 new ResizeObserver(() => (painter.camera.free ? moved() : frame())).observe(painter.canvas);
 
 if (kept("secret")) connection.open();

@@ -77,7 +77,12 @@ export function paintWords(view) {
   fill("key", view.Key, ({ Ink, Text }) => make("span", "", Ink ? make("i", `ink${Ink}`) : "", Text));
   fill("conditions", view.Conditions, listed);
   if (fill("slide", view.Slide, paragraph)) element("words").scrollTop = 0;
-  if (fill("output", view.Output, paragraph) && view.Output) element("output").scrollIntoView({ block: "nearest" });
+  if (fill("output", view.Output, paragraph)) showOutput();
+}
+
+/** Scrolls to what the last action has brought about. */
+export function showOutput() {
+  if (element("output").firstChild) element("output").scrollIntoView({ block: "nearest" });
 }
 
 /** How many characters of printed output fit on a line. */
