@@ -69,7 +69,7 @@ func (s *session) why(c *shell.Call) error {
 	}
 	s.noteTrueRule(c)
 	columns, _ := s.terminal.Size()
-	printLines(c.Out, s.Viewer.Closeup(explain.Closeup(fate), columns))
+	printLines(c.Out, s.Closeup(explain.Closeup(fate), columns))
 	s.printProse(c, explain.Why(s.Language, fate))
 	return nil
 }

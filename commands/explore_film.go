@@ -61,7 +61,7 @@ func (s *session) filmCommand() shell.Command {
 			})
 			if err == nil {
 				columns, rows := s.terminal.Size()
-				printLines(c.Out, s.Viewer.Film(scenes, columns, rows-promptRows))
+				printLines(c.Out, s.Film(scenes, columns, rows-promptRows))
 			}
 			return err
 		},

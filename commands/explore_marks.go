@@ -32,7 +32,7 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	}
 	now := s.Now()
 	// Numbers are easier to read on large cells, and an open board limits nothing.
-	if s.Viewer.Pictures && (marks.Counts || marks.Ages) && !c.Has("X Y W H") && now.Space.Edges == engine.Open && !now.Cells.Empty() {
+	if s.Pictures && (marks.Counts || marks.Ages) && !c.Has("X Y W H") && now.Space.Edges == engine.Open && !now.Cells.Empty() {
 		margin := int64(engine.Margin)
 		if s.Tight {
 			margin = 1 // the counts themselves
@@ -42,7 +42,7 @@ func (s *session) showMarked(c *shell.Call, frame engine.Rect) error {
 	columns, rows := s.terminal.Size()
 	scene := marks.Scene(*now)
 	scene.Highlights, scene.Tight = s.Marks(), s.Tight
-	lines, part := s.Viewer.Marked(scene, frame, columns, rows-promptRows)
+	lines, part := s.Marked(scene, frame, columns, rows-promptRows)
 	printLines(c.Out, lines)
 	if !part.Empty() {
 		c.Notef("%s", words.Of("numbers.part_only", "x", part.Min.X, "y", part.Min.Y, "width", part.Width(), "height", part.Height()))

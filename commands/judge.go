@@ -92,7 +92,7 @@ func (s *session) newJudge(c *shell.Call, options judge.Options) *judge.Judge {
 
 func (s *session) judgeStyle() judge.Style {
 	in := func(ink render.Ink) func(string) string {
-		return func(words string) string { return s.Viewer.Palette.Paint(ink, words) }
+		return func(words string) string { return s.Palette.Paint(ink, words) }
 	}
 	style := judge.Style{Good: in(render.Good), Bad: in(render.Bad), Bold: in(render.Strong), Viewer: s.Viewer}
 	if s.terminal.Attached() {

@@ -89,7 +89,7 @@ func (s *session) openView(c *shell.Call, prepare func(*live.View)) error {
 		Traits:      s.traitsOf,
 		NeedsNoFile: s.finder(c).NeedsNoFile,
 		Run: func(ctx context.Context, line string) (string, bool) {
-			s.Viewer.Palette = render.Palette{} // the view shows plain text, where a hint's *emphasis* keeps its stars
+			s.Palette = render.Palette{} // the view shows plain text, where a hint's *emphasis* keeps its stars
 			output, err := s.shell.Capture(ctx, line)
 			s.setTheme(s.Theme)
 			quit = errors.Is(err, shell.ErrQuit)

@@ -66,10 +66,10 @@ func newSession(p Program, o cli.Options) *session {
 		keepGoing:    o.KeepGoing,
 		showProgress: isCapable(stderr),
 	}
-	s.Viewer.Pictures = isCapable(stdout) || o.Color == "always"
-	s.Viewer.NoBraille = !term.HasBraille()
+	s.Pictures = isCapable(stdout) || o.Color == "always"
+	s.NoBraille = !term.HasBraille()
 	s.World.Engine.Memory = memory.Default()
-	s.World.TrackBirths = s.Viewer.Pictures
+	s.World.TrackBirths = s.Pictures
 	s.setTheme(render.Themes()[0])
 	s.Language = words.Language(o.Language)
 	if o.Language == "" && terminal.Attached() {
@@ -147,9 +147,9 @@ func wantsColor(when string, w io.Writer) bool {
 }
 
 func (s *session) setTheme(theme string) {
-	s.Theme, s.Viewer.Palette = theme, render.Palette{}
+	s.Theme, s.Palette = theme, render.Palette{}
 	if s.colored {
-		s.Viewer.Palette = render.NewPalette(theme, colorprofile.Env(os.Environ()) >= colorprofile.ANSI256)
+		s.Palette = render.NewPalette(theme, colorprofile.Env(os.Environ()) >= colorprofile.ANSI256)
 	}
 }
 

@@ -144,12 +144,12 @@ braille put two and eight cells in one. Cells that do not fit the screen are dra
 			Examples: []string{"set cell 2", "set cell auto"},
 			Params:   []shell.Param{{Name: "SIZE", Type: shell.Choice(render.ScaleNames()...)}},
 			Run: func(c *shell.Call) error {
-				s.Viewer.Cell = render.Scale(slices.Index(render.ScaleNames(), shell.Arg[string](c, "SIZE")))
+				s.Cell = render.Scale(slices.Index(render.ScaleNames(), shell.Arg[string](c, "SIZE")))
 				s.SetShown(nil)
 				return nil
 			},
 		},
-		func() string { return s.Viewer.Cell.String() },
+		func() string { return s.Cell.String() },
 	}, {
 		shell.Command{
 			Name:     "theme",

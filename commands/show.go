@@ -24,7 +24,7 @@ sides, and is then drawn denser. "set cell" and "set theme" change the look. Wit
 		Options:  markOptions(),
 		Run: func(c *shell.Call) error {
 			frame := shell.ArgOr(c, "X Y W H", s.SceneOf(s.Now()).Frame())
-			if s.Viewer.Pictures && !c.Has("X Y W H") {
+			if s.Pictures && !c.Has("X Y W H") {
 				frame = s.Frame()
 			}
 			if c.Has("--counts") || c.Has("--next") || c.Has("--ages") {
@@ -39,7 +39,7 @@ sides, and is then drawn denser. "set cell" and "set theme" change the look. Wit
 // show prints a picture of frame that leaves some rows of the screen free.
 func (s *session) show(w io.Writer, scene render.Scene, frame engine.Rect, freeRows int) {
 	columns, rows := s.terminal.Size()
-	printLines(w, s.Viewer.Show(scene, frame, columns, rows-freeRows))
+	printLines(w, s.Show(scene, frame, columns, rows-freeRows))
 	s.SetShown(scene.State)
 }
 

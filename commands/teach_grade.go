@@ -65,7 +65,7 @@ func (s *session) grade(c *shell.Call) error {
 	if s.terminal.Attached() {
 		width, _ = s.terminal.Size()
 	}
-	set.Screen = class.Table(width, s.Viewer.Palette)
+	set.Screen = class.Table(width, s.Palette)
 	// Scripts rely on the bare table for folders of single files.
 	if hardest := class.Hardest(s.style().Columns); hardest != nil && (width > 0 || class.HasHandIns()) {
 		set.Screen = slices.Concat(set.Screen, []string{""}, hardest)

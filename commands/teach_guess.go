@@ -48,7 +48,7 @@ func (s *session) reveal(c *shell.Call) error {
 	for _, sentence := range sentences {
 		lines = append(lines, s.style().Prose(sentence)...)
 	}
-	if s.Viewer.Pictures {
+	if s.Pictures {
 		scene := render.Scene{State: next}
 		if !guess.Cells.Equal(next.Cells) {
 			guess.Generation, guess.Truth = next.Generation, &next.Cells
@@ -60,7 +60,7 @@ func (s *session) reveal(c *shell.Call) error {
 		case onPage:
 			s.screen.ShowInstead(scene, frame)
 		case s.terminal.Attached() && render.LeavesRoomBeside(frame, columns):
-			lines = s.Viewer.ShowBeside(scene, frame, sentences, columns, rows-promptRows)
+			lines = s.ShowBeside(scene, frame, sentences, columns, rows-promptRows)
 		default:
 			s.show(c.Out, scene, frame, promptRows+min(len(lines), most/2+2))
 		}

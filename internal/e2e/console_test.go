@@ -55,7 +55,9 @@ func TestNoBrailleOnATerminalWithoutItUnlessAskedFor(t *testing.T) {
 	t.Parallel()
 	s := startScreen(t, t.TempDir(), []string{"TERM=linux"}, binary)
 	s.see(atPrompt)
-	hasBraille := func() bool { return strings.ContainsFunc(s.text(), func(r rune) bool { return r >= '⠀' && r <= '⣿' }) }
+	hasBraille := func() bool {
+		return strings.ContainsFunc(s.text(), func(r rune) bool { return r >= '⠀' && r <= '⣿' })
+	}
 	// The board fits in braille, one cell to a dot, so a half block has 2x2.
 	s.do("set size 120 60; toggle 0,0 119,59\r", `[▀▄]\n.*1 dot = 2 x 2 cells\nlife>\z`)
 	if hasBraille() {

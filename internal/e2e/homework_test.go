@@ -104,7 +104,10 @@ func TestWorkOutlastsAKill(t *testing.T) {
 	out, _ := life.StdoutPipe()
 	must(t, life.Start())
 	fmt.Fprintln(in, "place beehive 7 3\necho done")
-	for lines := bufio.NewScanner(out); lines.Scan() && lines.Text() != "done"; {
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if lines.Text() == "done" {
+			break
+		}
 	}
 	must(t, life.Process.Kill())
 	_ = life.Wait() // it was killed

@@ -41,7 +41,7 @@ func (w *Workspace) Frame() engine.Rect {
 	if w.Guessing() {
 		frame = frame.Union(w.SceneOf(w.guess).Frame())
 	}
-	if w.Viewer.Pictures {
+	if w.Pictures {
 		for _, mark := range w.Marks() {
 			frame = frame.Union(mark.Bounds(now.Space).Intersect(now.Space.Area()))
 		}

@@ -111,14 +111,14 @@ type Bookmark struct {
 
 // Bookmark returns the workspace as it is.
 func (w *Workspace) Bookmark() Bookmark {
-	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.World.TrackTrails, w.Viewer.Cell, w.Variables, w.Language}
+	return Bookmark{w.Now(), w.guess, w.marks, w.Delay, w.World.TrackTrails, w.Cell, w.Variables, w.Language}
 }
 
 // Restore returns to a bookmark, as one change that undo takes back.
 func (w *Workspace) Restore(b Bookmark) {
 	w.World.Commit(b.now)
 	w.World.TrackTrails = b.trails
-	w.guess, w.marks, w.Delay, w.Viewer.Cell = b.guess, b.marks, b.delay, b.Cell
+	w.guess, w.marks, w.Delay, w.Cell = b.guess, b.marks, b.delay, b.Cell
 	w.Variables, w.Language = b.variables, b.language
 }
 

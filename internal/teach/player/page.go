@@ -73,7 +73,7 @@ type Page struct {
 	Attempt *Attempt
 	// Conditions are those of a task. Unchecked asks for the Verdict of Checking to be sent.
 	Conditions []Condition
-	Note string // on what the Conditions are about, where that is not what the picture shows
+	Note       string // on what the Conditions are about, where that is not what the picture shows
 	Unchecked  bool
 	// InBlock is set if the Output comes from within a repeat or a sourced script.
 	InBlock bool

@@ -166,7 +166,7 @@ func (p *Player) Source() *shell.Script {
 // Page returns the page as it stands.
 func (p *Player) Page() Page {
 	page := Page{
-		Title: p.title, Number: p.page + 1, Items: p.slide.shown(), Output: p.output, Changed: p.changed,
+		Title: p.title, Number: p.page + 1, Items: p.shown(), Output: p.output, Changed: p.changed,
 		InBlock: len(p.blocks) > 0, Fault: p.fault, Waits: p.waits, Hold: p.hold,
 	}
 	if p.file != nil {
@@ -244,7 +244,7 @@ func (p *Player) endPage() {
 		p.answered = true
 		p.await()
 	case p.page+1 < len(p.file.Pages):
-		p.slide.turn()
+		p.turn()
 		p.open(p.page+1, inOrder)
 	default:
 		p.page++
@@ -283,7 +283,7 @@ func (p *Player) openPrompt() {
 // closePrompt brings back the script's own world, on which the next pages rely, unless the class was marking a guess.
 func (p *Player) closePrompt() {
 	if !p.outer.guessing {
-		p.outer.Cell = p.Viewer.Cell // a teacher's choice for the room
+		p.outer.Cell = p.Cell // a teacher's choice for the room
 		p.Restore(p.outer.Bookmark)
 	}
 	p.SetShown(p.Now())

@@ -152,11 +152,11 @@ func (s *Screen) titleBar(page player.Page, columns int) string {
 		counter = editButton + "  " + counter
 	}
 	room := max(columns-len(counter)-3, 0)
-	return s.Viewer.Palette.Paint(render.Bar, " "+text.Pad(ansi.Truncate(lesson.Unstarred(page.Title), room, "…"), room)+" "+counter+" ")
+	return s.Palette.Paint(render.Bar, " "+text.Pad(ansi.Truncate(lesson.Unstarred(page.Title), room, "…"), room)+" "+counter+" ")
 }
 
 func (s *Screen) style(columns int) lesson.Style {
-	return lesson.Style{Columns: columns, Palette: s.Viewer.Palette, Language: s.Language}
+	return lesson.Style{Columns: columns, Palette: s.Palette, Language: s.Language}
 }
 
 // words sets a page's text and its conditions, with empty lines between paragraphs if it is airy.
@@ -172,7 +172,7 @@ func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) 
 	if airy && len(page.Conditions) > 0 {
 		set = append(set, "")
 	}
-	palette, advised := &s.Viewer.Palette, false
+	palette, advised := &s.Palette, false
 	for _, c := range page.Conditions {
 		mark := palette.Paint(render.Faint, "○")
 		if c.State != player.Open {
@@ -224,7 +224,7 @@ func (s *Screen) itemLines(item player.Item, columns int) []string {
 func (s *Screen) inked(ink render.Ink, indent, paragraph string, columns int) []string {
 	set := text.Wrap(text.Printable(paragraph), columns-len(indent))
 	for i, line := range set {
-		set[i] = indent + s.Viewer.Palette.Paint(ink, line)
+		set[i] = indent + s.Palette.Paint(ink, line)
 	}
 	return set
 }
@@ -232,7 +232,7 @@ func (s *Screen) inked(ink render.Ink, indent, paragraph string, columns int) []
 // picture returns a picture that fits an area.
 func (s *Screen) picture(item *player.Item, in area) []string {
 	if item.Draw == nil {
-		return s.Viewer.Show(item.Scene, item.Frame, in.columns, in.rows)
+		return s.Show(item.Scene, item.Frame, in.columns, in.rows)
 	}
 	defer s.Console.Terminal.Confine(in.columns, in.rows+PromptRows)()
 	var drawn strings.Builder

@@ -98,5 +98,5 @@ func (s *Screen) longOutput(columns, rows int) []string {
 		label, set = s.Language.Text("keys.long_output", "first", s.scroll+1, "last", s.scroll+len(shown), "all", len(set)), shown
 	}
 	rule := "── " + label + " " + strings.Repeat("─", max(columns-text.Width(label)-4, 0))
-	return append([]string{s.Viewer.Palette.Paint(render.Faint, rule)}, set...)
+	return append([]string{s.Palette.Paint(render.Faint, rule)}, set...)
 }

@@ -43,9 +43,9 @@ func (s *Screen) takeOver() (giveBack func()) {
 func (s *Screen) paint(page player.Page, foot footer) {
 	columns, rows := s.Console.Terminal.Window()
 	screen := s.compose(page, columns, rows)
-	help := " " + s.Viewer.Palette.Paint(render.Faint, page.Help)
+	help := " " + s.Palette.Paint(render.Faint, page.Help)
 	if s.hiddenRows > 0 && page.Waits == player.Turn {
-		help = " " + s.Viewer.Palette.Paint(render.Faint, s.Language.Text("keys.tall_page"))
+		help = " " + s.Palette.Paint(render.Faint, s.Language.Text("keys.tall_page"))
 	}
 	var frame strings.Builder
 	frame.WriteString(ansi.HideCursor)

@@ -69,7 +69,7 @@ func (s *Screen) mouse(key term.Key) bool {
 	if key.Code != term.MousePress && key.Code != term.MouseDrag || s.board == (area{}) {
 		return false
 	}
-	cell, onBoard := s.Viewer.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
+	cell, onBoard := s.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
 	alive := s.Now().Cells.Alive(cell)
 	if key.Code == term.MousePress {
 		s.painting, s.dragging = !alive, onBoard

@@ -19,7 +19,7 @@ const PromptRows = 2
 func Style(w *workspace.Workspace, t *term.Terminal) lesson.Style {
 	const widest = 100
 	columns, _ := t.Size()
-	return lesson.Style{Columns: max(min(columns-1, widest), 10), Palette: w.Viewer.Palette, Language: w.Language}
+	return lesson.Style{Columns: max(min(columns-1, widest), 10), Palette: w.Palette, Language: w.Language}
 }
 
 // Print paints items as text that scrolls. A picture leaves room for the words that come with it.
@@ -37,7 +37,7 @@ func Print(out io.Writer, w *workspace.Workspace, t *term.Terminal, items ...pla
 	for i, item := range items {
 		if item.Kind == player.Picture {
 			columns, rows := t.Size()
-			blocks[i] = w.Viewer.Show(item.Scene, item.Frame, columns, rows-free)
+			blocks[i] = w.Show(item.Scene, item.Frame, columns, rows-free)
 		}
 		if len(blocks[i]) > 0 {
 			fmt.Fprintln(out, strings.Join(blocks[i], "\n"))

@@ -140,7 +140,7 @@ func (s *Screen) editKey(ctx context.Context, key term.Key) {
 func (s *Screen) editByMouse(ctx context.Context, key term.Key) {
 	e, pressed := s.editor, key.Code == term.MousePress
 	columns, rows := s.Console.Terminal.Window()
-	cell, onBoard := s.Viewer.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
+	cell, onBoard := s.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
 	if pressed {
 		e.message = ""
 		s.clearOutput()
@@ -193,7 +193,7 @@ func (s *Screen) paintTools(screen []string, columns int) {
 		e.DrawPicker(canvas, 0, last-2)
 		first = 0
 	}
-	copy(screen[1+first:], canvas.Lines(&s.Viewer.Palette)[first:])
+	copy(screen[1+first:], canvas.Lines(&s.Palette)[first:])
 }
 
 // opensTools runs the tools if a key is a click on their button, and reports whether it was.

@@ -41,7 +41,7 @@ func (v *View) pinToMiddle(p engine.Point) {
 func (v *View) layOut(scale render.Scale, window engine.Rect) render.View {
 	left := max(render.RulerWidth(window), narrowestRuler)
 	view := v.Scene().Area(scale, left, v.columns, v.rows-2)
-	view.Origin, view.Blocks = window.Min, v.Viewer.Blocks()
+	view.Origin, view.Blocks = window.Min, v.Blocks()
 	return view
 }
 
@@ -54,12 +54,12 @@ func (v *View) frameWorld() {
 	scene := v.Scene()
 	frame, bounds := scene.Frame(), scene.Bounds()
 	v.moved = false
-	for scale := max(v.Viewer.Cell, render.Largest); ; scale++ {
+	for scale := max(v.Cell, render.Largest); ; scale++ {
 		view := v.layOut(scale, frame)
 		switch {
 		case view.Fits(frame):
 			v.aim(view.CentredOn(frame))
-		case scale < render.Size1 && v.Viewer.Cell == render.Auto:
+		case scale < render.Size1 && v.Cell == render.Auto:
 			continue
 		case bounds.Empty():
 			v.aim(view.CentredOn(frame))

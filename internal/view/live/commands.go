@@ -36,11 +36,11 @@ func (v *View) command(line string) {
 	}
 
 	now := v.World.Now()
-	if v.Viewer.Palette != viewer.Palette {
+	if v.Palette != viewer.Palette {
 		v.shown = nil
 	}
 	restarted := traits.Changes == trait.Past && traits.Instant
-	if !now.SameStart(before) || len(v.Scene().Boards()) != boards || now.Space.Board != before.Space.Board || v.Viewer.Cell != viewer.Cell || restarted && v.offScreen() {
+	if !now.SameStart(before) || len(v.Scene().Boards()) != boards || now.Space.Board != before.Space.Board || v.Cell != viewer.Cell || restarted && v.offScreen() {
 		v.frameWorld()
 	}
 	v.tell(output)
@@ -72,7 +72,7 @@ func (v *View) settingValues() []setting {
 	space := v.World.Now().Space
 	return []setting{
 		{"size", v.Language.Text("view.board_size"), fmt.Sprintf("%dx%d", space.Board.Width(), space.Board.Height())},
-		{"cell", v.Language.Text("view.cell_size"), v.Viewer.Cell.String()},
+		{"cell", v.Language.Text("view.cell_size"), v.Cell.String()},
 		{"delay", v.Language.Text("view.delay"), v.Delay.String()},
 		{"edges", v.Language.Text("view.edges"), space.Edges.String()},
 		{"rule", v.Language.Text("view.rule"), space.Rule.String()},

@@ -35,7 +35,7 @@ func (v *View) paint() time.Time {
 	}
 	v.follow()
 	canvas := v.draw()
-	frame := canvas.Diff(v.shown, &v.Viewer.Palette)
+	frame := canvas.Diff(v.shown, &v.Palette)
 	// A little early is allowed, or steps that come once a frame would miss theirs.
 	v.shown, v.dirty, v.nextFrame = canvas, false, now.Add(frameTime*3/4)
 	if len(frame) > 0 {

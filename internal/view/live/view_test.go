@@ -32,7 +32,7 @@ func testHost(t testing.TB) (host Host, master *os.File, hangUp func()) {
 	}
 	t.Cleanup(func() { _ = master.Close() })
 	host = Host{Workspace: workspace.New(), Terminal: term.Open(slave, slave)}
-	host.Delay, host.Viewer.Palette = 0, render.NewPalette("dark", true)
+	host.Delay, host.Palette = 0, render.NewPalette("dark", true)
 	return host, master, func() { _, _ = slave.WriteString("\x00") }
 }
 
@@ -99,7 +99,7 @@ func TestAStuckTerminalHoldsUpNeitherStepsNorKeys(t *testing.T) {
 	if err := pty.Setsize(master, &pty.Winsize{Cols: 1000, Rows: 400}); err != nil {
 		t.Fatal(err)
 	}
-	host.Viewer.Cell = render.Size1
+	host.Cell = render.Size1
 	done := make(chan string, 10)
 	host.Observer = func(a workspace.Action) { done <- a.Command }
 	view := New(host)

@@ -134,7 +134,7 @@ func (t *Tools) DrawPicker(canvas *render.Canvas, top, rows int) {
 	}
 
 	view := render.View{Left: listWidth + 3, Top: p.top + summaryRows, Columns: canvas.Columns - listWidth - 4, Rows: p.rows - summaryRows}
-	view.Blocks = t.w.Viewer.Blocks()
+	view.Blocks = t.w.Blocks()
 	if view.Columns <= 0 || view.Rows <= 0 {
 		return
 	}
