@@ -13,13 +13,6 @@ import (
 	"time"
 )
 
-func writeFile(t *testing.T, folder, name, content string) {
-	t.Helper()
-	path := filepath.Join(folder, name)
-	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	must(t, os.WriteFile(path, []byte(content), 0o666))
-}
-
 // contents returns all the files below a folder, but for empty locks.
 func contents(t *testing.T, folder string) map[string]string {
 	t.Helper()

@@ -115,3 +115,10 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+func writeFile(t *testing.T, folder, name, content string) {
+	t.Helper()
+	path := filepath.Join(folder, name)
+	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, os.WriteFile(path, []byte(content), 0o666))
+}

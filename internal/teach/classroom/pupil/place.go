@@ -31,8 +31,8 @@ func (p *Pupil) start(ctx context.Context, host Host, start wire.Start) error {
 	p.host, p.student, p.patterns = host, start.Student, map[string]bool{}
 	p.host.RunTyped = p.withOwnVariables(host.RunTyped)
 	host.Language, host.World.Engine.Memory, host.World.TrackBirths = start.Language, Memory, true
-	host.Viewer.Pictures, host.Viewer.Language, host.Viewer.Palette = true, start.Language, render.NumberedPalette()
-	host.Viewer.Elsewhere = func(scene render.Scene, frame engine.Rect) { p.instead = picture{host.Now(), scene, frame} }
+	host.Pictures, host.Language, host.Palette = true, start.Language, render.NumberedPalette()
+	host.Elsewhere = func(scene render.Scene, frame engine.Rect) { p.instead = picture{host.Now(), scene, frame} }
 
 	place := start.Place
 	p.tallies = map[string]wire.Tally{}

@@ -76,7 +76,7 @@ func (p *Pupil) answer(ctx context.Context, r wire.Request) wire.View {
 	if r.Columns > 0 {
 		defer p.host.Narrow(max(r.Columns, 30))()
 	}
-	p.host.Viewer.Palette = render.NumberedPalette() // "set theme" replaces it
+	p.host.Palette = render.NumberedPalette() // "set theme" replaces it
 
 	var file string
 	var completed *wire.Completion
