@@ -241,8 +241,8 @@ func (w *watch) tryProofs(ctx context.Context, lastChance bool) (r Report, ok bo
 	if (!ok || w.age < w.retrySettled) && !lastChance {
 		return r, false, nil
 	}
-	// Taking a large world apart is too slow to try without hope.
-	if !ok && w.age >= leastSpan && !atMost(w.run.cells, maxGunWorld) && (w.populations.swings() || w.growsQuadratically()) {
+	// Taking a large world apart is too slow to try without hope. A replicator may be small just now.
+	if !ok && w.age >= leastSpan && slices.Max(w.populations[w.age-minTracked:]) > maxGunWorld && (w.populations.swings() || w.growsQuadratically()) {
 		return r, false, nil
 	}
 	w.patience = max(w.patience, period)

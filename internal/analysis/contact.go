@@ -39,7 +39,10 @@ type body struct {
 
 // A forecast says after how many generations the first and the last pair of
 // cells come within reach. Both are never if no pair does.
-type forecast struct{ first, last int64 }
+type forecast struct {
+	first, last int64
+	meets       []bool // for each body, whether it has a cell in such a pair
+}
 
 const (
 	never    = -1
@@ -74,7 +77,7 @@ func courseOf(a, b body, same bool, d engine.Point) course {
 // predictContact finds out whether bodies ever come within reach of each other. Those
 // that are emitted come last. If the check would be too large, ok is false.
 func (l Lab) predictContact(ctx context.Context, bodies []body, period int64) (f forecast, ok bool, err error) {
-	f = forecast{never, never}
+	f = forecast{never, never, make([]bool, len(bodies))}
 	runs := make([]*run, len(bodies))
 	var extent engine.Rect
 	for i, b := range bodies {
@@ -91,7 +94,10 @@ func (l Lab) predictContact(ctx context.Context, bodies []body, period int64) (f
 			for j := range i + 1 {
 				if j < i || bodies[i].emitted {
 					c := courseOf(bodies[i], bodies[j], i == j, bodies[0].step)
-					pairs += c.meetings(cells[i], cells[j], func(turns int64) { f.add(generationOf(turns, period, phase)) })
+					pairs += c.meetings(cells[i], cells[j], func(turns int64) {
+						f.add(generationOf(turns, period, phase))
+						f.meets[i], f.meets[j] = true, true
+					})
 				}
 			}
 			if err := r.advance(ctx, 1); err != nil || pairs > maxProofPairs {
@@ -131,7 +137,11 @@ func (c course) meetings(a, b engine.Grid, meet func(turns int64)) (pairs int) {
 		return c.meetings(a, first, meet) + c.meetings(a, second, meet)
 	}
 	targets := list(b)
-	for _, p := range list(a) {
+	for p := range a.Cells(a.Bounds()) {
+		pairs += len(targets)
+		if _, ok := c.enters(to.Translate(engine.Point{}.Sub(p.Add(c.start))).Grow(reach)); !ok {
+			continue
+		}
 		for _, q := range targets {
 			d := q.Sub(p.Add(c.start))
 			// Most cells lie far to one side of a ray, and this test needs no division.
@@ -142,7 +152,6 @@ func (c course) meetings(a, b engine.Grid, meet func(turns int64)) (pairs int) {
 				meet(turns)
 			}
 		}
-		pairs += len(targets)
 	}
 	return pairs
 }

@@ -215,7 +215,13 @@ func (w *watch) growsUnhindered(ctx context.Context, s source) (bool, error) {
 		w.threatened = true
 		return false, nil
 	}
-	return w.touchHarmlessly(ctx, bodies, s.period, f.last/s.period)
+	involved := bodies[:1:1]
+	for i, b := range bodies[1:] {
+		if f.meets[i+1] {
+			involved = append(involved, b)
+		}
+	}
+	return w.touchHarmlessly(ctx, involved, s.period, f.last/s.period)
 }
 
 // repeated returns s as a source with a multiple of its period, if it makes the
@@ -239,44 +245,6 @@ func (l Lab) repeated(ctx context.Context, s source, period int64) (long source,
 		made.cells = made.cells.Union(latest)
 	}
 	return long, made.cells.Equal(long.output), nil
-}
-
-// touchHarmlessly deals with a closely packed trail, in which bodies do come
-// within reach, but only those whose ages differ by at most so many periods. Then
-// only so many arrangements can ever be around one place: with the source or not,
-// and with the oldest copy or not. All occur in a trail of twice that length, so
-// if the bodies behave together as they do alone until then, they always will.
-func (l Lab) touchHarmlessly(ctx context.Context, bodies []body, period, apart int64) (bool, error) {
-	source := bodies[0]
-	var whole engine.Grid
-	var runs []*run
-	for _, b := range bodies {
-		if b.emitted && b.step == source.step {
-			return false, nil // every copy would lie on the last
-		}
-		whole, runs = whole.Union(b.cells), append(runs, l.start(b.cells))
-	}
-	world := l.start(whole)
-	// Two cells that have come within reach stay so for at most 2·reach more steps.
-	for turn := int64(1); turn <= 2*(apart+2*reach+2); turn++ {
-		for range period {
-			if same, err := stepTogether(ctx, world, runs); !same || err != nil {
-				return false, err
-			}
-		}
-		for i, b := range bodies {
-			moved, err := b.cells.Translate(times(source.step, turn))
-			switch {
-			case err != nil:
-				return false, err
-			case i == 0:
-				runs[0] = l.start(moved)
-			case b.emitted:
-				runs = append(runs, l.start(moved))
-			}
-		}
-	}
-	return true, nil
 }
 
 // besides returns the cycles that the world holds besides s, as they are one

@@ -193,9 +193,10 @@ func (p *Plane) finish(generations int) {
 
 // populationOf counts the cells of a tile whose columns start at the given bit.
 func populationOf(rows *blocks.Tile, first uint) (count int) {
+	columns := uint64(allColumns) << first
 	for y := 0; y < side; y += 4 {
-		count += bits.OnesCount64(rows[y]>>(first%64)&allColumns) + bits.OnesCount64(rows[y+1]>>(first%64)&allColumns) +
-			bits.OnesCount64(rows[y+2]>>(first%64)&allColumns) + bits.OnesCount64(rows[y+3]>>(first%64)&allColumns)
+		count += bits.OnesCount64(rows[y]&columns) + bits.OnesCount64(rows[y+1]&columns) +
+			bits.OnesCount64(rows[y+2]&columns) + bits.OnesCount64(rows[y+3]&columns)
 	}
 	return count
 }
