@@ -20,7 +20,13 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 	if command == nil {
 		return nil, words.Of("shell.unknown_command", "name", text.Quote(name), "hint", s.hintFor(st))
 	}
-	c := &Call{Statement: *st, shell: s, command: command, sub: command}
+	room := &struct { // one allocation serves a short command
+		Call
+		first [1]argument
+		words [2]string
+	}{Call: Call{Statement: *st, shell: s, command: command, sub: command}}
+	c := &room.Call
+	c.arguments = room.first[:0]
 	if fill := s.config.Fill; fill != nil {
 		if command.FillsLater {
 			fill = func(string) (string, error) { return "", ErrUnknownValue }
@@ -30,7 +36,7 @@ func (s *Shell) bind(st *Statement) (*Call, error) {
 			return c, err
 		}
 	}
-	positional, awaited, err := c.sortWords(st.words[1:])
+	positional, awaited, err := c.sortWords(st.words[1:], room.words[:0])
 	switch {
 	case errors.Is(err, ErrUnknownValue):
 		return c, nil
@@ -79,9 +85,9 @@ func (c *Call) options() []Option {
 
 // sortWords picks the subcommand and binds the options. It returns the other
 // words, and the last option if its value is still to come.
-func (c *Call) sortWords(args []word) (positional []string, awaited *Option, err error) {
+func (c *Call) sortWords(args []word, room []string) (positional []string, awaited *Option, err error) {
 	literal := c.command.Syntax == Literal
-	positional = make([]string, 0, len(args))
+	positional = room
 	for _, w := range args {
 		switch {
 		case awaited != nil && awaited.Pair && len(Args[any](c, awaited.Name))%2 == 0:

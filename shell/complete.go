@@ -95,7 +95,7 @@ func (s *Shell) candidates(before []word, typed string) []string {
 		return s.candidates(before[1:], typed)
 	}
 	c := &Call{command: command, sub: command}
-	positional, awaited, err := c.sortWords(before[1:])
+	positional, awaited, err := c.sortWords(before[1:], nil)
 	switch {
 	case err != nil:
 		return nil

@@ -20,9 +20,17 @@ type word struct {
 // files were joined, and the Ctrl-Z that ends a DOS file.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\x1a' }
 
+func isVisibleASCII(r rune) bool { return r > ' ' && r <= '~' }
+
 func endsWord(r rune) bool { return r == ';' || isSpace(r) }
 
-func trimLeft(s string) string { return strings.TrimLeftFunc(s, isSpace) }
+func trimLeft(s string) string {
+	s = strings.TrimPrefix(s, " ")
+	if s == "" || isVisibleASCII(rune(s[0])) { // the usual case, several times for every piped line
+		return s
+	}
+	return strings.TrimLeftFunc(s, isSpace)
+}
 
 func trim(s string) string { return strings.TrimFunc(s, isSpace) }
 
@@ -39,7 +47,7 @@ func cutWord(line string) (w word, rest string, ok bool) {
 		r, size := utf8.DecodeRuneInString(line[end:])
 		if r == '"' {
 			w.quoted, w.unclosed = true, !w.unclosed
-		} else if !w.unclosed && (r == ';' || isSpace(r)) {
+		} else if !w.unclosed && (r == ';' || !isVisibleASCII(r) && isSpace(r)) {
 			break
 		}
 		end += size

@@ -90,18 +90,26 @@ func (s *State) Loaded(cells engine.Grid, generation int64, space engine.Space, 
 
 // Edited returns the world with other cells, which must lie on a bounded board.
 func (s *State) Edited(cells engine.Grid) (*State, error) {
-	if board, area := s.Space.Board, s.Space.Area(); !area.Covers(cells.Bounds()) {
-		for outside := range cells.Minus(cells.Clip(area)).Cells(engine.Plane()) {
-			switch endlessX, endlessY := s.Space.Edges.Endless(); {
-			case endlessX:
-				return nil, words.Of("edges.outside_rows", "cell", outside, "edges", s.Space.Edges, "first", board.Min.Y, "last", board.Max.Y-1)
-			case endlessY:
-				return nil, words.Of("edges.outside_columns", "cell", outside, "edges", s.Space.Edges, "first", board.Min.X, "last", board.Max.X-1)
-			}
-			return nil, words.Of("world.outside", "cell", outside, "edges", s.Space.Edges, "first", board.Min, "last", board.Max.Sub(engine.Point{X: 1, Y: 1}))
-		}
+	if area := s.Space.Area(); !area.Covers(cells.Bounds()) {
+		return nil, s.errOutside(cells.Minus(cells.Clip(area)))
 	}
 	return s.withCells(cells), nil
+}
+
+// errOutside names one of the cells that lie off the board.
+func (s *State) errOutside(cells engine.Grid) error {
+	var outside engine.Point
+	for outside = range cells.Cells(engine.Plane()) {
+		break
+	}
+	board := s.Space.Board
+	switch endlessX, endlessY := s.Space.Edges.Endless(); {
+	case endlessX:
+		return words.Of("edges.outside_rows", "cell", outside, "edges", s.Space.Edges, "first", board.Min.Y, "last", board.Max.Y-1)
+	case endlessY:
+		return words.Of("edges.outside_columns", "cell", outside, "edges", s.Space.Edges, "first", board.Min.X, "last", board.Max.X-1)
+	}
+	return words.Of("world.outside", "cell", outside, "edges", s.Space.Edges, "first", board.Min, "last", board.Max.Sub(engine.Point{X: 1, Y: 1}))
 }
 
 // withCells has a copy for its receiver, which it returns with the edit recorded.

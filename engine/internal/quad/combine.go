@@ -82,7 +82,19 @@ func toggle(n *Node, level int, x, y int64) *Node {
 		}
 		leaf := newLeaf(old)
 		leaf.bits[y&(Side-1)] ^= 1 << (x & (Side - 1))
-		return leaf.sealLeaf()
+		column, row := uint64(x&(Side-1)), uint64(y&(Side-1))
+		switch born := leaf.bits[row]>>column&1 != 0; {
+		case n == nil:
+			return leaf.sealLeaf()
+		case born:
+			leaf.population.low = n.population.low + 1
+		case column == n.left || column == n.right || row == n.top || row == n.bottom:
+			return leaf.sealLeaf() // the bounds may shrink
+		default:
+			leaf.population.low = n.population.low - 1
+		}
+		leaf.left, leaf.right, leaf.top, leaf.bottom = min(n.left, column), max(n.right, column), min(n.top, row), max(n.bottom, row)
+		return leaf
 	}
 	var quadrants [4]*Node
 	if n != nil {
