@@ -36,11 +36,11 @@ var (
 	}}
 	// boardSizeType is an engine.Point, the size of a board that the judge can ask about.
 	boardSizeType = shell.Type{Parse: func(words []string) (any, int, error) {
-		size, used, err := parseSize(words, cases.LargestSide)
+		size, err := parseSides(words[0], cases.LargestSide)
 		if err == nil && min(size.X, size.Y) < cases.SmallestSide {
 			err = fmt.Errorf("a board's sides are at least %d", cases.SmallestSide)
 		}
-		return size, used, err
+		return size, 1, err
 	}}
 )
 

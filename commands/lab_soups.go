@@ -14,6 +14,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/explain"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -27,7 +28,7 @@ result on every machine; without one, a seed is picked and reported. Ctrl-C give
 		Examples: []string{"soups 100", "soups 50 --density 20 --seed monday --csv soups.csv"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, soups.MaxCount)}},
 		Options: []shell.Option{
-			{Name: "--size", Value: "SIDE", Type: shell.Integer(1, soups.MaxSize), Summary: "the side of each square soup; 16 by default"},
+			{Name: "--size", Value: "SIDE", Type: shell.Word(parseSoupSide), Summary: "the side of each square soup; 16 by default"},
 			{Name: "--density", Value: "PERCENT", Type: shell.Word(parsePercent), Summary: "how many of its cells are alive; 50 by default"},
 			{Name: "--seed", Value: "WORD", Summary: "any word or number"},
 			{Name: "--csv", Value: "FILE", Type: fileType, Summary: "also write a row for each soup; - prints only that"},
@@ -102,4 +103,12 @@ func (s *session) printSoups(c *shell.Call, result *soups.Result) {
 		fmt.Fprintf(c.Out, "  %sset size %d %[2]d; random %v --seed %s\n",
 			opening, result.Board().Width(), result.Percent, text.Printable(shell.Quote(result.SeedOf(soup.Number))))
 	}
+}
+
+func parseSoupSide(word string) (int64, error) {
+	size, err := parseSides(word, soups.MaxSize)
+	if err == nil && size.X != size.Y {
+		err = words.Of("typed.not_square", "word", text.Quote(word))
+	}
+	return size.X, err
 }

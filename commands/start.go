@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -107,13 +108,17 @@ func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err
 	return prompt, nil
 }
 
-// runCommand runs "life COMMAND ...", where "life analyze glider" is a natural slip.
+// runCommand runs "life COMMAND ...", where "life analyze glider" and "life lesson 1 --language de" are natural slips.
 func (s *session) runCommand(ctx context.Context, args []string) error {
 	err := s.shell.RunWords(ctx, args...)
-	if len(args) > 1 && errors.Is(err, shell.ErrExtraWord) {
+	if i := slices.IndexFunc(args, cli.IsFlag); i > 0 && errors.Is(err, words.Sentence{ID: "shell.unknown_option"}) {
+		return words.Of("call.flag_first", "flag", args[i], "command", args[0])
+	}
+	if len(args) > 1 && errors.Is(err, shell.ErrExtraWord) && filepath.Ext(args[1]) != ".life" {
 		_, inLibrary := library.Find(args[1])
 		if inLibrary || slices.Contains(s.files.Suggestions(args[1]), args[1]) {
-			return fmt.Errorf("%w\nTo load it first, write: life %s -c %s", err, shell.Quote(args[1]), args[0])
+			command := strings.Join(slices.Concat(args[:1], args[2:]), " ")
+			return words.Of("call.load_first", "error", err, "pattern", shell.Quote(args[1]), "command", shell.Quote(command))
 		}
 	}
 	return err

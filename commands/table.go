@@ -17,7 +17,8 @@ func (s *session) table() []shell.Group {
 		{Title: "Looking", Commands: s.lookCommands()},
 		{Title: "Exploring", Commands: append(s.exploreCommands(), s.soupsCommand(), s.findCommand(), s.spellCommand())},
 		{Title: "Teaching", Commands: s.teachCommands()},
-		{Title: "Judging", Commands: s.judgeCommands()},
+		{Title: "Exercises", Commands: slices.Concat(s.exerciseCommands(), []shell.Command{s.pickCommand()}, s.learnerCommands(), s.predictCommands())},
+		{Title: "Marking", Commands: append([]shell.Command{s.handInCommand(), s.gradeCommand()}, s.judgeCommands()...)},
 		{Title: "Scripts", Commands: slices.Concat(s.scriptCommands(), s.controlCommands(), []shell.Command{s.expectCommand()})},
 		{Title: "Shell", Commands: append([]shell.Command{s.setCommand()}, s.helpCommands()...)},
 	}

@@ -17,8 +17,7 @@ import (
 )
 
 func (s *session) teachCommands() []shell.Command {
-	return slices.Concat(s.lessonCommands(), s.presentCommands(), s.exerciseCommands(), s.learnerCommands(), s.predictCommands(),
-		[]shell.Command{s.recordCommand(), s.pickCommand(), s.handInCommand(), s.gradeCommand(), s.serveCommand(), s.classCommand()})
+	return slices.Concat(s.lessonCommands(), s.presentCommands(), []shell.Command{s.recordCommand(), s.serveCommand(), s.classCommand()})
 }
 
 // host is what the player needs of the session.

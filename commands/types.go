@@ -84,6 +84,12 @@ func parseSize(args []string, most int64) (size engine.Point, used int, err erro
 	return size, used, err
 }
 
+// parseSides reads the value of a --size: "WxH", or one number for a square.
+func parseSides(word string, most int64) (engine.Point, error) {
+	size, _, err := parseSize([]string{word, word}, most)
+	return size, err
+}
+
 // rectType is an engine.Rect, given by its top left and its size.
 var rectType = shell.Type{Parse: func(args []string) (any, int, error) {
 	corner, used, err := parsePoint(args)

@@ -90,6 +90,8 @@ func (c *Call) sortWords(args []word, room []string) (positional []string, await
 	positional = room
 	for _, w := range args {
 		switch {
+		case awaited != nil && isOption(w) && slices.Contains(optionNames(c.options()), w.text):
+			return positional, awaited, nil // or "--csv --json" would write a file called --json
 		case awaited != nil && awaited.Pair && len(Args[any](c, awaited.Name))%2 == 0:
 			err = c.bindOption(awaited, w.text, w.unknown)
 		case awaited != nil:

@@ -111,6 +111,12 @@ func flagNames() []string {
 	return names
 }
 
+// IsFlag reports whether an argument is one of the long flags, with or without its value.
+func IsFlag(arg string) bool {
+	name, _, _ := strings.Cut(arg, "=")
+	return slices.Contains(flagNames(), name)
+}
+
 // Parse reads the arguments that follow the program's name.
 func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 	var o Options
