@@ -34,7 +34,7 @@ func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, er
 				return Report{}, false, err
 			}
 			if ok {
-				r, err := w.growing(ctx, s)
+				r, err := w.growing(ctx, s, period)
 				return r, true, err
 			}
 		}
@@ -43,23 +43,33 @@ func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, er
 }
 
 // proveSource tries the proof with a source among the cells of c that has its period and shift.
-func (w *watch) proveSource(ctx context.Context, c cycle) (s source, ok bool, err error) {
-	if s, ok, err = w.findSource(ctx, c); ok {
-		ok, err = w.growsUnhindered(ctx, s)
+// It returns it with its least period, which is shorter if the output or the debris has a rhythm of its own.
+func (w *watch) proveSource(ctx context.Context, c cycle) (least source, ok bool, err error) {
+	s, ok, err := w.findSource(ctx, c)
+	if !ok {
+		return s, false, err
 	}
-	return s, ok, err
+	for parts := s.period; parts > 0; parts-- {
+		if s.period%parts != 0 || s.shift.X%parts != 0 || s.shift.Y%parts != 0 {
+			continue
+		}
+		shift := engine.Point{X: s.shift.X / parts, Y: s.shift.Y / parts}
+		if least, ok, err = w.findSource(ctx, cycle{s.before, s.period / parts, shift}); ok {
+			ok, err = w.growsUnhindered(ctx, least)
+		}
+		if ok || err != nil {
+			break
+		}
+	}
+	return least, ok, err
 }
 
-// growing returns the report on a source that grows for ever.
-func (w *watch) growing(ctx context.Context, s source) (Report, error) {
-	least, err := w.shortest(ctx, s)
-	if err != nil {
-		return Report{}, err
-	}
-	r := Report{Kind: Grows, Period: least.period, Shift: least.shift, Proved: true}
+// growing returns the report on a source that grows for ever, given the period with which the population rises.
+func (w *watch) growing(ctx context.Context, least source, period int64) (r Report, err error) {
+	r = Report{Kind: Grows, Period: least.period, Shift: least.shift, Proved: true}
 	// Whether a generation's gain is steady shows only two periods later.
 	ahead, populations, behind := w.start(w.run.cells), w.populations, int64(0)
-	for range 2 * s.period {
+	for range 2 * period {
 		behind++
 		if population, scouted := w.scout.next(); scouted {
 			populations = append(populations, population)
@@ -71,11 +81,11 @@ func (w *watch) growing(ctx context.Context, s source) (Report, error) {
 		behind = 0
 		populations = append(populations, ahead.cells.Population().Int64())
 	}
-	r.From = populations.steadySince(s.period, 2)
+	r.From = populations.steadySince(period, 2)
 	// The output may have more cells in some phases than in others.
 	output := w.start(least.output)
 	r.LeastGain = math.MaxInt64
-	for range s.period {
+	for range period {
 		gain := output.cells.Population().Int64()
 		r.LeastGain, r.MostGain = min(r.LeastGain, gain), max(r.MostGain, gain)
 		if err := output.advance(ctx, 1); err != nil {
@@ -84,39 +94,6 @@ func (w *watch) growing(ctx context.Context, s source) (Report, error) {
 	}
 	r.Objects, err = w.censusIfPossible(ctx, least.output)
 	return r, err
-}
-
-// shortest returns s with its least period. That is shorter than the
-// population's if the output or the debris has a rhythm of its own.
-func (w *watch) shortest(ctx context.Context, s source) (source, error) {
-	for parts := s.period; parts > 1; parts-- {
-		if s.period%parts != 0 || s.shift.X%parts != 0 || s.shift.Y%parts != 0 {
-			continue
-		}
-		shift := engine.Point{X: s.shift.X / parts, Y: s.shift.Y / parts}
-		shorter, ok, err := w.findSource(ctx, cycle{s.before, s.period / parts, shift})
-		if ok {
-			ok, err = w.alsoGrows(ctx, shorter, s)
-		}
-		if ok || err != nil {
-			return shorter, err
-		}
-	}
-	return s, nil
-}
-
-// alsoGrows is growsUnhindered for a source with a part of the period of one that
-// is proved. If it just repeats itself to make that one, it needs no proof of its own.
-func (w *watch) alsoGrows(ctx context.Context, shorter, proved source) (bool, error) {
-	long, ok, err := w.repeated(ctx, shorter, proved.period)
-	if err != nil {
-		return false, err
-	}
-	if !ok || !long.cells.Equal(proved.cells) {
-		return w.growsUnhindered(ctx, shorter)
-	}
-	_, ok, err = w.cyclesByVelocity(ctx, shorter.output, w.patience, w.horizon())
-	return ok, err
 }
 
 // likelyShifts returns where a source may have gone in one period: nowhere, or

@@ -25,6 +25,8 @@ type Stepper struct {
 	// Scatter copies the given columns of the tile in b to next. It returns the columns
 	// that differ from previous in the top Halo rows, in all rows, and in the bottom Halo rows.
 	Scatter func(b *Block, next, previous *Tile, columns uint64) (top, all, bottom uint64)
+	// Population counts the live cells in the given columns.
+	Population func(rows *Tile, columns uint64) int
 }
 
 // NewStepper takes an engine.Rule. Package engine sets it.

@@ -45,11 +45,19 @@ type tile struct {
 	counts     [Round]int16 // its population after each generation of the last Count
 }
 
+// A worker is what one goroutine needs to step tiles.
+type worker struct {
+	block   blocks.Block
+	Stepper blocks.Stepper
+	nine    [9]*blocks.Tile
+	gains   [Round]int // what its tiles have added to the counts
+}
+
 // A Plane holds cells whose coordinates fit an int32, under a rule without B0.
 type Plane struct {
-	Stepper blocks.Stepper
-	block   blocks.Block
-	nine    [9]*blocks.Tile
+	worker
+	rule    engine.Rule
+	helpers []*worker // for Count
 
 	void          *tile // stands for all that do not exist yet
 	tiles, unused []*tile
@@ -66,7 +74,7 @@ type Plane struct {
 
 // New returns an empty plane.
 func New(rule engine.Rule) *Plane {
-	return &Plane{Stepper: blocks.NewStepper(rule), void: &tile{now: new(blocks.Tile)}, byPlace: map[Point]*tile{}}
+	return &Plane{worker: worker{Stepper: blocks.NewStepper(rule)}, rule: rule, void: &tile{now: new(blocks.Tile)}, byPlace: map[Point]*tile{}}
 }
 
 // Load starts anew, with the cells moved so that their middle is that of a tile.
@@ -140,25 +148,6 @@ func (p *Plane) Step(generations int) {
 	p.finish(generations)
 }
 
-// Count takes the plane on by a round, and returns the population after each of
-// its generations. There must have been no Step since the Load.
-func (p *Plane) Count() [Round]int {
-	p.begin(Round)
-	// A tile that sleeps goes through the same generations as in its last round.
-	for _, t := range p.awake {
-		p.gather(t)
-		for i := range t.counts {
-			p.Stepper.Step(&p.block, 1)
-			count := populationOf((*blocks.Tile)(p.block[Round:]), Round)
-			p.counts[i] += count - int(t.counts[i])
-			t.counts[i] = int16(count)
-		}
-		p.scatter(t)
-	}
-	p.finish(Round)
-	return p.counts
-}
-
 func (p *Plane) begin(generations int) {
 	if generations != p.stride {
 		p.stride = generations
@@ -166,15 +155,15 @@ func (p *Plane) begin(generations int) {
 	}
 }
 
-func (p *Plane) gather(t *tile) {
+func (w *worker) gather(t *tile) {
 	for i, neighbour := range &t.around {
-		p.nine[i] = neighbour.now
+		w.nine[i] = neighbour.now
 	}
-	p.Stepper.Gather(&p.block, &p.nine, side, side, side, side)
+	w.Stepper.Gather(&w.block, &w.nine, side, side, side, side)
 }
 
-func (p *Plane) scatter(t *tile) {
-	t.wakes, t.isAwake = reach(p.Stepper.Scatter(&p.block, t.next, t.now, allColumns)), false
+func (w *worker) scatter(t *tile) {
+	t.wakes, t.isAwake = reach(w.Stepper.Scatter(&w.block, t.next, t.now, allColumns)), false
 }
 
 // finish makes the changes that the tiles have waiting, and wakes those that they can reach.
@@ -191,18 +180,8 @@ func (p *Plane) finish(generations int) {
 	p.Visits += len(p.stepped)
 }
 
-// populationOf counts the cells of a tile whose columns start at the given bit.
-func populationOf(rows *blocks.Tile, first uint) (count int) {
-	columns := uint64(allColumns) << first
-	for y := 0; y < side; y += 4 {
-		count += bits.OnesCount64(rows[y]&columns) + bits.OnesCount64(rows[y+1]&columns) +
-			bits.OnesCount64(rows[y+2]&columns) + bits.OnesCount64(rows[y+3]&columns)
-	}
-	return count
-}
-
 func (p *Plane) recount(t *tile) {
-	count := populationOf(t.now, 0)
+	count := p.Stepper.Population(t.now, allColumns)
 	p.Population += count - t.population
 	t.population = count
 }

@@ -7,6 +7,25 @@ import (
 	"life/engine"
 )
 
+func TestManyTilesAreCountedAsTheEngineWould(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 4))
+	var cells []engine.Point
+	for range 200_000 {
+		cells = append(cells, engine.Point{X: dice.Int64N(20 * side), Y: dice.Int64N(20 * side)})
+	}
+	g, p := engine.NewGrid(cells...), New(engine.Conway())
+	p.Load(g)
+	var stepper engine.Engine
+	for round := range 4 {
+		for i, got := range p.Count() {
+			var err error
+			if g, _, err = stepper.Advance(t.Context(), g, engine.Space{Rule: engine.Conway()}, 1); err != nil || g.Population().Int64() != int64(got) {
+				t.Fatalf("generation %d: %d, want %v (%v)", round*Round+i+1, got, g.Population(), err)
+			}
+		}
+	}
+}
+
 func TestPopulationsAreThoseOfTheEngine(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	for _, spelling := range []string{"B3/S23", "B36/S23", "B2-a/S12", "B2/S34H"} {

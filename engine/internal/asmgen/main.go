@@ -33,6 +33,7 @@ func main() {
 	}
 	lookUpWide()
 	lookUpNibbles()
+	population()
 	prefetch()
 	build.Generate()
 }

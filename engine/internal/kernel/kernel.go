@@ -102,6 +102,9 @@ type Set struct {
 	JoinLeaves func(b *Block, nw, ne, sw, se *Leaf)
 	// MiddleLeaf copies the middle of b to leaf.
 	MiddleLeaf func(b *Block, leaf *Leaf)
+
+	// Population counts the live cells in the given columns.
+	Population func(rows *Tile, columns uint64) int
 }
 
 // Sets returns the sets that this processor can run, the fastest first.

@@ -78,6 +78,27 @@ func TestStep(t *testing.T) {
 	}
 }
 
+func TestPopulation(t *testing.T) {
+	for _, set := range Sets() {
+		random := rand.New(rand.NewPCG(1, 2))
+		for i := range 50 {
+			rows, columns, want := (*Tile)(randomBlock(random)[:]), random.Uint64(), 0
+			if i == 0 { // the most that can be counted
+				columns = ^uint64(0)
+				for y := range rows {
+					rows[y] = columns
+				}
+			}
+			for cell := range TileSide * Side {
+				want += int(rows[cell/Side] & columns >> (cell % Side) & 1)
+			}
+			if got := set.Population(rows, columns); got != want {
+				t.Fatalf("%s: %d cells, want %d", set.Name, got, want)
+			}
+		}
+	}
+}
+
 func BenchmarkStep(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, set := range Sets() {

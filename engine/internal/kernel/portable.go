@@ -1,9 +1,11 @@
 package kernel
 
+import "math/bits"
+
 func portable() *Set {
 	return &Set{
 		"portable", lifePortable, countingPortable, lookUpBySquares,
-		gatherPortable, scatterPortable, joinLeavesPortable, middleLeafPortable,
+		gatherPortable, scatterPortable, joinLeavesPortable, middleLeafPortable, populationPortable,
 	}
 }
 
@@ -123,4 +125,11 @@ func middleLeafPortable(b *Block, leaf *Leaf) {
 	for i := range leaf {
 		leaf[i] = b[Side/4+2*i]>>16&lowHalf | b[Side/4+2*i+1]>>16<<32
 	}
+}
+
+func populationPortable(rows *Tile, columns uint64) (count int) {
+	for _, row := range rows {
+		count += bits.OnesCount64(row & columns)
+	}
+	return count
 }

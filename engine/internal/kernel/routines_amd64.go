@@ -47,4 +47,7 @@ func lookUpAVX512(b *[64]uint64, generations int, tables *[5][64]byte)
 func lookUpAVX2(next *uint64, rows *uint64, count int, tables *[9][32]byte)
 
 //go:noescape
+func populationAVX2(rows *[48]uint64, columns uint64) int
+
+//go:noescape
 func prefetchLines(base *byte, size uintptr, places []uint32)

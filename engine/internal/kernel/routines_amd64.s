@@ -2914,6 +2914,145 @@ store:
 	VZEROUPPER
 	RET
 
+// func populationAVX2(rows *[48]uint64, columns uint64) int
+// Requires: AVX, AVX2
+TEXT ·populationAVX2(SB), NOSPLIT, $0-24
+	MOVQ           rows+0(FP), AX
+	MOVQ           columns+8(FP), CX
+	VMOVQ          CX, X0
+	VPBROADCASTQ   X0, Y0
+	VBROADCASTI128 cellsInNibble<>+0(SB), Y1
+	MOVQ           $0x0f0f0f0f0f0f0f0f, CX
+	VMOVQ          CX, X2
+	VPBROADCASTQ   X2, Y2
+	VPAND          Y0, Y2, Y3
+	VPSRLQ         $0x04, Y0, Y0
+	VPAND          Y0, Y2, Y0
+	VPXOR          Y3, Y3, Y2
+	VMOVDQU        (AX), Y4
+	VPAND          Y4, Y3, Y5
+	VPSRLQ         $0x04, Y4, Y4
+	VPAND          Y4, Y0, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y2, Y5, Y5
+	VPSHUFB        Y4, Y1, Y4
+	VPADDB         Y5, Y4, Y4
+	VMOVDQU        32(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        64(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        96(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        128(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        160(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        192(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        224(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        256(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        288(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        320(AX), Y5
+	VPAND          Y5, Y3, Y6
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y5
+	VPSHUFB        Y6, Y1, Y6
+	VPADDB         Y4, Y6, Y4
+	VPSHUFB        Y5, Y1, Y5
+	VPADDB         Y4, Y5, Y4
+	VMOVDQU        352(AX), Y5
+	VPAND          Y5, Y3, Y3
+	VPSRLQ         $0x04, Y5, Y5
+	VPAND          Y5, Y0, Y0
+	VPSHUFB        Y3, Y1, Y3
+	VPADDB         Y4, Y3, Y3
+	VPSHUFB        Y0, Y1, Y0
+	VPADDB         Y3, Y0, Y0
+	VPSADBW        Y2, Y0, Y0
+	VPERMQ         $0x4e, Y0, Y1
+	VPADDQ         Y1, Y0, Y0
+	VPERMQ         $0x39, Y0, Y1
+	VPADDQ         Y1, Y0, Y0
+	VMOVQ          X0, AX
+	MOVQ           AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+DATA cellsInNibble<>+0(SB)/1, $0x00
+DATA cellsInNibble<>+1(SB)/1, $0x01
+DATA cellsInNibble<>+2(SB)/1, $0x01
+DATA cellsInNibble<>+3(SB)/1, $0x02
+DATA cellsInNibble<>+4(SB)/1, $0x01
+DATA cellsInNibble<>+5(SB)/1, $0x02
+DATA cellsInNibble<>+6(SB)/1, $0x02
+DATA cellsInNibble<>+7(SB)/1, $0x03
+DATA cellsInNibble<>+8(SB)/1, $0x01
+DATA cellsInNibble<>+9(SB)/1, $0x02
+DATA cellsInNibble<>+10(SB)/1, $0x02
+DATA cellsInNibble<>+11(SB)/1, $0x03
+DATA cellsInNibble<>+12(SB)/1, $0x02
+DATA cellsInNibble<>+13(SB)/1, $0x03
+DATA cellsInNibble<>+14(SB)/1, $0x03
+DATA cellsInNibble<>+15(SB)/1, $0x04
+GLOBL cellsInNibble<>(SB), RODATA|NOPTR, $16
+
 // func prefetchLines(base *byte, size uintptr, places []uint32)
 // Requires: MMX+
 TEXT ·prefetchLines(SB), NOSPLIT, $0-40

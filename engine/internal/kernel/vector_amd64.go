@@ -9,11 +9,11 @@ import "golang.org/x/sys/cpu"
 func vectorSets() []*Set {
 	avx2 := Set{
 		"avx2", lifeAVX2, countingAVX2, lookUpByNibbles,
-		gatherAVX2, scatterAVX2, joinLeavesAVX2, middleLeafAVX2,
+		gatherAVX2, scatterAVX2, joinLeavesAVX2, middleLeafAVX2, populationAVX2,
 	}
 	avx512 := Set{
 		"avx512", lifeAVX512, countingAVX512, lookUpByNibbles,
-		gatherAVX512, scatterAVX512, joinLeavesAVX512, middleLeafAVX512,
+		gatherAVX512, scatterAVX512, joinLeavesAVX512, middleLeafAVX512, populationAVX2,
 	}
 	vbmi := avx512
 	vbmi.Name, vbmi.lookUp = "avx512vbmi", lookUpWide
