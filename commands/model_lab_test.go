@@ -1,6 +1,25 @@
 package commands
 
-import "life/engine"
+import (
+	"cmp"
+
+	"life/engine"
+)
+
+// compares sets a second world apart by one cell, or one more.
+func (p *modelPlayer) compares() (string, bool) {
+	at, second := p.point(), cmp.Or(p.second, p.moment)
+	cell := cellSet{at: true}
+	cells := second.cells.with(cell)
+	if second.cells[at] {
+		cells = cells.without(cell)
+	}
+	return "compare toggle " + p.spell(at), len(cell.keptBy(second.space)) == 1 && p.becomeBoth(p.moment, second.changed(cells, second.space))
+}
+
+func (p *modelPlayer) endsComparison() (string, bool) {
+	return "compare off", p.second == nil || p.becomeBoth(p.moment, nil)
+}
 
 // experiments spells, runs a soup, or has a search with only one possible outcome.
 func (p *modelPlayer) experiments() (string, bool) {

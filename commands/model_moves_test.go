@@ -27,7 +27,7 @@ type modelMove func() (line string, ok bool)
 // reaches, such as going back in a world that undo has just brought back.
 func (p *modelPlayer) nextMoves() []modelMove {
 	const crowded = 400 // the model is slow
-	if len(p.cells) > crowded {
+	if len(p.cells) > crowded || p.second != nil && len(p.second.cells) > crowded {
 		return []modelMove{p.startsAnew}
 	}
 	if p.dice.IntN(6) == 0 {
@@ -42,7 +42,7 @@ func (p *modelPlayer) nextMoves() []modelMove {
 	return []modelMove{oneOf(p,
 		p.toggles, p.toggles, p.togglesInALoop, p.sets, p.places, p.clips, p.pastes, p.nudges, p.transforms, p.steps, p.steps, p.steps, p.travels, p.travels, p.resets,
 		p.undoes, p.redoes, p.saves, p.saves, p.loads, p.startsAnew, p.chooses, p.chooses, p.choosesEdges, p.adjusts, p.looks, p.errs,
-		p.experiments,
+		p.experiments, p.compares, p.endsComparison,
 	)}
 }
 
@@ -134,9 +134,9 @@ func (p *modelPlayer) steps() (string, bool) {
 		n = oneOf[int64](p, 300, 300, 300, 4500) // past the distances at which back keeps marks
 	}
 	if n == 1 {
-		return oneOf(p, "step", "n", "run 1"), p.become(p.after(1))
+		return oneOf(p, "step", "n", "run 1"), p.goTo(p.generation + 1)
 	}
-	return fmt.Sprint("step ", n), p.become(p.after(n))
+	return fmt.Sprint("step ", n), n == 0 || p.goTo(p.generation+n)
 }
 
 func (p *modelPlayer) travels() (string, bool) {
@@ -147,7 +147,13 @@ func (p *modelPlayer) travels() (string, bool) {
 	return fmt.Sprint("goto ", goal), p.goTo(goal)
 }
 
-func (p *modelPlayer) resets() (string, bool) { return oneOf(p, "reset", "r"), p.reset() }
+func (p *modelPlayer) resets() (string, bool) {
+	if p.second != nil {
+		return p.endsComparison()
+	}
+	return oneOf(p, "reset", "r"), p.reset()
+}
+
 func (p *modelPlayer) undoes() (string, bool) { return "undo", p.shift(&p.undo, &p.redo) }
 func (p *modelPlayer) redoes() (string, bool) { return "redo", p.shift(&p.redo, &p.undo) }
 
@@ -234,7 +240,7 @@ func (p *modelPlayer) looks() (string, bool) {
 		return fmt.Sprintf("expect population %d --after %d", len(p.after(n).cells)+wrong, n), wrong == 0
 	}
 	return oneOf(p, "show", "show -3 -3 9 9", "film 3", "plot 5", "analyze --limit 20", "status", "cells --normalize",
-		"film 2 --counts --next", "mark off", "compare off", "mark "+p.spell(p.space.Board.Min)+" 2 2"), true
+		"film 2 --counts --next", "mark off", "mark "+p.spell(p.space.Board.Min)+" 2 2"), true
 }
 
 // errs gives a command that fails in any world.

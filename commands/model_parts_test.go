@@ -75,6 +75,9 @@ func (p *modelPlayer) pastes() (string, bool) {
 }
 
 func (p *modelPlayer) nudges() (string, bool) {
+	if p.second != nil {
+		return p.endsComparison()
+	}
 	if p.part == nil {
 		return "nudge 1 0", false
 	}

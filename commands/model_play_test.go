@@ -61,7 +61,7 @@ func playAgainstModel(t *testing.T, seed uint64, moves int) {
 				fail("%s gives\n%sbut the model has\n%s", question, got, want)
 			}
 		}
-		if want, fits := p.picture(); fits && !pictures {
+		if want, fits := p.picture(); fits && !pictures && p.second == nil {
 			if _, got, _ := strings.Cut(answer("show"), "\n"); got != want {
 				fail("show gives\n%sbut the model has\n%s", got, want)
 			}
@@ -96,6 +96,14 @@ func (m *model) answers() map[string]string {
 		"cells": strings.Join(words, " ") + "\n",
 		"status --json": fmt.Sprintf(`{"generation":%d,"population":%d,"rule":"%v","edges":"%v","board":%s,"bounds":%s}`+"\n",
 			m.generation, len(m.cells), m.space.Rule, m.space.Edges, rect(m.space.Board), rect(m.cells.bounds())),
+	}
+	if m.second != nil {
+		table := "generation,population,second,differ\n"
+		for ahead := range int64(2) {
+			first, second := m.after(ahead).cells, m.second.after(ahead).cells
+			table += fmt.Sprintf("%d,%d,%d,%d\n", m.generation+ahead, len(first), len(second), len(first.without(second))+len(second.without(first)))
+		}
+		answers["plot 1 --csv -"] = table
 	}
 	for name, value := range m.settings {
 		answers["set "+name] = name + " " + value + "\n"

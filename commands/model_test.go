@@ -29,6 +29,7 @@ type version struct {
 	chosen  engine.Space
 	era     *era
 	part    *modelPart // the last that was placed
+	second  *moment    // the world that is compared
 	dropped *moment    // the edited start that the last command, a reset, left behind
 }
 
@@ -143,15 +144,17 @@ func (m *moment) changed(cells cellSet, space engine.Space) *moment {
 
 // commit takes no undo level for a command that changes nothing.
 func (m *model) commit(next version) bool {
-	if next.generation != m.generation || next.space != m.space || next.chosen != m.chosen || next.era != m.era || !maps.Equal(next.cells, m.cells) {
+	if next.generation != m.generation || next.space != m.space || next.chosen != m.chosen || next.era != m.era || next.second != m.second || !maps.Equal(next.cells, m.cells) {
 		m.undo = append(m.undo[max(len(m.undo)-127, 0):], m.version)
 		m.version, m.redo = next, nil
 	}
 	return true
 }
 
-func (m *model) become(now *moment) bool {
-	return m.commit(version{moment: now, chosen: m.chosen, era: m.era, part: m.part})
+func (m *model) become(now *moment) bool { return m.becomeBoth(now, m.second) }
+
+func (m *model) becomeBoth(now, second *moment) bool {
+	return m.commit(version{moment: now, second: second, chosen: m.chosen, era: m.era, part: m.part})
 }
 
 func (m *model) shift(from, to *[]version) bool {
@@ -190,26 +193,25 @@ func (m *model) choose(change func(*engine.Space)) bool {
 	space, chosen := m.space, m.chosen
 	change(&space)
 	change(&chosen)
-	return !impossible(space) && m.commit(version{moment: m.changed(m.cells, space), chosen: chosen, era: m.era, part: m.part})
+	return !impossible(space) && m.commit(version{moment: m.changed(m.cells, space), second: m.second, chosen: chosen, era: m.era, part: m.part})
 }
 
-func (m *model) after(generations int64) *moment {
-	now := m.moment
-	for range generations {
-		now = &moment{reference.Step(now.cells, now.space), now.generation + 1, now.space, now}
+func (m *moment) after(generations int64) *moment {
+	for ; m != nil && generations > 0; generations-- {
+		m = &moment{reference.Step(m.cells, m.space), m.generation + 1, m.space, m}
 	}
-	return now
+	return m
 }
 
 func (m *model) goTo(generation int64) bool {
-	then := m.back(generation)
-	switch {
-	case generation > m.generation:
-		then = m.after(generation - m.generation)
+	then, second := m.back(generation), m.second.back(generation)
+	switch ahead := generation - m.generation; {
+	case ahead > 0:
+		then, second = m.after(ahead), m.second.after(ahead)
 	case generation == m.generation && m.dropped != nil:
 		then = m.dropped
 	}
-	return then != nil && m.become(then)
+	return then != nil && m.becomeBoth(then, second)
 }
 
 func (m *model) reset() bool {

@@ -24,16 +24,16 @@ func accepts(argument shell.Type, words ...string) bool {
 }
 
 // callsWith returns, for each parameter and option of a command that would take
-// path, a line that gives it there and something harmless everywhere else.
+// path, lines that give it there and something harmless everywhere else.
 func callsWith(name string, command shell.Command, path string) []string {
-	fill := func(slot int) string {
+	fill := func(slot int, optional bool) string {
 		line := name
 		for i, param := range command.Params {
 			fillers := [][]string{{"inside"}, {"1"}, {"1,1"}, {"x"}}
 			usable := slices.IndexFunc(fillers, func(words []string) bool { return accepts(param.Type, words...) })
 			if i == slot {
 				line += " " + shell.Quote(path)
-			} else if !param.Optional && usable >= 0 {
+			} else if (optional || !param.Optional) && usable >= 0 {
 				line += " " + strings.Join(fillers[usable], " ")
 			}
 		}
@@ -42,15 +42,16 @@ func callsWith(name string, command shell.Command, path string) []string {
 	var lines []string
 	for i, param := range command.Params {
 		if accepts(param.Type, path) {
-			lines = append(lines, fill(i))
+			lines = append(lines, fill(i, false))
 		}
 	}
 	for _, option := range command.Options {
 		if option.Value != "" && accepts(option.Type, path) {
-			lines = append(lines, fill(-1)+" "+option.Name+" "+shell.Quote(path))
+			given := " " + option.Name + " " + shell.Quote(path)
+			lines = append(lines, fill(-1, false)+given, fill(-1, true)+given)
 		}
 	}
-	return lines
+	return slices.Compact(lines)
 }
 
 // A machine is a folder that a script runs in, beside a private one.
@@ -126,6 +127,9 @@ func TestSafeModeHoldsForEveryCommand(t *testing.T) {
 	commands := allCommands(testSession(t, io.Discard))
 	var lines []string
 	for name, command := range commands {
+		if parent, _, isSubcommand := strings.Cut(name, " "); isSubcommand {
+			command.Options = slices.Concat(command.Options, commands[parent].Options)
+		}
 		for _, path := range paths {
 			lines = append(lines, callsWith(name, command, path)...)
 		}
@@ -140,6 +144,8 @@ func TestSafeModeHoldsForEveryCommand(t *testing.T) {
 	for line, wantRead := range map[string]bool{
 		"load link/secret": true, "source ../private/secret": true, "expect pattern ~/secret.cells": true,
 		"save new": false, "plot 1 --csv new": false, "record new": false, "export new.svg": false, "judge step.py": false,
+		"place link/secret 1,1": true, "lesson inside --pdf new": false, "lesson inside --for-students new": false,
+		"grade inside inside --csv new": false, "soups 1 --csv new": false, "find still 1,1 --cnf new": false,
 	} {
 		if acted, read := m.trespasses(line); !slices.Contains(lines, line) || wantRead && !read || !wantRead && !acted {
 			t.Errorf("the walk would not notice %q", line)

@@ -36,7 +36,9 @@ func TestTheWorldSurvivesAPanic(t *testing.T) {
 // FuzzCommands starts from the examples in the help, and runs each script in safe mode.
 func FuzzCommands(f *testing.F) {
 	for _, command := range allCommands(testSession(f, io.Discard)) {
-		f.Add(command.Examples[0])
+		for _, example := range command.Examples {
+			f.Add(example)
+		}
 	}
 	f.Fuzz(func(t *testing.T, script string) {
 		ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)

@@ -99,6 +99,19 @@ var refusals = []limit{
 	{name: "checked script", past: "present big", file: repeated("", "#234567\n", 8*mebibyte, "\n"), says: "larger than 64 MiB"},
 	{name: "recording", setUp: "set size 4800 4800; random 50 --seed 1", past: "record out", says: "too large to record"},
 
+	{name: "points", past: `task t "Do." --points 1001; expect empty; end`, says: "0 to 1000"},
+	{name: "name of a student", past: "lesson homework --student " + strings.Repeat("a", 101), says: "1 to 100 letters"},
+	{name: "names on a roster", past: "lesson homework --pdf out.pdf --roster big", file: listed(5001, func(i int) string { return fmt.Sprintln("Pupil", i) }), says: "5,000"},
+	{name: "bytes of a roster", past: "lesson homework --pdf out.pdf --roster big", file: repeated("Ada", "\n", 16*mebibyte, ""), says: "16 MiB"},
+	{name: "Moodle's worksheet", past: "grade homework . --moodle big --csv out.csv", file: repeated("Grade,Maximum Grade", "\n", 64*mebibyte, ""), says: "64 MiB"},
+
+	{name: "soups", past: "soups 1000001", says: "1 to 1000000"},
+	{name: "side of a soup", setUp: "soups 1 --size 256 --density 1 --seed 1", past: "soups 1 --size 257", says: "1 to 256"},
+	{name: "box of a search", past: "find still 101 100", says: "the limit is 10000"},
+	{name: "box and period of a search", past: "find oscillator 5 50 41", says: "the limit is 10000"},
+	{name: "letters to spell", setUp: "spell " + strings.Repeat("a", 1000), past: "spell " + strings.Repeat("a", 1001), says: "the limit is 1000"},
+	{name: "phase", setUp: "place pulsar 0 0 --phase -2^62", past: "place pulsar 0 0 --phase 4611686018427387905", says: "2^62"},
+
 	{name: "analyze", setUp: "analyze --limit 1e8", past: "analyze --limit 100000001", says: "100000001"},
 	{name: "census", setUp: "load big; toggle -9 -9", past: "census", file: repeated("", "1000o$", 1000, "!"), says: "1000000"},
 	{name: "film", setUp: "film 1000", past: "film 1001", says: "1001"},
@@ -199,6 +212,17 @@ func TestLimitsOutsideTheWorld(t *testing.T) {
 	writeFile(t, home, "class/cy/one.life", "set memory 513MB\n")
 	wantRun(t, life("grade", "quiz.life", "class", "--json", "--timeout", "3s"), 0,
 		`"anna","task":"one","verdict":"pass"`, `"ben","task":"one","verdict":"timeout"`, `"cy","task":"one","verdict":"unreadable"`)
+
+	const handIn = "life hand-in 1\nStudent: Ada\n"
+	for says, content := range map[string]string{
+		"16 MiB":        handIn + strings.Repeat("\n", 16*mebibyte),
+		"1,000 answers": handIn + listed(1001, func(i int) string { return fmt.Sprintf("Task t%d: open\n", i) })() + "End of hand-in\n",
+	} {
+		writeFile(t, home, "large/ada/quiz.txt", content)
+		if printed, _ := life("grade", "quiz.life", "large").CombinedOutput(); !bytes.Contains(printed, []byte(says)) {
+			t.Errorf("a hand-in past %s gives:\n%.2000s", says, printed)
+		}
+	}
 
 	writeFile(t, home, "long.py", "def step(grid, new_grid): pass\n"+strings.Repeat("#", mebibyte))
 	wantRun(t, life("judge", "long.py"), 2, "1 MB")
