@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"life/internal/trait"
 	"life/internal/view/explain"
 	"life/internal/view/picture"
+	"life/internal/words"
 	"life/internal/world"
 	"life/shell"
 )
@@ -59,23 +59,23 @@ in. The answers go to a second file, whose name ends in -key.`,
 func checkExport(c *shell.Call, name, format string) error {
 	switch {
 	case !picture.Writes(format):
-		return fmt.Errorf("%s does not end in .png, .svg, .pdf or .gif; for a pattern file, use save", text.Quote(name))
+		return words.Of("export.extension", "name", text.Quote(name))
 	case c.Has("--blank") && (format != ".svg" && format != ".pdf" || !c.Has("--film")):
-		return errors.New("a worksheet is a .pdf or an .svg with --film, as in: export sheet.svg --film 6 --blank")
+		return words.Of("export.blank")
 	case c.Has("--blank") && shell.Arg[int64](c, "--film") < 2:
-		return errors.New("a worksheet needs a grid to fill in, so --film is at least 2")
+		return words.Of("export.blank_film")
 	case c.Has("--blank") && c.Has("--cell"):
-		return errors.New("a worksheet's cells are as large as the page allows; leave out --cell")
+		return words.Of("export.blank_cell")
 	case c.Has("--film") && format == ".gif":
-		return errors.New("a strip is a .png or an .svg; the length of a .gif is --frames")
+		return words.Of("export.film")
 	case c.Has("--frames") && format != ".gif":
-		return errors.New("only a .gif has --frames; --film makes a strip")
+		return words.Of("export.frames")
 	case c.Has("--paper") && format != ".pdf":
-		return errors.New("--paper is for a .pdf")
+		return words.Of("export.paper")
 	case c.Has("--roster") && (format != ".pdf" || !c.Has("--blank")):
-		return errors.New("--roster is for worksheets in a .pdf, as in: export sheet.pdf --film 6 --blank --roster class.txt")
+		return words.Of("export.roster")
 	case c.Has("--every") && format != ".gif" && !c.Has("--film"):
-		return errors.New("--every is for a .gif or for --film")
+		return words.Of("export.every")
 	}
 	return nil
 }
@@ -104,10 +104,10 @@ func (s *session) export(c *shell.Call) error {
 		return err
 	}
 	if missing := picture.MissingLetters(p.Heading); missing != "" && format != ".svg" {
-		c.Warnf("the built-in typeface lacks %s, so the title has boxes there; an .svg takes any letter", text.Quote(missing))
+		c.Warnf("%s", words.Of("export.letters", "letters", text.Quote(missing)))
 	}
 	if c.Script.Interactive {
-		c.Notef("wrote %s to %s", text.Count(len(p.Shots), "generation"), text.Quote(name))
+		c.Notef("%s", words.Of("export.wrote", "count", len(p.Shots), "name", text.Quote(name)))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (s *session) openInput(ctx context.Context, name string) (input, error) {
 		}
 		pattern, err := trusted.WithoutFile(name, err, s.shell.Names()...)
 		if err != nil && s.shell.Knows(name) {
-			err = fmt.Errorf("%s is a command, not a file; after a file, commands go in -c '%[1]s ...'", name)
+			err = words.Of("call.command_after_file", "name", name)
 		}
 		return input{run: func(context.Context) error { return s.Load(pattern, "") }}, err
 	}

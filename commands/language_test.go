@@ -2,6 +2,7 @@ package commands
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,7 +33,7 @@ func declared(t *testing.T) (needed, optional []string) {
 		add(group.Commands)
 	}
 	for _, topic := range topics() {
-		needed = append(needed, topic.Summary)
+		needed, optional = append(needed, topic.Summary), append(optional, topic.Text)
 	}
 	sources, _ := filepath.Glob("*.go")
 	for _, name := range sources {
@@ -50,6 +51,8 @@ func declared(t *testing.T) (needed, optional []string) {
 
 func TestHelpIsTranslated(t *testing.T) {
 	needed, optional := declared(t)
+	var flags bytes.Buffer
+	Program{Stdout: &flags}.Run(t.Context(), "--help")
 	for _, l := range words.Languages() {
 		table := l.Table("help")
 		for _, english := range needed {
@@ -58,7 +61,7 @@ func TestHelpIsTranslated(t *testing.T) {
 			}
 		}
 		for english := range table {
-			if !slices.Contains(needed, english) && !slices.Contains(optional, english) {
+			if !slices.Contains(needed, english) && !slices.Contains(optional, english) && !strings.Contains(flags.String(), english+"\n") {
 				t.Errorf("internal/words/%s/tables/help.toml has %q, which is not declared", l, english)
 			}
 		}
@@ -80,20 +83,67 @@ func TestPatternsLoadByTheirTranslatedNames(t *testing.T) {
 	}
 }
 
+func TestLibraryIsTranslated(t *testing.T) {
+	numbers := regexp.MustCompile(`\d+`)
+	sorted := func(s string) []string { return slices.Sorted(slices.Values(numbers.FindAllString(s, -1))) }
+	for _, l := range slices.DeleteFunc(words.Languages(), func(l words.Language) bool { return l == words.English }) {
+		unused := maps.Clone(l.Table("comments"))
+		for _, entry := range library.BuiltIn() {
+			p, err := entry.Load(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, english := range p.Comments {
+				delete(unused, english)
+				if said := library.Comment(l, english); said == english || !slices.Equal(sorted(said), sorted(english)) {
+					t.Errorf("internal/words/%s/tables/comments.toml lacks %q, or has other numbers", l, english)
+				}
+			}
+		}
+		for english := range unused {
+			t.Errorf("internal/words/%s/tables/comments.toml has %q, which no pattern has", l, english)
+		}
+	}
+}
+
+func TestGermanFlagErrors(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--colour never": "life: die Option --colour gibt es nicht; meinst du --color?\n",
+		"-c":             "life: nach -c fehlt ein Wert; \"life --help\" zeigt die Optionen\n",
+		"--color blau":   "life: --color ist auto, always oder never, nicht \"blau\"\n",
+	} {
+		var out bytes.Buffer
+		status := Program{Stderr: &out}.Run(t.Context(), strings.Fields("--language de "+flags)...)
+		if out.String() != want || status != 2 {
+			t.Errorf("%s: status %d and %q, not %q", flags, status, &out, want)
+		}
+	}
+}
+
 func TestGermanSession(t *testing.T) {
 	for line, want := range map[string]string{
-		"stepp":                         `-c:1: den Befehl "stepp" gibt es nicht; meinst du step?`,
-		"hilfe":                         "meinst du help?",
-		"step x":                        `step: "x" ist keine ganze Zahl`,
-		"toggle":                        "toggle: X Y fehlt; so geht es: toggle X Y ...",
-		"load gleitr":                   `es gibt keine Datei und kein Muster "gleitr"; meinst du gleiter?`,
-		"source nowhere":                `"nowhere" lässt sich nicht lesen: diese Datei`,
-		"load kroete; census":           "1 Kröte",
-		"load KRÖTE; census --json":     `"toad"`,
-		"load bienenstock; analyze":     "Bienenstock",
-		"random":                        "Hinweis: so bekommst du",
-		"help undo":                     "Macht die letzte Änderung",
-		"set language en; load x; undo": `there is no file`,
+		"stepp":                          `-c:1: den Befehl "stepp" gibt es nicht; meinst du step?`,
+		"hilfe":                          "meinst du help?",
+		"step x":                         `step: "x" ist keine ganze Zahl`,
+		"toggle":                         "toggle: X Y fehlt; so geht es: toggle X Y ...",
+		"load gleitr":                    `es gibt keine Datei und kein Muster "gleitr"; meinst du gleiter?`,
+		"source nowhere":                 `"nowhere" lässt sich nicht lesen: Datei oder Ordner nicht gefunden`,
+		"load kroete; census":            "1 Kröte",
+		"load KRÖTE; census --json":      `"toad"`,
+		"load bienenstock; analyze":      "Bienenstock",
+		"random":                         "Hinweis: so bekommst du",
+		"set rule B9/S23":                `die Regel "B9/S23" zählt bis 9, aber eine Zelle hat nur 8 Nachbarn`,
+		"set rule B0/S8":                 "würde die endlose Ebene füllen",
+		"draw; x = 3, y = 1; 2o?o!; end": `Spalte 3: "?" gehört nicht hierher; in RLE steht b`,
+		"draw; x = 3, y = 1; 3o; end":    `der RLE-Text endet nicht mit "!"`,
+		"load glider; move 2^62 0":       "Koordinaten und Generationen enden bei 2^62",
+		"let x 1; echo {x/0}":            "durch null",
+		"about gleiter":                  "Das kleinste Raumschiff",
+		"patterns Periode 15":            "pentadecathlon",
+		"load pulsar; analyze --details": "42,7",
+		"help rules":                     "B wie born",
+		"help undo":                      "Macht die letzte Änderung",
+		"set language en; load x; undo":  `there is no file`,
 	} {
 		var out bytes.Buffer
 		Program{Stdout: &out, Stderr: &out}.Run(t.Context(), "--language", "de", "-c", line)

@@ -40,16 +40,13 @@ listed too, as the kind "file".`,
 
 func (s *session) patterns(c *shell.Call) error {
 	wanted := strings.Join(shell.Args[string](c, "WORD"), " ")
-	entries := library.Search(wanted)
-	if len(entries) == 0 {
-		entries = library.Search(library.InEnglish(wanted))
-	}
+	entries := library.SearchIn(s.Language, wanted)
 	columns, height := s.terminal.Size()
 	switch {
 	case len(entries) == 0:
 		c.Notef("%s", words.Of("library.no_match", "words", text.Quote(wanted), "hint", words.DidYouMean(wanted, slices.Concat(library.Kinds(), library.Names()))))
 	case !s.terminal.Attached():
-		printLines(c.Out, library.Table(entries))
+		printLines(c.Out, library.Table(s.Language, entries))
 	case wanted == "":
 		printLines(c.Out, library.Overview(s.Language, entries, columns, height-2)) // the command and the next prompt stay in view
 	default:
@@ -72,7 +69,9 @@ func (s *session) about(c *shell.Call) (err error) {
 	if p.Author != "" {
 		lines = append(lines, s.Language.Text("library.author", "name", p.Author))
 	}
-	lines = append(lines, p.Comments...)
+	for _, comment := range p.Comments {
+		lines = append(lines, library.Comment(s.Language, comment))
+	}
 	if len(lines) == 0 {
 		c.Notef("%s", words.Of("library.nameless"))
 	} else {

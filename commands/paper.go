@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/view/paper"
 	"life/internal/view/picture"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -35,13 +35,24 @@ func (s *session) rosterNames(c *shell.Call) (names []string, err error) {
 	return names, err
 }
 
+// printedNames returns the names as the typeface can print them, and warns of each that differs.
+func printedNames(c *shell.Call, names []string) (printed []string) {
+	for i, name := range names {
+		standIn, exact := paper.Name(name, i+1)
+		if printed = append(printed, standIn); !exact {
+			c.Warnf("%s", words.Of("printing.name", "name", text.Quote(name), "printed", text.Quote(standIn)))
+		}
+	}
+	return printed
+}
+
 func (s *session) printLesson(c *shell.Call, file *lesson.File) error {
 	name := shell.Arg[string](c, "--pdf")
 	if filepath.Ext(name) == "" {
 		name += ".pdf"
 	}
 	if !strings.EqualFold(filepath.Ext(name), ".pdf") {
-		return fmt.Errorf("lesson: --pdf takes the name of the file to write, and %s does not end in .pdf", text.Quote(name))
+		return words.Of("printing.extension", "name", text.Quote(name))
 	}
 	students, err := s.rosterNames(c)
 	if err != nil {
@@ -51,6 +62,7 @@ func (s *session) printLesson(c *shell.Call, file *lesson.File) error {
 		students = []string{shell.Arg[string](c, "--student")}
 	}
 	sheets, keys := s.newDocument(c, file.Title), s.newDocument(c, file.Title)
+	printed := printedNames(c, students)
 	for i, student := range students {
 		other := s.headless()
 		sheet, key, err := headless.Print(c.Context, other.playFor(cmp.Or(student, anyStudent), file))
@@ -58,9 +70,9 @@ func (s *session) printLesson(c *shell.Call, file *lesson.File) error {
 		if err != nil {
 			return err
 		}
-		sheet.Student = student
+		sheet.Student = printed[i]
 		if file.Varies {
-			key.Student = student
+			key.Student = printed[i]
 		}
 		sheets.Add(sheet)
 		if i == 0 || file.Varies {
@@ -68,7 +80,7 @@ func (s *session) printLesson(c *shell.Call, file *lesson.File) error {
 		}
 	}
 	if file.Varies && students[0] == "" {
-		c.Notef("this is one variant, for nobody in particular; --roster FILE prints each student's own")
+		c.Notef("%s", words.Of("printing.nobody"))
 	}
 	return s.writeDocuments(c, name, sheets, keys)
 }
@@ -81,7 +93,7 @@ func (s *session) exportPDF(c *shell.Call, name string, p picture.Picture) error
 	warnOfLetters(c, document)
 	err := s.writeFile(c, name, document.Save)
 	if err == nil && c.Script.Interactive {
-		c.Notef("wrote %s to %s", text.Count(len(p.Shots), "generation"), text.Quote(name))
+		c.Notef("%s", words.Of("export.wrote", "count", len(p.Shots), "name", text.Quote(name)))
 	}
 	return err
 }
@@ -92,20 +104,20 @@ func (s *session) exportPDFWorksheets(c *shell.Call, name string, p picture.Pict
 		return err
 	}
 	sheets, key := s.newDocument(c, p.Heading), s.newDocument(c, p.Heading)
-	if err := cmp.Or(sheets.Worksheets(p, instructions, students, false), key.Worksheets(p, instructions, nil, true)); err != nil {
+	if err := cmp.Or(sheets.Worksheets(p, instructions, printedNames(c, students), false), key.Worksheets(p, instructions, nil, true)); err != nil {
 		return err
 	}
 	return s.writeDocuments(c, name, sheets, key)
 }
 
-func warnOfLetters(c *shell.Call, document *paper.Document) {
-	if lacking := document.Lacking(); lacking != "" {
-		c.Warnf("the built-in typeface lacks %s, so those are printed without an accent or as a box", text.Quote(lacking))
+func warnOfLetters(c *shell.Call, documents ...*paper.Document) {
+	if lacking := paper.Lacking(documents...); lacking != "" {
+		c.Warnf("%s", words.Of("printing.letters", "letters", text.Quote(lacking)))
 	}
 }
 
 func (s *session) writeDocuments(c *shell.Call, name string, sheets, key *paper.Document) error {
-	warnOfLetters(c, sheets)
+	warnOfLetters(c, sheets, key)
 	return s.writeWithKey(c, name, sheets.Save, key.Save)
 }
 
@@ -124,7 +136,7 @@ func (s *session) writeWithKey(c *shell.Call, name string, sheet, key func(io.Wr
 		return keyErr
 	})
 	if err == nil && c.Script.Interactive {
-		c.Notef("wrote the worksheet to %s and the answers to %s", text.Quote(name), text.Quote(keyName))
+		c.Notef("%s", words.Of("printing.wrote", "name", text.Quote(name), "key", text.Quote(keyName)))
 	}
 	return cmp.Or(keyErr, err)
 }

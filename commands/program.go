@@ -37,13 +37,13 @@ type Program struct {
 // interrupted, and restores the terminal within a second even if a command is stuck.
 func (p Program) Run(ctx context.Context, args ...string) int {
 	o, err := cli.Parse(args, isCommand)
-	if err != nil {
-		fmt.Fprintf(p.withDefaults().Stderr, "life: %s\n", text.Printable(err.Error()))
-		return shell.Status(err)
-	}
 	s := newSession(p, o)
 	defer s.terminal.Close()
 	defer s.close()
+	if err != nil {
+		fmt.Fprintf(s.program.Stderr, "life: %s\n", text.Printable(s.Language.Explain(err)))
+		return shell.Status(err)
+	}
 	done := make(chan struct{})
 	defer close(done)
 	go p.relay(ctx, s.terminal, done)

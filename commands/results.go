@@ -2,12 +2,12 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"time"
 
 	"life/internal/grading/results"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -33,7 +33,7 @@ func parseTimeout(word string) (time.Duration, error) {
 		limit, err = time.ParseDuration(word + "s")
 	}
 	if err != nil || limit <= 0 || limit > time.Hour {
-		return 0, fmt.Errorf("%s is not a time such as 10s or 500ms, up to an hour", text.Quote(word))
+		return 0, words.Of("marking.time", "word", text.Quote(word))
 	}
 	return limit, nil
 }
@@ -42,7 +42,7 @@ var separatorType = shell.Word(func(word string) (rune, error) {
 	if sign, known := map[string]rune{",": ',', "comma": ',', ";": ';', "semicolon": ';', "\t": '\t', "tab": '\t', "|": '|'}[word]; known {
 		return sign, nil
 	}
-	return 0, fmt.Errorf(`%s is not a separator, which is ",", ";", "|" or tab`, text.Quote(word))
+	return 0, words.Of("marking.separator", "word", text.Quote(word))
 }, "comma", "semicolon", "tab")
 
 func destination(c *shell.Call) results.Destination {
@@ -62,7 +62,7 @@ func (s *session) checkedDestination(c *shell.Call) (results.Destination, error)
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		if d.Worksheet, err = results.ReadWorksheet(file); err != nil {
-			return d, fmt.Errorf("cannot use %s as Moodle's worksheet: %w", text.Quote(name), err)
+			return d, words.Of("marking.worksheet", "name", text.Quote(name), "error", err)
 		}
 	}
 	return d, d.Check()
@@ -97,7 +97,7 @@ func (s *session) deliver(c *shell.Call, set results.Set) error {
 	}
 	if d.Worksheet != nil {
 		for _, name := range d.Worksheet.Fill(set) {
-			c.Warnf("the worksheet has no row for %s, so that grade is not in it", text.Quote(name))
+			c.Warnf("%s", words.Of("marking.no_row", "name", text.Quote(name)))
 		}
 	}
 	if err := d.Deliver(set, c.Out, s.access(c)); err != nil || !d.CSV || d.Table == "-" {

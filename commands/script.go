@@ -143,7 +143,7 @@ func (s *session) whileRunning(file *os.File, run func(*shell.Script) error) err
 		return err
 	}
 	if slices.ContainsFunc(s.running, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
-		return fmt.Errorf("%s is already running: a script cannot source itself", text.Quote(file.Name()))
+		return words.Of("script.itself", "name", text.Quote(file.Name()))
 	}
 	s.running = append(s.running, info)
 	defer func() { s.running = s.running[:len(s.running)-1] }()

@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"errors"
+	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -10,6 +10,7 @@ import (
 
 	"life/internal/trait"
 	"life/internal/variables"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -68,11 +69,11 @@ In the block, {NAME} is the present value; see "help let".`,
 	}}
 }
 
-func parseValue(words []string) (any, int, error) {
-	if words[0] == "=" && len(words) > 1 {
-		return nil, 0, errors.New(`leave out the "=", as in "let x 5"`)
+func parseValue(args []string) (any, int, error) {
+	if args[0] == "=" && len(args) > 1 {
+		return nil, 0, words.Of("script.equals")
 	}
-	return words[0], 1, nil
+	return args[0], 1, nil
 }
 
 // A loop is the values of a for: its words, or with a step its numbers.
@@ -83,25 +84,25 @@ type loop struct {
 
 func loopOf(c *shell.Call) loop { return shell.Arg[loop](c, "VALUES") }
 
-func parseLoop(words []string) (any, int, error) {
-	const forms = `write "for NAME FROM TO [BY]" or "for NAME in WORD ..."`
-	if strings.EqualFold(words[0], "in") && len(words) > 1 {
-		return loop{words: words[1:]}, len(words), nil
+func parseLoop(args []string) (any, int, error) {
+	forms := words.Of("script.loop_forms")
+	if strings.EqualFold(args[0], "in") && len(args) > 1 {
+		return loop{words: args[1:]}, len(args), nil
 	}
-	if len(words) < 2 || len(words) > 3 {
-		return nil, 0, errors.New(forms)
+	if len(args) < 2 || len(args) > 3 {
+		return nil, 0, forms
 	}
 	numbers := []int64{2: 1}
-	for i, word := range words {
+	for i, word := range args {
 		var err error
 		if numbers[i], err = shell.ParseInteger(word, -math.MaxInt64/2-1, math.MaxInt64/2+1); err != nil {
-			return nil, 0, errors.New(err.Error() + "; " + forms)
+			return nil, 0, fmt.Errorf("%w; %w", err, forms)
 		}
 	}
 	if numbers[2] == 0 {
-		return nil, 0, errors.New("BY is 0, so the loop would never end")
+		return nil, 0, words.Of("script.endless")
 	}
-	return loop{from: numbers[0], to: numbers[1], step: numbers[2]}, len(words), nil
+	return loop{from: numbers[0], to: numbers[1], step: numbers[2]}, len(args), nil
 }
 
 func (l loop) values(yield func(string) bool) {
@@ -141,7 +142,7 @@ func (s *session) rounds(c *shell.Call) iter.Seq[[]shell.Statement] {
 
 func (s *session) loop(c *shell.Call) error {
 	if l := loopOf(c); c.Script.Interactive && l.step > 0 && l.from > l.to {
-		c.Notef("there is no number from %d up to %d; a BY of -1 counts down", l.from, l.to)
+		c.Notef("%s", words.Of("script.no_round", "from", l.from, "to", l.to))
 	}
 	for block := range s.rounds(c) {
 		if err := s.shell.RunBlock(c.Context, block); err != nil {

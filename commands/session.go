@@ -71,7 +71,7 @@ func newSession(p Program, o cli.Options) *session {
 	s.World.Engine.Memory = memory.Default()
 	s.World.TrackBirths = s.Pictures
 	s.setTheme(render.Themes()[0])
-	s.Language = words.Language(o.Language)
+	s.Language = words.OfLocale(o.Language)
 	if o.Language == "" && terminal.Attached() {
 		s.Language = words.OfLocale(term.Locale())
 	}

@@ -50,7 +50,7 @@ func (s *session) start(ctx context.Context, o cli.Options) (status int) {
 
 // runBatch runs all that comes before the prompt, and says whether that follows.
 func (s *session) runBatch(ctx context.Context, o cli.Options) (prompt bool, err error) {
-	if page, asked := cli.Describe(o, s.shell, completeInput); asked {
+	if page, asked := cli.Describe(o, s.Language, s.shell, completeInput); asked {
 		_, err := io.WriteString(s.program.Stdout, page)
 		return false, err
 	}

@@ -1,13 +1,12 @@
 package commands
 
 import (
-	"errors"
-	"fmt"
 	"os"
 
 	"life/internal/grading/submissions"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -28,7 +27,7 @@ func (s *session) roster(c *shell.Call) ([]submissions.Person, error) {
 	defer func() { _ = file.Close() }() // it was only read
 	people, err := submissions.ReadRoster(file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use %s as a roster: %w", text.Quote(name), err)
+		return nil, words.Of("marking.roster", "name", text.Quote(name), "error", err)
 	}
 	return people, nil
 }
@@ -37,7 +36,7 @@ func (s *session) roster(c *shell.Call) ([]submissions.Person, error) {
 func (s *session) openClass(c *shell.Call, path string, options submissions.Options) (*submissions.Class, error) {
 	feedback, _ := os.Stat(files.Expand(shell.Arg[string](c, "--feedback"))) // if either is missing, they are not the same
 	if handedIn, _ := os.Stat(path); os.SameFile(feedback, handedIn) && !handedIn.IsDir() {
-		return nil, errors.New("--feedback would replace it; choose another name")
+		return nil, words.Of("marking.replace")
 	}
 	for _, option := range []string{"--feedback", "--csv", "--roster", "--moodle"} {
 		options.Ignored = append(options.Ignored, shell.Arg[string](c, option))
@@ -57,7 +56,7 @@ func (s *session) enrolled(c *shell.Call) func(string, submissions.Options) (*su
 			return nil, err
 		}
 		if roster != nil && len(s.classes) > 0 {
-			return nil, errors.New("--roster goes with one folder or ZIP")
+			return nil, words.Of("marking.one_class")
 		}
 		class, err := s.openClass(c, path, options)
 		if err == nil {

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"iter"
 
 	"life/internal/teach/lesson"
@@ -118,7 +117,7 @@ func pointsOption() shell.Option {
 	return shell.Option{Name: "--points", Value: "N", Type: shell.Integer(0, 1000), Summary: "what it is worth in grade; 1 by default"}
 }
 
-var errBareSetup = errors.New("setup needs a command after it")
+var errBareSetup = error(new(words.Of("sheet.bare_setup")))
 
 func setUp(c *shell.Call) iter.Seq2[*shell.Statement, error] {
 	return func(yield func(*shell.Statement, error) bool) {

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -16,6 +15,7 @@ import (
 	"life/internal/teach/headless"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -54,7 +54,7 @@ func (s *session) grade(c *shell.Call) error {
 	name := shell.Arg[string](c, "FOLDER")
 	class, err := s.collect(c, name, tasks)
 	if err != nil {
-		return fmt.Errorf("cannot mark %s: %w", text.Quote(name), err)
+		return words.Of("marking.cannot", "name", text.Quote(name), "error", err)
 	}
 	class.Varies, class.Language = sheet.Varies, s.Language
 	if err := s.markAll(c, sheet, class); err != nil {
@@ -75,7 +75,7 @@ func (s *session) grade(c *shell.Call) error {
 		c.Notef("%s", remark)
 	}
 	if unnamed := len(sheet.Exercises) - len(sheet.Named()); unnamed > 0 {
-		c.Notef("a question is marked only if it has a --name, and the sheet has %d without", unnamed)
+		c.Notef("%s", words.Of("marking.unnamed", "number", unnamed))
 	}
 	return err
 }
@@ -95,14 +95,14 @@ func (s *session) tasksOf(c *shell.Call, sheet *lesson.File) (tasks []*lesson.Ex
 			return nil, err
 		}
 		if a.Unchecked() {
-			return nil, fmt.Errorf("%s is the students' copy, which has no answer to %s; mark with your own", text.Quote(sheet.Name), a.Name)
+			return nil, words.Of("marking.students_copy", "sheet", text.Quote(sheet.Name), "name", a.Name)
 		}
 		if !slices.ContainsFunc(tasks, func(e *lesson.Exercise) bool { return e.Name == a.Name }) {
 			tasks = append(tasks, a.Exercise)
 		}
 	}
 	if len(tasks) == 0 {
-		return nil, fmt.Errorf("%s has no task to mark, and no question with a --name", text.Quote(sheet.Name))
+		return nil, words.Of("marking.no_task", "sheet", text.Quote(sheet.Name))
 	}
 	return tasks, nil
 }

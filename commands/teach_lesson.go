@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -49,11 +48,11 @@ func (s *session) lesson(c *shell.Call) error {
 	options := slices.DeleteFunc([]string{"--from", "--verify", "--handout", "--source", "--hand-in", "--for-students", "--pdf"}, func(name string) bool { return !c.Has(name) })
 	switch {
 	case len(options) > 1:
-		return fmt.Errorf("lesson: choose %s or %s", options[0], options[1])
+		return words.Of("sheet.either", "one", options[0], "other", options[1])
 	case (c.Has("--roster") || c.Has("--paper")) && !c.Has("--pdf"):
-		return errors.New("lesson: --roster and --paper go with --pdf FILE")
+		return words.Of("sheet.needs_pdf")
 	case c.Has("--roster") && c.Has("--student"):
-		return errors.New("lesson: choose --roster or --student")
+		return words.Of("sheet.roster_or_student")
 	case s.unattended():
 		return words.Of("lesson.running")
 	case c.Has("N|FILE"):
@@ -117,7 +116,7 @@ func (s *session) printHandout(c *shell.Call, file *lesson.File) error {
 
 func printSource(c *shell.Call, file *lesson.File) error {
 	if !file.Source.BuiltIn {
-		return fmt.Errorf("lesson: --source is for what is built in, and %s is a file", text.Quote(file.Source.Name))
+		return words.Of("sheet.source", "name", text.Quote(file.Source.Name))
 	}
 	_, err := c.Out.Write(file.Text)
 	return err

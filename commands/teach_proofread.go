@@ -3,13 +3,13 @@ package commands
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 
 	"life/internal/cli"
 	"life/internal/system/files"
 	"life/internal/teach/lesson"
 	"life/internal/variables"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -78,7 +78,7 @@ func (s *session) checkOnly(ctx context.Context, o cli.Options) error {
 	}
 	if len(o.Files)+len(o.Lines) == 0 {
 		if s.stdinIsTyped() {
-			return errors.New("--check needs a script to check")
+			return words.Of("script.nothing_to_check")
 		}
 		content, err := io.ReadAll(files.Cancellable(ctx, s.program.Stdin))
 		check(&lesson.File{Text: content, Source: &shell.Script{Name: "stdin"}}, err)

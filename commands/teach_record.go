@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +9,7 @@ import (
 	"life/internal/teach/lesson"
 	"life/internal/teach/recording"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/internal/workspace"
 	"life/shell"
 )
@@ -34,13 +33,13 @@ func (s *session) record(c *shell.Call) error {
 	off := strings.EqualFold(name, "off")
 	switch {
 	case r == nil && (off || !c.Has("FILE|off")):
-		return errors.New(`nothing is being recorded; "record FILE" starts`)
+		return words.Of("recording.off")
 	case r != nil && !off:
-		return fmt.Errorf(`%s is being recorded; "record off" ends that`, text.Quote(r.Path))
+		return words.Of("recording.on", "name", text.Quote(r.Path))
 	case off:
 		err := s.stopRecording(s.access(c))
 		if err == nil && c.Script.Interactive {
-			c.Notef("wrote %s; \"present %s\" plays it", text.Quote(r.Path), shell.Quote(r.Path))
+			c.Notef("%s", words.Of("recording.wrote", "name", text.Quote(r.Path), "typed", shell.Quote(r.Path)))
 		}
 		return err
 	case name != "" && filepath.Ext(name) == "":
@@ -48,7 +47,7 @@ func (s *session) record(c *shell.Call) error {
 	}
 	r = recording.Start(c.Context, s.World, name)
 	if err := r.Err(); err != nil {
-		return fmt.Errorf("this world is too large to record: %w", err)
+		return words.Of("recording.too_large", "error", err)
 	}
 	if err := s.writeFile(c, name, r.Write); err != nil { // now, and not after an hour's work
 		return err
@@ -68,7 +67,7 @@ func (s *session) stopRecording(access files.Access) error {
 	}
 	s.recorder, s.Observer = nil, nil
 	if err := r.Err(); err != nil {
-		return fmt.Errorf("%s stops short of a world that was too large to record: %w", text.Quote(r.Path), err)
+		return words.Of("recording.cut_off", "name", text.Quote(r.Path), "error", err)
 	}
 	return nil
 }

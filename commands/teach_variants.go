@@ -71,7 +71,7 @@ func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
 			place := fault.Error()
 			if located, ok := errors.AsType[*shell.Error](fault); ok && variants.String() != "" {
 				place = fmt.Sprint(located.Script.Name, located.Line)
-				located.Err = fmt.Errorf("%w (with %s)", located.Err, variants)
+				located.Err = words.Of("sheet.with", "error", located.Err, "variants", variants.String())
 			}
 			if !places[place] {
 				faults, places[place] = append(faults, fault), true
@@ -133,19 +133,19 @@ func (s *session) writeForStudents(c *shell.Call, file *lesson.File) error {
 	}
 	copied := &lesson.File{Text: []byte(content), Source: file.Source}
 	if err := s.reportAll(s.proofread(c.Context, copied, s.access(c))); err != nil {
-		return fmt.Errorf("the students' copy would not run: %w", err)
+		return words.Of("sheet.broken_copy", "error", err)
 	}
 	if err := s.writeFromSheet(c, file, name, write); err != nil {
 		return err
 	}
 	if len(copied.Needs) > 0 {
-		c.Warnf("the copy reads %s; hand that out too, once you have seen that it gives no answer away", text.OneLine(text.List(copied.Needs, "and")))
+		c.Warnf("%s", words.Of("sheet.copy_needs", "files", text.OneLine(s.Language.Sprintf("%v", words.And(copied.Needs)))))
 	}
 	if unnamed := len(file.Exercises) - len(file.Named()); unnamed > 0 {
-		c.Warnf("the copy cannot check a question, and grade marks only those with a --name; the sheet has %d without", unnamed)
+		c.Warnf("%s", words.Of("sheet.unnamed", "number", unnamed))
 	}
 	if c.Script.Interactive {
-		c.Notef("wrote the students' copy to %s", text.Quote(name))
+		c.Notef("%s", words.Of("sheet.wrote_copy", "name", text.Quote(name)))
 	}
 	return nil
 }

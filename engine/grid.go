@@ -1,15 +1,15 @@
 package engine
 
 import (
-	"errors"
 	"iter"
 	"math/big"
 
 	"life/engine/internal/quad"
+	"life/internal/words"
 )
 
 // ErrRange says that a cell or a generation would lie beyond Limit.
-var ErrRange = errors.New("coordinates and generations end at 2^62")
+var ErrRange = error(new(words.Of("space.range")))
 
 // A Grid is an immutable set of live cells: cheap to copy and to keep, and safe
 // for concurrent use. The zero Grid is empty. Equal parts can share their

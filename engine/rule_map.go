@@ -2,10 +2,10 @@ package engine
 
 import (
 	"encoding/base64"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"life/internal/words"
 )
 
 // A MAP rule spells out its table in base64, a bit for each arrangement of the
@@ -31,10 +31,10 @@ func mapIndex(n, counted Neighbourhood) (index int) {
 func mapBytes(counted Neighbourhood) int { return 2 << counted.count() / 8 }
 
 // parseMap reads what follows the prefix.
-func parseMap(digits string) (ruleTable, error) {
+func (p ruleParser) parseMap(digits string) (ruleTable, error) {
 	digits = strings.TrimSuffix(digits, "==")
 	if strings.Contains(digits, ":") {
-		return ruleTable{}, errBoundedGrid
+		return ruleTable{}, p.whyNoRule(digits)
 	}
 	for _, counted := range []Neighbourhood{moore, hexagonal, vonNeumann} {
 		if len(digits) != base64.RawStdEncoding.EncodedLen(mapBytes(counted)) {
@@ -42,14 +42,14 @@ func parseMap(digits string) (ruleTable, error) {
 		}
 		packed, err := base64.RawStdEncoding.DecodeString(digits)
 		if err != nil {
-			return ruleTable{}, errors.New("may have only letters, digits, + and / after MAP")
+			return ruleTable{}, words.Of("rule_text.map_characters", "rule", p.quoted)
 		}
 		return tabulate(func(n Neighbourhood) bool {
 			i := mapIndex(n, counted)
 			return packed[i/8]<<(i%8)&0x80 != 0
 		}), nil
 	}
-	return ruleTable{}, fmt.Errorf("has %d characters after MAP, and needs 86; or 22 for six neighbours, or 6 for four", len(digits))
+	return ruleTable{}, words.Of("rule_text.map_length", "rule", p.quoted, "length", len(digits))
 }
 
 // spellMap returns the shortest MAP rule for r, and the neighbours that it counts.
@@ -77,10 +77,10 @@ func wolframTable(number int) ruleTable {
 	})
 }
 
-func parseWolfram(digits string) (ruleTable, error) {
+func (p ruleParser) parseWolfram(digits string) (ruleTable, error) {
 	number, err := strconv.Atoi(digits)
 	if err != nil || number > 254 || number%2 != 0 {
-		return ruleTable{}, errors.New("is a one-dimensional rule, whose number must be even and at most 254")
+		return ruleTable{}, words.Of("rule_text.wolfram", "rule", p.quoted)
 	}
 	return wolframTable(number), nil
 }

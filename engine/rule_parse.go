@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 	"sync"
+
+	"life/internal/words"
 )
 
 // ParseRule reads a two-state rule, ignoring letter case and spaces:
@@ -18,25 +19,28 @@ import (
 //	W110                   Wolfram's rule in one dimension, a row a generation
 //	MAPARYXfhZo…           the whole table in base64, in which letter case matters
 func ParseRule(text string) (Rule, error) {
-	table, err := parseAnyTable(strings.Join(strings.Fields(text), ""))
+	table, err := ruleParser{fmt.Sprintf("%.60q", text)}.parseAnyTable(strings.Join(strings.Fields(text), ""))
 	if err != nil {
-		return Rule{}, fmt.Errorf("rule %.60q %w", text, err)
+		return Rule{}, err
 	}
 	return newRule(table), nil
 }
 
-func parseAnyTable(written string) (ruleTable, error) {
+// A ruleParser has the text as its errors quote it.
+type ruleParser struct{ quoted string }
+
+func (p ruleParser) parseAnyTable(written string) (ruleTable, error) {
 	spelling := strings.ToLower(written)
 	if named, found := spellingOf(spelling); found {
-		return parseTable(strings.ToLower(named))
+		return p.parseTable(strings.ToLower(named))
 	}
 	if syntax().mapRule.MatchString(written) {
-		return parseMap(written[len(mapPrefix):])
+		return p.parseMap(written[len(mapPrefix):])
 	}
 	if number := syntax().wolfram.FindStringSubmatch(spelling); number != nil {
-		return parseWolfram(number[1])
+		return p.parseWolfram(number[1])
 	}
-	return parseTable(spelling)
+	return p.parseTable(spelling)
 }
 
 type ruleSyntax struct{ birthFirst, survivalFirst, term, states, mapRule, wolfram, largerThanLife *regexp.Regexp }
@@ -55,15 +59,14 @@ var syntax = sync.OnceValue(func() ruleSyntax {
 	}
 })
 
-// parseTable's errors go on from the words `rule "TEXT"`.
-func parseTable(spelling string) (ruleTable, error) {
+func (p ruleParser) parseTable(spelling string) (ruleTable, error) {
 	const longest = 500 // every letter of every count, each with its digit, takes 200
 	if len(spelling) > longest {
-		return ruleTable{}, errors.New("is too long")
+		return ruleTable{}, words.Of("rule_text.too_long", "rule", p.quoted)
 	}
 	if parts := syntax().states.FindStringSubmatch(spelling); parts != nil {
 		if parts[2] != "2" {
-			return ruleTable{}, errors.New("has more than two states, which is not supported")
+			return ruleTable{}, words.Of("rule_text.states", "rule", p.quoted)
 		}
 		spelling = parts[1] + parts[3]
 	}
@@ -75,13 +78,13 @@ func parseTable(spelling string) (ruleTable, error) {
 	}
 	birthList, survivalList, ok := splitLists(lists)
 	if !ok {
-		return ruleTable{}, whyNoRule(spelling)
+		return ruleTable{}, p.whyNoRule(spelling)
 	}
-	birth, err := parseList(birthList, counted)
+	birth, err := p.parseList(birthList, counted)
 	if err != nil {
 		return ruleTable{}, err
 	}
-	survival, err := parseList(survivalList, counted)
+	survival, err := p.parseList(survivalList, counted)
 	if err != nil {
 		return ruleTable{}, err
 	}
@@ -103,23 +106,21 @@ func splitLists(lists string) (birth, survival string, ok bool) {
 	return "", "", false
 }
 
-var errBoundedGrid = errors.New("names a bounded grid, which is no part of a rule here; give the size and the edges separately")
-
-func whyNoRule(spelling string) error {
+func (p ruleParser) whyNoRule(spelling string) error {
 	switch {
 	case strings.Contains(spelling, ":"):
-		return errBoundedGrid
+		return words.Of("rule_text.grid", "rule", p.quoted)
 	case syntax().largerThanLife.MatchString(spelling):
-		return errors.New("is a Larger than Life rule, which is not supported")
+		return words.Of("rule_text.larger", "rule", p.quoted)
 	}
-	return errors.New("is not supported: a rule is written like B3/S23, or has a common name like highlife")
+	return words.Of("rule_text.unknown", "rule", p.quoted)
 }
 
 // parseList returns the arrangements of neighbours that a list such as "2-a34" picks.
-func parseList(list string, counted Neighbourhood) (picked [512]bool, err error) {
+func (p ruleParser) parseList(list string, counted Neighbourhood) (picked [512]bool, err error) {
 	for _, term := range syntax().term.FindAllStringSubmatch(list, -1) {
 		count, except, letters := int(term[1][0]-'0'), term[2] != "", term[3]
-		if err := checkTerm(count, except, letters, counted); err != nil {
+		if err := p.checkTerm(count, except, letters, counted); err != nil {
 			return picked, err
 		}
 		for n := range Neighbourhood(512) {
@@ -132,16 +133,16 @@ func parseList(list string, counted Neighbourhood) (picked [512]bool, err error)
 	return picked, nil
 }
 
-func checkTerm(count int, except bool, letters string, counted Neighbourhood) error {
+func (p ruleParser) checkTerm(count int, except bool, letters string, counted Neighbourhood) error {
 	switch {
 	case count > counted.count():
-		return fmt.Errorf("counts to %d, but a cell has only %d neighbours", count, counted.count())
+		return words.Of("rule_text.too_many", "rule", p.quoted, "number", count, "most", counted.count())
 	case except && letters == "":
-		return fmt.Errorf("has no Hensel letters after %d-; list counts one by one, as in B3/S234", count)
+		return words.Of("rule_text.range", "rule", p.quoted, "number", count)
 	case letters == "":
 		return nil
 	case counted != moore:
-		return fmt.Errorf("has both Hensel letters and the suffix %s, which is not supported", counted.suffix())
+		return words.Of("rule_text.letters_and_suffix", "rule", p.quoted, "suffix", counted.suffix())
 	}
 	var allowed string
 	for _, s := range shapesByCount()[count] {
@@ -151,8 +152,8 @@ func checkTerm(count int, except bool, letters string, counted Neighbourhood) er
 	case wrong == "":
 		return nil
 	case allowed == "":
-		return fmt.Errorf("has %d%c, but %d takes no letters", count, wrong[0], count)
+		return words.Of("rule_text.no_letters", "rule", p.quoted, "number", count, "letter", wrong[:1])
 	default:
-		return fmt.Errorf("has %d%c, but %d takes only the letters %s", count, wrong[0], count, allowed)
+		return words.Of("rule_text.wrong_letter", "rule", p.quoted, "number", count, "letter", wrong[:1], "letters", allowed)
 	}
 }

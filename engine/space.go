@@ -1,8 +1,9 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
+
+	"life/internal/words"
 )
 
 // Margin is the width of the empty border that is kept around a pattern when it
@@ -31,19 +32,19 @@ func (s Space) Check() error {
 	case !s.Edges.valid():
 		return fmt.Errorf("%v is no kind of edges", s.Edges)
 	case s.Edges == Open && s.Rule.Next(0):
-		return fmt.Errorf("rule %v would fill the unbounded plane, because under B0 a cell with no neighbours is born; it needs edges: border, dead or wrap", s.Rule)
+		return words.Of("space.fills_plane", "rule", s.Rule)
 	case s.Edges == Open:
 		return nil
 	case (endlessX || endlessY) && s.Rule.Next(0):
-		return fmt.Errorf("rule %v would fill the endless %v, because under B0 a cell with no neighbours is born; it needs edges on all sides, such as dead or wrap", s.Rule, s.Edges)
+		return words.Of("space.fills_strip", "rule", s.Rule, "edges", s.Edges)
 	case s.Board.Empty():
-		return errors.New("a board with edges needs at least one cell")
+		return words.Of("space.empty")
 	case !endlessX && s.Board.Width() > MaxBoardSide, !endlessY && s.Board.Height() > MaxBoardSide:
-		return fmt.Errorf("a board with edges has sides of at most %d cells, not %dx%d", MaxBoardSide, s.Board.Width(), s.Board.Height())
+		return words.Of("space.too_large", "most", MaxBoardSide, "width", s.Board.Width(), "height", s.Board.Height())
 	case !Plane().Covers(s.Area()):
-		return errors.New("the board reaches beyond 2^62")
+		return words.Of("space.too_far")
 	case s.Edges == Sphere && s.Board.Width() != s.Board.Height():
-		return fmt.Errorf("a sphere needs a square board, not %dx%d", s.Board.Width(), s.Board.Height())
+		return words.Of("space.sphere", "width", s.Board.Width(), "height", s.Board.Height())
 	}
 	return nil
 }

@@ -2,11 +2,11 @@ package plaintext
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 )
 
 const (
@@ -139,14 +139,14 @@ func (s *style) readRow(line string, start engine.Point, cells *scan.Cells) (wid
 }
 
 func misplaced(line string, i int) error {
-	advice := "write . for a dead cell and O for a live one"
+	place := scan.Unexpected(line, i)
 	switch {
 	case scan.IsBlank(line[i]):
-		advice = "indent all rows alike, and put a space between all cells or none"
+		return words.Of("plaintext.spaces", "place", place)
 	case line[i] == '!':
-		advice = "a comment needs a line of its own"
+		return words.Of("plaintext.comment", "place", place)
 	case strings.HasPrefix(line[i:], "…"), line[i] == 0x85:
-		advice = "a word processor has joined three dots; type ... instead"
+		return words.Of("plaintext.ellipsis", "place", place)
 	}
-	return fmt.Errorf("%s; %s", scan.Unexpected(line, i), advice)
+	return words.Of("plaintext.symbol", "place", place)
 }

@@ -3,7 +3,6 @@ package plaintext
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -65,7 +64,7 @@ func (r *reader) survey(ctx context.Context, content string) error {
 		}
 	}
 	if r.grid.firstLine == 0 {
-		return scan.Errorf(1, "there are no rows of cells; write . for a dead cell and O for a live one")
+		return scan.At(1, words.Of("plaintext.no_rows"))
 	}
 	return nil
 }
@@ -104,7 +103,7 @@ func (r *reader) comment(number int, comment string) error {
 	label, value := scan.Label(comment)
 	err := r.set(number, label, value)
 	if err != nil && isProse(label, value) {
-		r.notes.Warn(number, "%s is taken as a mere comment: %v", text.Quote(comment), err)
+		r.notes.Doubt(number, words.Of("plaintext.mere_comment", "comment", text.Quote(comment), "error", err))
 		r.notes.Comment(number, comment)
 		return nil
 	}
@@ -160,7 +159,7 @@ func parseBoard(value string) (engine.Rect, error) {
 			return board, nil
 		}
 	}
-	return engine.Rect{}, fmt.Errorf("a board is written like 0,0 36x20 and lies within 2^62, not %s", text.Quote(value))
+	return engine.Rect{}, words.Of("plaintext.board", "word", text.Quote(value))
 }
 
 func (r *reader) finish() (Pattern, error) {
@@ -176,7 +175,7 @@ func (r *reader) finish() (Pattern, error) {
 		}
 	}
 	if r.grid.isBinary() && r.Cells.Empty() {
-		r.notes.Warn(r.grid.firstLine, "the rows hold only zeros, which are dead cells; a live cell is the letter O")
+		r.notes.Doubt(r.grid.firstLine, words.Of("plaintext.zeros"))
 	}
 	if r.grid.mayBeSpaced() {
 		r.notes.Doubt(r.grid.firstLine, words.Of("read.spaced"))
@@ -185,7 +184,7 @@ func (r *reader) finish() (Pattern, error) {
 		r.notes.Doubt(r.grid.firstLine, words.Of("read.one-line", "width", r.grid.width))
 	}
 	if !r.irregular && r.grid.height >= 5 { // three rows or more; pasting CRLF text can do this
-		r.notes.Warn(r.grid.firstLine+1, "every other line is empty, and is read as a dead row; if copying added those lines, take them out")
+		r.notes.Doubt(r.grid.firstLine+1, words.Of("plaintext.empty_lines"))
 	}
 	r.Name, r.Author, r.Comments, r.Warnings = r.notes.Name, r.notes.Author, r.notes.Comments, r.notes.Warnings
 	return r.Pattern, nil

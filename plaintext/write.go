@@ -9,6 +9,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 )
 
 // Write writes p in full rows, so that Read gives back the same cells at the
@@ -19,7 +20,7 @@ func Write(ctx context.Context, w io.Writer, p Pattern) error {
 	head := p.head(area)
 	width, height := area.Width(), area.Height()
 	if max(width, height) > scan.MaxBytes || uint64(len(head))+(width+1)*height > scan.MaxBytes {
-		return fmt.Errorf("%dx%d cells are too many for Plaintext, which holds 128 MiB; save as .rle or .mc instead", width, height)
+		return words.Of("saving.too_large", "width", width, "height", height)
 	}
 	if p.Cells.Population().Cmp(big.NewInt(scan.MaxCells)) > 0 {
 		return scan.ErrTooMany

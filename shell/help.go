@@ -48,7 +48,7 @@ func (s *Shell) helpPage(subject string) []string {
 	}
 	for _, topic := range s.config.Topics {
 		if topic.Name == subject {
-			return append([]string{s.paint(color.Bold, s.language().Declared(topic.Summary)), ""}, s.paragraphs(topic.Text)...)
+			return append([]string{s.paint(color.Bold, s.language().Declared(topic.Summary)), ""}, s.paragraphs(s.language().Declared(topic.Text))...)
 		}
 	}
 	for _, name := range s.Names() {

@@ -23,7 +23,7 @@ const (
 
 var (
 	errOpenQuote = error(words.Of("shell.open_quote"))
-	errStrayElse = errors.New(`"else" stands once between "if" and its "end", on a line of its own or between semicolons`)
+	errStrayElse = error(new(words.Of("shell.stray_else")))
 )
 
 // A Script says where commands come from.
@@ -124,7 +124,7 @@ func scanTextLines(data []byte, atEOF bool) (int, []byte, error) {
 		seen = data
 	}
 	if bytes.IndexByte(seen, 0) >= 0 {
-		return 0, nil, errors.New("this is a binary file, not a script or a pattern")
+		return 0, nil, words.Of("shell.binary")
 	}
 	return advance, line, err
 }

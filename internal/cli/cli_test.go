@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -35,10 +37,16 @@ func TestEveryShellHasAScript(t *testing.T) {
 	}
 }
 
-func TestHelpFitsAScreen(t *testing.T) {
-	for line := range strings.SplitSeq(usage(), "\n") {
-		if len(line) >= 80 {
-			t.Errorf("too long: %s", line)
+func TestHelpFitsAScreenAndIsTranslated(t *testing.T) {
+	english := strings.Split(usage(words.English), "\n")
+	for _, l := range words.Languages() {
+		for line := range strings.SplitSeq(usage(l), "\n") {
+			if text.Width(line) >= 80 {
+				t.Errorf("too long: %s", line)
+			}
+			if l != words.English && line != "" && slices.Contains(english, line) {
+				t.Errorf("internal/words/%s/tables/help.toml lacks the text of: %s", l, line)
+			}
 		}
 	}
 }
@@ -82,7 +90,7 @@ draw
 \(aqO
 .EE
 `
-	if got, _ := Describe(Options{Man: true}, sh, nil); !strings.Contains(got, ".SH COMMANDS\n"+want) {
+	if got, _ := Describe(Options{Man: true}, words.English, sh, nil); !strings.Contains(got, ".SH COMMANDS\n"+want) {
 		t.Errorf("got\n%s\nwant in it\n%s", got, want)
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"life/internal/system/text"
 	"life/shell"
 )
@@ -52,8 +50,8 @@ func (t Tab) answer(sh *shell.Shell, inputs func(string) []string) string {
 // candidates asks the real parser what the finished words mean.
 func candidates(before []string, typed string, sh *shell.Shell, inputs func(string) []string) []string {
 	o, err := Parse(before, sh.Knows)
-	if awaited, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return choices[awaited.GetFlag().Name]
+	if awaited, ok := errors.AsType[missingValue](err); ok {
+		return choices[awaited.flag]
 	}
 	name, _, hasValue := strings.Cut(typed, "=")
 	switch {

@@ -75,7 +75,7 @@ func flagSet(o *Options, golf *Golf, tab *Tab) *pflag.FlagSet {
 	flags.BoolVar(&o.Safe, "safe", false, "write no file, start no program, read only nearby")
 	flags.BoolVar(&o.Check, "check", false, "look for mistakes in the scripts, and run nothing")
 	flags.StringVar(&o.Color, "color", "auto", "WHEN\t"+text.List(choices["color"], "or")+"; auto colours a terminal")
-	flags.StringVar(&o.Language, "language", "", "NAME\t"+text.List(choices["language"], "or")+"; on a terminal, the system's by default")
+	flags.StringVar(&o.Language, "language", "", "NAME\tthe language, such as de; on a terminal, the system's")
 	flags.Bool("coords", false, "the live cells follow, as X,Y words")
 	flags.StringVar(&golf.Rounds, "rounds", "1", "N\tgenerations for --coords; 1 by default")
 	flags.StringVar(&o.Completion, "completion", "", "SHELL\tprint Tab completion for "+text.List(choices["completion"], "or"))
@@ -162,15 +162,15 @@ func Parse(args []string, isCommand func(word string) bool) (Options, error) {
 func validate(o Options, flags *pflag.FlagSet) error {
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
 		if flag := flags.Lookup(name); flag.Changed && !slices.Contains(choices[name], flag.Value.String()) {
-			return fmt.Errorf("--%s is %s, not %s", name, text.List(choices[name], "or"), text.Quote(flag.Value.String()))
+			return words.Of("call.choice", "flag", name, "choices", words.Or(choices[name]), "word", text.Quote(flag.Value.String()))
 		}
 	}
 	runs := len(o.Files)+len(o.Lines)+len(o.Command) > 0 || o.Interactive || o.Check
 	switch {
 	case o.Golf != nil && runs:
-		return errors.New("--coords and --rounds go with no files, commands or prompt")
+		return words.Of("call.coords_alone")
 	case (o.Man || o.Completion != "") && (runs || flags.NFlag() > 1):
-		return errors.New("--man and --completion each go with nothing else")
+		return words.Of("call.man_alone")
 	}
 	return nil
 }
@@ -179,13 +179,21 @@ func isNegativePoint(arg string) bool {
 	return len(arg) > 1 && arg[0] == '-' && arg[1] >= '0' && arg[1] <= '9' && strings.Contains(arg, ",")
 }
 
+type missingValue struct {
+	words.Sentence
+	flag string
+}
+
 func explainFlagError(err error) error {
-	hint := ""
+	var hint words.Sentence
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		hint = text.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames())
+		name, letters := unknown.GetSpecifiedName(), unknown.GetSpecifiedShortnames()
+		err, hint = words.Of("call.unknown_flag", "name", name, "letters", letters), words.DidYouMean("--"+name, flagNames())
+	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = missingValue{words.Of("call.needs_value", "name", bare.GetSpecifiedName(), "letters", bare.GetSpecifiedShortnames()), bare.GetFlag().Name}
 	}
-	if hint == "" {
-		hint = `; "life --help" lists the flags`
+	if hint.ID == "" {
+		hint = words.Of("call.try_help")
 	}
-	return fmt.Errorf("%w%s", err, hint)
+	return fmt.Errorf("%w%w", err, hint)
 }

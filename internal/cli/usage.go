@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -26,10 +27,10 @@ const exitStatuses = "0 all went well, 1 a check failed, 2 an error, 130 interru
 
 // Describe returns what life says about itself, if the options ask for that.
 // inputs offers the files and library names that may be named as arguments.
-func Describe(o Options, sh *shell.Shell, inputs func(typed string) []string) (page string, asked bool) {
+func Describe(o Options, l words.Language, sh *shell.Shell, inputs func(typed string) []string) (page string, asked bool) {
 	switch {
 	case o.Help:
-		return usage(), true
+		return usage(l), true
 	case o.Version:
 		return versionLine(thisBuild()), true
 	case o.Man:
@@ -42,18 +43,18 @@ func Describe(o Options, sh *shell.Shell, inputs func(typed string) []string) (p
 	return "", false
 }
 
-func usage() string {
+func usage(l words.Language) string {
 	var page strings.Builder
-	fmt.Fprintf(&page, "life is %s.\n\nUsage:\n", summary)
+	fmt.Fprintf(&page, "%s\n\n%s\n", l.Declared("life is "+summary+"."), l.Declared("Usage:"))
 	for _, call := range calls {
-		fmt.Fprintf(&page, "  life %-27s %s\n", call.arguments, call.effect)
+		fmt.Fprintf(&page, "  life %-27s %s\n", call.arguments, l.Declared(call.effect))
 	}
-	page.WriteString("\nFlags:\n")
+	fmt.Fprintf(&page, "\n%s\n", l.Declared("Flags:"))
 	for _, flag := range publicFlags() {
 		form, effect := describeFlag(flag)
-		fmt.Fprintf(&page, "  %-22s  %s\n", form, effect)
+		fmt.Fprintf(&page, "  %-22s  %s\n", form, l.Declared(effect))
 	}
-	fmt.Fprintf(&page, "\nExit status: %s\n", exitStatuses)
+	fmt.Fprintf(&page, "\n%s\n", l.Declared("Exit status: "+exitStatuses))
 	return page.String()
 }
 

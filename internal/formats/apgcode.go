@@ -1,13 +1,12 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // An apgcode cuts a pattern into strips five rows high, and spells each column
@@ -66,7 +65,7 @@ func (r *reader) readApgcodeFile(content string) (err error) {
 		case isComment(line):
 			err = r.comment(number, line)
 		case found:
-			err = scan.Errorf(number, "%s follows the apgcode; a file holds only one pattern", text.Quote(line))
+			err = scan.At(number, words.Of("apgcode.more", "line", text.Quote(line)))
 		default:
 			found, err = true, scan.At(number, r.readApgcode(line))
 		}
@@ -81,7 +80,7 @@ func (r *reader) readApgcode(code string) error {
 	code = strings.ToLower(code)
 	prefix, strips, _ := strings.Cut(code, "_")
 	if prefix[0] != 'x' {
-		return errors.New("only apgcodes that start with xs, xp or xq spell out their cells")
+		return words.Of("apgcode.kind")
 	}
 	if err := readStrips(strips, r.cells); err != nil {
 		return err
@@ -91,7 +90,7 @@ func (r *reader) readApgcode(code string) error {
 		return err
 	}
 	if population := cells.Population().String(); prefix[1] == 's' && prefix[2:] != population {
-		return fmt.Errorf("the apgcode starts with %s, but its population is %s; is it mistyped?", text.Quote(prefix), population)
+		return words.Of("apgcode.population", "prefix", text.Quote(prefix), "population", population)
 	}
 	if r.notes.Name == "" {
 		r.notes.Name = code
@@ -102,7 +101,7 @@ func (r *reader) readApgcode(code string) error {
 
 func readStrips(strips string, cells *scan.Cells) error {
 	if strips == "" || strings.Trim(strips, apgDigits) != "" {
-		return errors.New("an apgcode has only digits and letters after its _, as in xq4_153")
+		return words.Of("apgcode.characters")
 	}
 	var x, top int64
 	longGap := false
@@ -126,7 +125,7 @@ func readStrips(strips string, cells *scan.Cells) error {
 		}
 	}
 	if longGap {
-		return errors.New("the apgcode ends in y, which needs a digit after it")
+		return words.Of("apgcode.cut_off")
 	}
 	return nil
 }

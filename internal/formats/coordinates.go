@@ -1,8 +1,6 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -10,6 +8,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // readCoordinates reads Life 1.06, a table with the columns x and y, and any
@@ -39,7 +38,7 @@ func (r *reader) readCoordinates(content string) error {
 		lastLine = number
 	}
 	if list.depth > 0 {
-		return scan.Errorf(lastLine, "a bracket is never closed; the list may be cut off")
+		return scan.At(lastLine, words.Of("pairs.open_bracket"))
 	}
 	return r.placeCollected(lastLine, true)
 }
@@ -51,7 +50,7 @@ func (r *reader) tableUnder(number int, line string) func(string) error {
 		return nil
 	}
 	if ignored := t.ignored(); len(ignored) > 0 {
-		r.notes.Warn(number, "every row is read as a live cell, whatever it has under %s", text.List(ignored, "and"))
+		r.notes.Doubt(number, words.Of("pairs.ignored", "columns", words.And(ignored)))
 	}
 	return func(row string) error { return t.read(row, r.cells) }
 }
@@ -80,8 +79,8 @@ const (
 )
 
 var (
-	errLoneNumber = errors.New("a number has no partner; each cell is a pair x,y")
-	errRunOn      = errors.New("more than two numbers stand together; each cell is a pair x,y, as in 1,2 3,4")
+	errLoneNumber = error(new(words.Of("pairs.lone")))
+	errRunOn      = error(new(words.Of("pairs.run_on")))
 )
 
 func (p *pairs) read(line string) error {
@@ -129,7 +128,7 @@ func (p *pairs) bracket(c byte) error {
 	} else if p.depth > 0 {
 		p.depth--
 	} else {
-		return fmt.Errorf("%q closes no bracket", string(c))
+		return words.Of("pairs.stray_bracket", "bracket", strconv.Quote(string(c)))
 	}
 	return nil
 }
@@ -162,13 +161,13 @@ func parseWhole(word string) (int64, error) {
 	const exact = 1 << 53
 	switch value, err := strconv.ParseFloat(plain, 64); {
 	case err != nil || value != math.Trunc(value) || math.IsInf(value, 0):
-		return 0, fmt.Errorf("%s is not a whole number; each cell is a pair x,y", text.Quote(word))
+		return 0, words.Of("pairs.not_whole", "word", text.Quote(word))
 	case decimals == "000":
-		return 0, fmt.Errorf("%s is ambiguous; write coordinates without separators for thousands", text.Quote(word))
+		return 0, words.Of("pairs.thousands", "word", text.Quote(word))
 	case math.Abs(value) > engine.Limit:
 		return 0, engine.ErrRange
 	case math.Abs(value) >= exact:
-		return 0, fmt.Errorf("%s may have been rounded; write it in plain digits", text.Quote(word))
+		return 0, words.Of("pairs.rounded", "word", text.Quote(word))
 	default:
 		return int64(value), nil
 	}

@@ -211,24 +211,23 @@ func isMostlyCells(line string) bool {
 }
 
 func (s start) whyNoPattern() error {
-	const advice = "rows of . and O, RLE, Life 1.05 or 1.06, macrocell or coordinates"
 	switch {
 	case strings.TrimSpace(s.content) == "":
-		return scan.Errorf(1, "there is no pattern: it is empty")
+		return scan.At(1, words.Of("no_pattern.empty"))
 	case s.number == 0:
-		return scan.Errorf(1, "there is no pattern, only comments: a live cell is O, and # starts a comment")
+		return scan.At(1, words.Of("no_pattern.comments"))
 	case strings.HasPrefix(s.content, "PK\x03\x04"):
-		return scan.Errorf(1, "this is a zip archive or an office document, not a pattern; unpack it, or save it as plain text")
+		return scan.At(1, words.Of("no_pattern.zip"))
 	case strings.HasPrefix(s.content, `{\rtf`):
-		return scan.Errorf(1, "this is rich text, not a pattern; save it as plain text")
+		return scan.At(1, words.Of("no_pattern.rich_text"))
 	case strings.ContainsFunc(s.body, func(r rune) bool { return r < '\t' }):
-		return scan.Errorf(s.number, "this is a binary file, not a pattern")
+		return scan.At(s.number, words.Of("no_pattern.binary"))
 	case strings.Contains(s.line, "\x1b"):
-		return scan.Errorf(s.number, "this line holds a terminal's escape codes; save the pattern without colours")
+		return scan.At(s.number, words.Of("no_pattern.escapes"))
 	case strings.HasPrefix(s.line, "@RULE"), strings.HasPrefix(s.line, "n_states:"):
 		return scan.At(s.number, words.Of("read.rule-file"))
 	case s.line[0] == '<':
-		return scan.Errorf(s.number, "this is a web page (HTML), not a pattern; download the raw file")
+		return scan.At(s.number, words.Of("no_pattern.web_page"))
 	}
-	return scan.Errorf(s.number, "%s does not start a pattern; expected %s (a comment starts with ! or #)", text.Quote(s.line), advice)
+	return scan.At(s.number, words.Of("no_pattern.unknown", "line", text.Quote(s.line)))
 }

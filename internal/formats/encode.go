@@ -10,6 +10,7 @@ import (
 
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 )
 
 const longestLine = 70
@@ -33,7 +34,7 @@ func (e *encoder) check() bool {
 		e.err = e.ctx.Err()
 	}
 	if e.err == nil && e.doneBytes > scan.MaxBytes {
-		e.err = fmt.Errorf("%w; .rle is the smallest format for random patterns, and .mc for repetitive ones", scan.ErrTooLong)
+		e.err = words.Of("saving.too_long", "error", scan.ErrTooLong)
 	}
 	return e.err == nil
 }

@@ -5,13 +5,13 @@
 package formats
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Pattern is the content of a pattern file. Its text is safe to print.
@@ -47,7 +47,7 @@ func (f Format) String() string { return Names()[f] }
 func ParseFormat(name string) (Format, error) {
 	i := slices.Index(Names(), strings.ToLower(name))
 	if i < 0 {
-		return Plaintext, fmt.Errorf("the format is %s, not %s", text.List(Names(), "or"), text.Quote(name))
+		return Plaintext, words.Of("saving.format", "formats", words.Or(Names()), "word", text.Quote(name))
 	}
 	return Format(i), nil
 }

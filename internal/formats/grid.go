@@ -2,13 +2,13 @@ package formats
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A gridSide is one of the two sides in Golly's notation, such as the "30*+1" of
@@ -34,7 +34,7 @@ func (s gridSide) String() string {
 func parseGrid(grid string) (engine.Edges, engine.Rect, error) {
 	parts := syntax().bounded.FindStringSubmatch(grid)
 	if parts == nil {
-		return 0, engine.Rect{}, errors.New("a grid is written like :P30,20 (dead edges), :T30,20 (torus), :K30,20* (Klein bottle), :C30,20 (cross-surface) or :S30 (sphere)")
+		return 0, engine.Rect{}, words.Of("golly.grid")
 	}
 	across, down := parseSide(parts[2:5]), parseSide(parts[5:8])
 	if parts[5] == "" {
@@ -58,15 +58,15 @@ func edgesOf(letter string, across, down gridSide) (engine.Edges, error) {
 	endless, shift := across.length == 0 || down.length == 0, cmp.Or(across.shift, down.shift)
 	switch {
 	case letter != "K" && (across.twisted || down.twisted), across.twisted && down.twisted:
-		return 0, errors.New("a * marks one side of a Klein bottle, and nothing else")
+		return 0, words.Of("golly.star")
 	case endless && letter != "P" && letter != "T":
-		return 0, errors.New("only :P and :T may have a side of 0")
+		return 0, words.Of("golly.with_zero")
 	case shift != 0 && (endless || letter != "T" && letter != "K"):
-		return 0, errors.New("only :T and :K may have a shift, and not with a side of 0")
+		return 0, words.Of("golly.shift")
 	case across.shift != 0 && down.shift != 0:
-		return 0, errors.New("only one side may have a shift")
+		return 0, words.Of("golly.shifts")
 	case letter == "K" && shift != 0 && across.twisted != (across.shift != 0):
-		return 0, errors.New("the shift of a Klein bottle must be on the side with the *")
+		return 0, words.Of("golly.klein_shift")
 	case across.length == 0 && down.length == 0:
 		return engine.Open, nil
 	}
@@ -149,18 +149,18 @@ func boardAround(cells engine.Grid, s engine.Space) engine.Rect {
 }
 
 // otherInGolly is the warning for a rule with B0.
-const otherInGolly = "Golly does not compute B0 literally, but inverts or alternates the rule, so this file has another future there"
+var otherInGolly = words.Of("golly.b0")
 
 // gollyWarnings says why Golly would take a file for something else, given its
 // cells in Golly's coordinates.
-func gollyWarnings(cells engine.Grid, s engine.Space, format Format) (warnings []string) {
+func gollyWarnings(cells engine.Grid, s engine.Space, format Format) (warnings []error) {
 	if format != Life106 && s.Rule.Next(0) {
 		warnings = append(warnings, otherInGolly)
 	}
 	bounds, int32s := cells.Bounds(), engine.Box(math.MinInt32, math.MinInt32, 1<<32, 1<<32)
 	longRuns := format == RLE && max(bounds.Width(), bounds.Height()) > math.MaxInt32
 	if format != Macrocell && (longRuns || !int32s.Covers(bounds)) {
-		warnings = append(warnings, fmt.Sprintf("Golly misreads places and distances beyond 2^31 in .%v files; .mc has no such limit", format))
+		warnings = append(warnings, words.Of("golly.far", "format", format))
 	}
 	return warnings
 }

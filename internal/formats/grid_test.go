@@ -117,7 +117,7 @@ func TestWarningsOfAnotherMeaningInGolly(t *testing.T) {
 		{at(-1<<30, 1<<30), formats.RLE, "2^31"}, {at(1 << 40), formats.Macrocell, ""},
 	} {
 		warnings := must(formats.Write(t.Context(), new(strings.Builder), c.p, formats.Target{Format: c.format}))
-		if got := strings.Join(warnings, ""); (got == "") != (c.want == "") || !strings.Contains(got, c.want) {
+		if got := strings.Join(messages(warnings), ""); (got == "") != (c.want == "") || !strings.Contains(got, c.want) {
 			t.Errorf("%v as %v warns of %q, want %q", c.p.Cells.Bounds(), c.format, got, c.want)
 		}
 	}

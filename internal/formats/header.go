@@ -2,7 +2,6 @@ package formats
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -108,7 +107,7 @@ func (r *reader) setExtended(settings string) error {
 func (r *reader) setGeneration(digits string) error {
 	n, err := strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(digits), ",", ""), 10, 64)
 	if err != nil || n < 0 || n > engine.Limit {
-		return fmt.Errorf("a generation is a whole number from 0 to 2^62, not %s", text.Quote(digits))
+		return words.Of("header.generation", "word", text.Quote(digits))
 	}
 	r.pattern.Generation = n
 	return nil
@@ -125,7 +124,7 @@ func (r *reader) setRule(number int, spelling string) error {
 	}
 	const longest = 1 << 10
 	if len(spelling) > longest {
-		return scan.Errorf(number, "rule %s is too long", text.Quote(spelling[:longest]))
+		return scan.At(number, words.Of("header.long_rule", "rule", text.Quote(spelling[:longest])))
 	}
 	twoState, history := cutHistory(spelling)
 	space, err := ParseSpace(twoState)
@@ -136,7 +135,7 @@ func (r *reader) setRule(number int, spelling string) error {
 		return scan.At(number, err)
 	}
 	if history {
-		r.notes.Warn(number, "%s is read as %v: its odd states are live cells, and its markings are dropped", text.Quote(spelling), space.Rule)
+		r.notes.Doubt(number, words.Of("header.history", "spelling", text.Quote(spelling), "rule", space.Rule))
 	}
 	r.rule.Space, r.rule.spelling, r.rule.history = space, spelling, history
 	r.pattern.Rule, r.ruleLine = &space.Rule, number

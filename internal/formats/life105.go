@@ -1,11 +1,9 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
-
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 )
 
 // readLife105 reads blocks of rows, each placed by the "#P x y" before it.
@@ -52,7 +50,7 @@ func (b *block) restart(place string) (err error) {
 
 func (b *block) read(line string, indent int) error {
 	if b.height > 0 && indent != b.indent {
-		return errors.New("this row is not indented like the one before; Life 1.05 has . for a dead cell")
+		return words.Of("life105.indent")
 	}
 	for i := indent; i < len(line); i++ {
 		switch line[i] {
@@ -62,7 +60,7 @@ func (b *block) read(line string, indent int) error {
 				return err
 			}
 		default:
-			return fmt.Errorf("%s; Life 1.05 has . for a dead cell and * for a live one", scan.Unexpected(line, i))
+			return words.Of("life105.symbol", "place", scan.Unexpected(line, i))
 		}
 	}
 	b.indent, b.height = indent, b.height+1

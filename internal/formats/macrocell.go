@@ -2,13 +2,12 @@ package formats
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"unsafe"
 
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 const leafLevel = 3
@@ -84,7 +83,7 @@ func (t *tree) add(line string) error {
 	const highest = 1 << 10
 	numbers, ok := scan.Integers(line, 5, "")
 	if !ok || numbers[0] < 1 || numbers[0] > highest {
-		return fmt.Errorf("a macrocell node is a level and four node numbers, not %s", text.Quote(line))
+		return words.Of("macrocell.node", "line", text.Quote(line))
 	}
 	node := engine.Node{Level: int(numbers[0])}
 	for i, number := range numbers[1:] {
@@ -117,15 +116,15 @@ func (t *tree) quadrant(level int, number int64) (uint64, error) {
 	case number == 0:
 		return 0, nil
 	case level == 1 && number > 1 && !t.history:
-		return 0, fmt.Errorf("a cell has state %d; patterns with more than two states are not supported", number)
+		return 0, words.Of("macrocell.state", "state", number)
 	case level == 1 && number > 0:
 		return uint64(number % 2), nil
 	case number < 0 || number > int64(len(t.listed)):
-		return 0, fmt.Errorf("this node refers to node %d, which does not come before it", number)
+		return 0, words.Of("macrocell.order", "node", number)
 	}
 	child := &t.listed[number-1]
 	if child.level != level-1 {
-		return 0, fmt.Errorf("this node has level %d, so its parts need level %d, but node %d has level %d", level, level-1, number, child.level)
+		return 0, words.Of("macrocell.level", "level", level, "needed", level-1, "node", number, "found", child.level)
 	}
 	child.used = true
 	return child.value, nil
@@ -138,9 +137,9 @@ func parseLeaf(line string) (bits uint64, err error) {
 		case c == '$':
 			x, y = 0, y+1
 		case c != '.' && c != '*':
-			return 0, fmt.Errorf("%s; a macrocell leaf is written with . * and $", scan.Unexpected(line, i))
+			return 0, words.Of("macrocell.symbol", "place", scan.Unexpected(line, i))
 		case x >= 8 || y >= 8:
-			return 0, fmt.Errorf("column %d: a macrocell leaf has only 8x8 cells", i+1)
+			return 0, words.Of("macrocell.leaf", "column", i+1)
 		default:
 			if c == '*' {
 				bits |= 1 << (8*y + x)
@@ -160,7 +159,7 @@ func (t *tree) grid(memory int64) (engine.Grid, error) {
 	for _, node := range t.listed[:len(t.listed)-1] {
 		// Nothing else marks the end of a file.
 		if !node.used && node.level >= root.level {
-			return engine.Grid{}, errors.New("the last node does not hold the others; the file may be cut off")
+			return engine.Grid{}, words.Of("macrocell.cut_off")
 		}
 	}
 	if root.level < leafLevel {

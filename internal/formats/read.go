@@ -121,9 +121,9 @@ func explainGzip(before string, err error) error {
 	_, corrupt := errors.AsType[flate.CorruptInputError](err)
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return scan.Errorf(strings.Count(before, "\n")+1, "the gzip file is cut off; download or copy it again")
+		return scan.At(strings.Count(before, "\n")+1, words.Of("gzip.cut_off"))
 	case corrupt, errors.Is(err, gzip.ErrChecksum), errors.Is(err, gzip.ErrHeader):
-		return scan.Errorf(strings.Count(before, "\n")+1, "the gzip file is damaged; download or copy it again")
+		return scan.At(strings.Count(before, "\n")+1, words.Of("gzip.damaged"))
 	}
 	return err
 }
@@ -207,7 +207,7 @@ func (r *reader) place(cells engine.Grid, positioned bool) (err error) {
 		}
 		p.Placed, p.Board, p.Edges = true, boardAround(p.Cells, r.rule.Space), &r.rule.Edges
 		if r.rule.Rule.Next(0) {
-			r.notes.Warn(r.ruleLine, otherInGolly)
+			r.notes.Doubt(r.ruleLine, otherInGolly)
 		}
 		return scan.At(r.ruleLine, err)
 	case positioned && !cells.Empty():

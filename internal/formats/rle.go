@@ -7,6 +7,7 @@ import (
 	"life/engine"
 	"life/internal/formats/scan"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // An rleReader reads RLE in three parts: comments and the header line, the
@@ -34,9 +35,9 @@ func (r *reader) readRLE(content string) error {
 	switch {
 	case file.ended:
 	case file.runs == nil && file.size.X > 0 && file.size.Y > 0:
-		return scan.Errorf(lastLine, "the RLE has a header but no cells; the file may be cut off")
+		return scan.At(lastLine, words.Of("rle.no_cells"))
 	default:
-		r.notes.Warn(lastLine, `the RLE does not end with "!"; it may be cut off`)
+		r.notes.Doubt(lastLine, words.Of("rle.no_end"))
 	}
 	return r.placeCollected(lastLine, r.position != nil)
 }
@@ -66,7 +67,7 @@ func (r *rleReader) header(number int, line string) error {
 	const longest = 1024
 	parts := syntax().rleSize.FindStringSubmatch(line[:min(len(line), longest)])
 	if parts == nil || len(line) > longest && parts[4] == "" {
-		return scan.Errorf(number, `an RLE header reads like "x = 3, y = 3, rule = B3/S23", not %s`, text.Quote(line))
+		return scan.At(number, words.Of("rle.header", "line", text.Quote(line)))
 	}
 	r.headerLine = number
 	// A size that overflows reads as the largest int64, which is as good.
@@ -117,7 +118,7 @@ func (r *rleReader) trailingText(number int, line string) {
 	if line[0] == '#' {
 		_, line = cutTag(line)
 	} else if isRLEHeader(line) {
-		r.notes.Warn(number, "a second pattern starts here; only the first is read")
+		r.notes.Doubt(number, words.Of("rle.second"))
 	}
 	r.notes.Comment(number, line)
 }

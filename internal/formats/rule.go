@@ -1,11 +1,11 @@
 package formats
 
 import (
-	"fmt"
 	"strings"
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A fileRule is the rule that a file names, with its bounded grid if it has one.
@@ -36,7 +36,7 @@ func ParseSpace(spelling string) (engine.Space, error) {
 		err = space.Check()
 	}
 	if err != nil {
-		return engine.Space{}, fmt.Errorf("the grid of %s is not supported: %w", text.Quote(spelling), err)
+		return engine.Space{}, words.Of("golly.bad_grid", "rule", text.Quote(spelling), "error", err)
 	}
 	return space, nil
 }

@@ -1,11 +1,9 @@
 package formats
 
 import (
-	"errors"
-	"fmt"
-
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 )
 
 type token uint8
@@ -66,7 +64,7 @@ func newRuns(cells *scan.Cells, topLeft engine.Point, history bool) *runs {
 	return r
 }
 
-var errZeroCount = errors.New("a run has the count 0; is that meant to be the letter o?")
+var errZeroCount = error(new(words.Of("rle.with_zero")))
 
 func (r *runs) read(line string) error {
 	for i := 0; i < len(line); {
@@ -153,9 +151,9 @@ func (r *runs) rareToken(symbol byte) token {
 
 func badSymbol(line string, i int) error {
 	if line[i] >= 'A' && line[i] <= 'X' {
-		return fmt.Errorf("%s; patterns with more than two states are not supported", scan.Unexpected(line, i))
+		return words.Of("rle.states", "place", scan.Unexpected(line, i))
 	}
-	return fmt.Errorf("%s; RLE has b for dead cells, o for live ones, $ for a new row and ! at the end", scan.Unexpected(line, i))
+	return words.Of("rle.symbol", "place", scan.Unexpected(line, i))
 }
 
 // run applies the pending count to a token.

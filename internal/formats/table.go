@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -61,7 +60,7 @@ func (t table) cell(line string) (p engine.Point, found bool, err error) {
 		}
 	}
 	if len(fields) > len(t.columns) || len(fields) <= max(t.x, t.y) {
-		return p, false, fmt.Errorf("this row has %s, but the heading has %d", text.Count(len(fields), "value"), len(t.columns))
+		return p, false, words.Of("pairs.uneven", "count", len(fields), "columns", len(t.columns))
 	}
 	if p.X, err = parseWhole(fields[t.x]); err == nil {
 		p.Y, err = parseWhole(fields[t.y])

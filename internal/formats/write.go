@@ -3,19 +3,19 @@ package formats
 import (
 	"compress/gzip"
 	"context"
-	"fmt"
 	"io"
 	"math/big"
 
 	"life/engine"
 	"life/internal/formats/scan"
+	"life/internal/words"
 	"life/plaintext"
 )
 
 // Write writes p, and returns a warning for a rule or edges that the file
 // cannot hold, or that Golly would read otherwise. A pattern that Read could not load again is refused before the
 // first byte is written.
-func Write(ctx context.Context, w io.Writer, p Pattern, t Target) (warnings []string, err error) {
+func Write(ctx context.Context, w io.Writer, p Pattern, t Target) (warnings []error, err error) {
 	space := p.space()
 	warnings = losses(space, t)
 	if t.Crop {
@@ -32,7 +32,7 @@ func Write(ctx context.Context, w io.Writer, p Pattern, t Target) (warnings []st
 	if t.Format == Plaintext {
 		err = plaintext.Write(ctx, w, asPlaintext(p, space, t))
 	} else {
-		var more []string
+		var more []error
 		more, err = writeEncoded(ctx, w, p, space, t)
 		warnings = append(warnings, more...)
 	}
@@ -57,18 +57,18 @@ func (p Pattern) space() engine.Space {
 	return space
 }
 
-func losses(space engine.Space, t Target) (warnings []string) {
+func losses(space engine.Space, t Target) (warnings []error) {
 	if t.Format == Life106 && space.Rule != engine.Conway() {
-		warnings = append(warnings, fmt.Sprintf("Life 1.06 cannot hold the rule %v; .cells, .rle and .mc can", space.Rule))
+		warnings = append(warnings, words.Of("saving.no_rule", "rule", space.Rule))
 	}
 	switch {
 	case space.Edges == engine.Open:
 	case t.Crop:
-		warnings = append(warnings, fmt.Sprintf("a cropped file has no board, so the %v edges are not saved", space.Edges))
+		warnings = append(warnings, words.Of("saving.cropped", "edges", space.Edges))
 	case t.Format == Life106:
-		warnings = append(warnings, fmt.Sprintf("Life 1.06 cannot hold the %v edges; .cells can", space.Edges))
+		warnings = append(warnings, words.Of("saving.no_edges", "edges", space.Edges))
 	case t.Format != Plaintext && space.Edges == engine.Border:
-		warnings = append(warnings, fmt.Sprintf(".%v cannot hold border edges, so they are saved as dead edges; .cells can", t.Format))
+		warnings = append(warnings, words.Of("saving.no_border", "format", t.Format))
 	}
 	return warnings
 }
@@ -87,7 +87,7 @@ func asPlaintext(p Pattern, space engine.Space, t Target) plaintext.Pattern {
 }
 
 // writeEncoded writes the formats whose size is known only once they are encoded.
-func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Space, t Target) (warnings []string, err error) {
+func writeEncoded(ctx context.Context, w io.Writer, p Pattern, space engine.Space, t Target) (warnings []error, err error) {
 	if t.Format != Macrocell && p.Cells.Population().Cmp(big.NewInt(scan.MaxCells)) > 0 {
 		return nil, scan.ErrTooMany
 	}

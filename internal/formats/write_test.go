@@ -24,8 +24,15 @@ var allFormats = []formats.Format{formats.Plaintext, formats.RLE, formats.Life10
 
 func write(t testing.TB, p formats.Pattern, target formats.Target) (content string, warnings []string, err error) {
 	var out strings.Builder
-	warnings, err = formats.Write(t.Context(), &out, p, target)
-	return out.String(), warnings, err
+	doubts, err := formats.Write(t.Context(), &out, p, target)
+	return out.String(), messages(doubts), err
+}
+
+func messages(warnings []error) (all []string) {
+	for _, warning := range warnings {
+		all = append(all, warning.Error())
+	}
+	return all
 }
 
 func TestWrite(t *testing.T) {

@@ -43,7 +43,7 @@ type Finder struct {
 func (f Finder) Pattern(name string) (p formats.Pattern, path string, err error) {
 	if name == "-" {
 		if f.Stdin == nil {
-			return p, "", errors.New("cannot read a pattern from standard input, as the commands come from there; put it between draw and end")
+			return p, "", words.Of("library.no_stdin")
 		}
 		return f.Read(Input{Content: files.Cancellable(f.Context, f.Stdin)})
 	}
@@ -60,7 +60,7 @@ func (f Finder) Pattern(name string) (p formats.Pattern, path string, err error)
 	defer func() { _ = file.Close() }()
 	p, path, err = f.Read(Input{File: file, Content: files.Cancellable(f.Context, file)})
 	if err != nil && strings.HasSuffix(name, f.ScriptExtension) {
-		err = fmt.Errorf("%w; to run a script, use source", err)
+		err = words.Of("library.is_script", "error", err)
 	}
 	return p, path, err
 }

@@ -16,10 +16,9 @@ import (
 	"sync"
 	"unicode"
 
-	"life/internal/system/text"
-
 	"life/engine"
 	"life/internal/formats"
+	"life/internal/system/text"
 )
 
 //go:embed patterns
@@ -53,13 +52,15 @@ var builtIn = sync.OnceValue(func() (entries []Entry) {
 	return entries
 })
 
+const aliasLabel = "Also called: "
+
 // describe reads only a file's comments, so that a look-up need not parse every pattern.
 func describe(file, kind string) Entry {
 	entry := Entry{Name: strings.TrimSuffix(path.Base(file), ".rle"), Kind: kind, embedded: file}
 	content, _ := embedded.ReadFile(file) // it was just listed
 	for line := range strings.Lines(string(content)) {
 		comment, isComment := strings.CutPrefix(strings.TrimSpace(line), "#C ")
-		if aliases, ok := strings.CutPrefix(comment, "Also called: "); ok {
+		if aliases, ok := strings.CutPrefix(comment, aliasLabel); ok {
 			entry.Aliases = strings.Split(aliases, ", ")
 		} else if isComment && entry.Summary == "" {
 			entry.Summary = comment

@@ -59,7 +59,7 @@ func Summaries(l words.Language, entries []Entry, columns int) (lines []string) 
 	for _, group := range byKind(entries) {
 		var rows [][]string
 		for _, entry := range group {
-			rows = append(rows, []string{"  " + entry.Name, entry.Summary})
+			rows = append(rows, []string{"  " + entry.Name, l.Comment(entry.Summary)})
 		}
 		lines = append(append(lines, l.Pattern(group[0].Kind)), text.Definitions(rows, columns-1)...)
 	}
@@ -67,10 +67,10 @@ func Summaries(l words.Language, entries []Entry, columns int) (lines []string) 
 }
 
 // Table has a line for each entry, however long.
-func Table(entries []Entry) []string {
+func Table(l words.Language, entries []Entry) []string {
 	var rows [][]string
 	for _, entry := range entries {
-		rows = append(rows, []string{entry.Name, entry.Kind, entry.Summary})
+		rows = append(rows, []string{entry.Name, l.Pattern(entry.Kind), l.Comment(entry.Summary)})
 	}
 	return text.Table(rows)
 }

@@ -36,3 +36,21 @@ func namesIn(l words.Language) (names []string) {
 	}
 	return names
 }
+
+// Comment returns a pattern's comment in a language, if it is one of the library's.
+func Comment(l words.Language, comment string) string {
+	if aliases, ok := strings.CutPrefix(comment, aliasLabel); ok {
+		return l.Text("library.aliases", "names", aliases)
+	}
+	return l.Comment(comment)
+}
+
+// SearchIn is Search, and then tries the translated names and the language's summaries.
+func SearchIn(l words.Language, wanted string) []Entry {
+	for _, english := range []string{wanted, InEnglish(wanted)} {
+		if entries := Search(english); len(entries) > 0 {
+			return entries
+		}
+	}
+	return slices.DeleteFunc(BuiltIn(), func(e Entry) bool { return !mentions(l.Comment(e.Summary), wanted) })
+}

@@ -12,6 +12,7 @@ import (
 	"life/engine"
 	"life/internal/system/addressspace"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 const (
@@ -32,7 +33,7 @@ var Default = sync.OnceValue(func() int64 {
 	return budget
 })
 
-var errSetMemory = errors.New(`"set memory" changes that`)
+var errSetMemory = error(new(words.Of("budget.remedy")))
 
 // Explain adds the remedy, once, to an error about the budget.
 func Explain(err error, budget int64) error {
@@ -59,7 +60,7 @@ func Parse(word string) (int64, error) {
 	bytes, err := strconv.ParseFloat(number, 64)
 	bytes *= map[string]float64{"": megabyte, "M": megabyte, "MB": megabyte, "MIB": megabyte, "G": gigabyte, "GB": gigabyte, "GIB": gigabyte}[unit]
 	if err != nil || !(bytes >= leastMemory && bytes <= 1024*gigabyte) {
-		return 0, fmt.Errorf("%s is not a size from 16MB to 1024GB", text.Quote(word))
+		return 0, words.Of("budget.not_a_size", "word", text.Quote(word))
 	}
 	return int64(bytes), nil
 }

@@ -1,8 +1,6 @@
 package variables
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
@@ -10,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -111,7 +110,7 @@ func (t *term) number(lookup func(string) (string, error)) (*big.Int, error) {
 		}
 		n, err := shell.ParseBig(value)
 		if err != nil {
-			return nil, fmt.Errorf("%s is %s, and not a whole number of up to %d digits", t.word, text.Quote(value), mostDigits)
+			return nil, words.Of("variable.not_a_number", "name", t.word, "value", text.Quote(value), "digits", mostDigits)
 		}
 		return n, nil
 	case t.left == nil:
@@ -132,7 +131,7 @@ func (t *term) number(lookup func(string) (string, error)) (*big.Int, error) {
 	return n, err
 }
 
-var errTooLarge = fmt.Errorf("the result has more than %d digits", mostDigits)
+var errTooLarge = error(new(words.Of("variable.too_large", "digits", mostDigits)))
 
 func apply(operator string, a, b *big.Int) (*big.Int, error) {
 	switch operator {
@@ -146,7 +145,7 @@ func apply(operator string, a, b *big.Int) (*big.Int, error) {
 		return power(a, b)
 	}
 	if b.Sign() == 0 {
-		return nil, errors.New("division by zero")
+		return nil, words.Of("variable.with_zero")
 	}
 	// Rounding down keeps {x%n} on a board of n cells when x is negative.
 	quotient, remainder := new(big.Int).QuoRem(a, b, new(big.Int))
@@ -164,7 +163,7 @@ func power(base, exponent *big.Int) (*big.Int, error) {
 	const bitsPerDigit = 4 // rounded up
 	switch {
 	case exponent.Sign() < 0:
-		return nil, errors.New("a negative power is not a whole number")
+		return nil, words.Of("variable.negative_power")
 	case base.BitLen() > 1 && exponent.Cmp(big.NewInt(mostDigits*bitsPerDigit)) > 0:
 		return nil, errTooLarge
 	}

@@ -3,13 +3,13 @@
 package variables
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // The names that have a meaning. The first two are figures of the world, and cannot be set.
@@ -61,9 +61,9 @@ func (s Set) Names() []string { return slices.Sorted(maps.Keys(s.values)) }
 func ParseName(word string) (string, error) {
 	switch {
 	case isFigure(word):
-		return "", fmt.Errorf("{%s} is always the world's own; choose another name", word)
+		return "", words.Of("variable.reserved", "name", "{"+word+"}")
 	case !isName(word):
-		return "", fmt.Errorf("%s is not a variable's name, which is a letter and then letters, digits or _, with no braces", text.Quote(word))
+		return "", words.Of("variable.bad_name", "word", text.Quote(word))
 	}
 	return word, nil
 }

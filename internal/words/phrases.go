@@ -14,6 +14,14 @@ func DidYouMean(word string, names []string) Sentence {
 	return Sentence{}
 }
 
+// Decimal spells a number such as "2.5" for prose, with the language's sign before the fraction.
+func Decimal(number string) any {
+	if whole, fraction, found := strings.Cut(number, "."); found {
+		return Of("number.decimal", "whole", whole, "fraction", fraction)
+	}
+	return number
+}
+
 // And lists names, such as those of commands, as a value for a sentence: "a, b and c".
 func And(names []string) any {
 	if last := len(names) - 1; last > 0 {

@@ -42,6 +42,11 @@ type Pattern string
 // Pattern translates the name or the kind of a pattern of the library.
 func (l Language) Pattern(name string) string { return cmp.Or(l.Table("patterns")[name], name) }
 
+// Comment translates a comment of a pattern of the library. Any other stays as it is.
+func (l Language) Comment(english string) string {
+	return cmp.Or(l.Table("comments")[english], english)
+}
+
 // Command returns the command that somebody who types a word of this language is after, or "".
 func (l Language) Command(word string) string { return l.Table("commands")[word] }
 

@@ -2,7 +2,6 @@ package world
 
 import (
 	"context"
-	"errors"
 
 	"life/engine"
 	"life/internal/words"
@@ -17,7 +16,7 @@ type Stepper interface {
 type Progress func(done, total int64)
 
 // ErrLastGeneration refuses a step past generation engine.Limit.
-var ErrLastGeneration = errors.New("generations end at 2^62")
+var ErrLastGeneration = error(new(words.Of("world.last_generation")))
 
 // longestTrackedStep bounds the steps after which births are known. They need
 // the generation before the last, and HashLife takes far longer over 2^40-1

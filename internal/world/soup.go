@@ -4,9 +4,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 const largestSoup = 1 << 30
@@ -23,9 +23,9 @@ func Soup(ctx context.Context, space engine.Space, density float64, seed string,
 	}
 	switch {
 	case area.Empty():
-		return engine.Grid{}, fmt.Errorf("the board is all border; make it larger than %dx%[1]d with set size", 2*engine.Margin)
+		return engine.Grid{}, words.Of("world.all_border", "side", 2*engine.Margin)
 	case area.Width() > largestSoup/area.Height():
-		return engine.Grid{}, fmt.Errorf("a soup covers at most 2^30 cells, not %dx%d", area.Width(), area.Height())
+		return engine.Grid{}, words.Of("world.soup_too_large", "width", area.Width(), "height", area.Height())
 	}
 	digest := sha256.Sum256([]byte(seed))
 	generator := splitMix64(binary.BigEndian.Uint64(digest[:]))

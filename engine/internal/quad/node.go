@@ -14,10 +14,11 @@
 package quad
 
 import (
-	"errors"
 	"math"
 	"math/big"
 	"math/bits"
+
+	"life/internal/words"
 )
 
 // The levels of the smallest and the largest node.
@@ -36,7 +37,7 @@ const (
 )
 
 // ErrMemory is returned by everything in the engine that has a memory budget.
-var ErrMemory = errors.New("the pattern needs more memory than is allowed")
+var ErrMemory = error(new(words.Of("space.memory")))
 
 // Bits is a square of 64×64 cells: bit x of word y is the cell at x,y.
 type Bits = [Side]uint64

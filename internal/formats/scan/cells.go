@@ -3,17 +3,17 @@ package scan
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/bits"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // MaxCells is the greatest population of a file that lists its cells.
 const MaxCells = 50_000_000
 
 // ErrTooMany reports a population past MaxCells.
-var ErrTooMany = errors.New("a pattern file holds at most 50 million live cells, unless it is macrocell (.mc)")
+var ErrTooMany = error(new(words.Of("scan.cells")))
 
 // Cells collects live cells. Files list them a few at a time along a row, so
 // it gathers them in a word and hands the engine 64 places at once.

@@ -1,11 +1,10 @@
 package scan
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A file of nothing but short comments would otherwise take many times its size.
@@ -20,7 +19,7 @@ const (
 const MaxSettings = 1000
 
 // ErrManySettings reports a file past MaxSettings.
-var ErrManySettings = errors.New("the file gives its rule or its board more than 1000 times")
+var ErrManySettings = error(new(words.Of("scan.settings")))
 
 // Notes collects what a file says besides its cells, made safe to print.
 type Notes struct {
@@ -34,7 +33,7 @@ type Notes struct {
 func (n *Notes) Comment(line int, comment string) {
 	if len(comment) > maxCommentBytes {
 		comment = strings.ToValidUTF8(comment[:maxCommentBytes], "")
-		n.Warn(line, "only the first MiB of this comment is kept")
+		n.Doubt(line, words.Of("scan.long_comment"))
 	}
 	switch label, value := Label(comment); {
 	case label == "name" && n.Name == "" && value != "":
@@ -45,19 +44,14 @@ func (n *Notes) Comment(line int, comment string) {
 		n.Comments = append(n.Comments, printable(comment))
 	case !n.full:
 		n.full = true
-		n.Warn(line, "only the first %d comment lines are kept", maxComments)
+		n.Doubt(line, words.Of("scan.comments", "most", maxComments))
 	}
 }
 
 // printable also copies s, which would otherwise keep the whole file in memory.
 func printable(s string) string { return strings.Clone(text.Printable(text.Normalize(s))) }
 
-// Warn adds a warning, unless there are many already.
-func (n *Notes) Warn(line int, format string, args ...any) {
-	n.Doubt(line, fmt.Errorf(format, args...))
-}
-
-// Doubt is Warn for a sentence of the catalogue.
+// Doubt adds a warning, unless there are many already.
 func (n *Notes) Doubt(line int, warning error) {
 	if len(n.Warnings) < maxWarnings {
 		n.Warnings = append(n.Warnings, At(line, warning))

@@ -1,12 +1,12 @@
 package scan
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Integers reads exactly n whole numbers, five at most, with blanks or any of
@@ -33,7 +33,7 @@ func Point(s string) (engine.Point, error) {
 			return p, nil
 		}
 	}
-	return engine.Point{}, fmt.Errorf("a position is two whole numbers of at most 2^62, not %s", text.Quote(s))
+	return engine.Point{}, words.Of("header.position", "word", text.Quote(s))
 }
 
 // Fit returns an error if cells lie outside a board that has edges.
@@ -42,5 +42,5 @@ func Fit(cells engine.Grid, s engine.Space) error {
 		return nil
 	}
 	outside := cells.Minus(cells.Clip(s.Area())).Population()
-	return fmt.Errorf("the file's %dx%d board has edges, but leaves out %v of its live cells", s.Board.Width(), s.Board.Height(), outside)
+	return words.Of("header.outside", "width", s.Board.Width(), "height", s.Board.Height(), "outside", outside)
 }

@@ -9,17 +9,19 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // MaxBytes is the size of the largest pattern file, once unpacked.
 const MaxBytes = 128 << 20
 
 // ErrTooLong reports a file of more than MaxBytes.
-var ErrTooLong = errors.New("a pattern file holds at most 128 MiB, unpacked")
+var ErrTooLong = error(new(words.Of("scan.bytes")))
 
 // An Error is a fault, or a warning, at a line of a file. Lines count from 1.
 type Error struct {
@@ -38,16 +40,11 @@ func At(line int, err error) error {
 	return &Error{line, err}
 }
 
-// Errorf returns an Error at a line.
-func Errorf(line int, format string, args ...any) error {
-	return At(line, fmt.Errorf(format, args...))
-}
-
 // Unexpected describes the character that starts at the given byte of a line.
-func Unexpected(line string, offset int) string {
+func Unexpected(line string, offset int) error {
 	_, size := utf8.DecodeRuneInString(line[offset:])
 	column := utf8.RuneCountInString(line[:offset]) + 1
-	return fmt.Sprintf("column %d: unexpected %q", column, text.UTF8(line[offset:offset+size]))
+	return words.Of("scan.unexpected", "column", column, "character", strconv.Quote(text.UTF8(line[offset:offset+size])))
 }
 
 // Text reads all of r as plain text with LF line ends. On an error it also

@@ -4,7 +4,6 @@ package homework
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,7 +55,7 @@ type Answer struct {
 // Collect finds each student's answers. One that is missing, or cannot be reached, has its verdict already.
 func Collect(found *submissions.Class, tasks []*lesson.Exercise) (*Class, error) {
 	if !slices.ContainsFunc(found.Students, func(s submissions.Student) bool { return !s.Absent() }) {
-		return nil, errors.New("it holds no hand-in and no student's folder")
+		return nil, words.Of("marking.nobody")
 	}
 	class := &Class{Tasks: tasks}
 	class.strays = slices.DeleteFunc(slices.Clone(found.Strays), func(name string) bool {

@@ -101,11 +101,17 @@ func (h handIn) answers(tasks []*lesson.Exercise) (n int) {
 	return n
 }
 
-func (h handIn) isFor(tasks []*lesson.Exercise) bool {
-	return h.File != nil && slices.ContainsFunc(h.Answers, func(a handin.Answer) bool {
-		return slices.ContainsFunc(tasks, func(task *lesson.Exercise) bool { return strings.EqualFold(task.Name, a.Name) })
-	})
+// known counts the file's exercises, answered or not, that are among the tasks.
+func (h handIn) known(tasks []*lesson.Exercise) (n int) {
+	for _, a := range h.Answers {
+		if slices.ContainsFunc(tasks, func(task *lesson.Exercise) bool { return strings.EqualFold(task.Name, a.Name) }) {
+			n++
+		}
+	}
+	return n
 }
+
+func (h handIn) isFor(tasks []*lesson.Exercise) bool { return h.File != nil && h.known(tasks) > 0 }
 
 // takeHandIn takes the answers of the student's own and latest hand-in for the sheet.
 func (s *Student) takeHandIn(all []handIn, tasks []*lesson.Exercise) {
@@ -135,6 +141,9 @@ func (s *Student) takeHandIn(all []handIn, tasks []*lesson.Exercise) {
 	}
 	if h.err != nil {
 		s.Notes = append(s.Notes, words.Of("remark.damaged", "file", name, "error", h.err))
+	}
+	if 2*h.known(tasks) < len(h.Answers) { // two sheets may well share a task's name
+		s.Warnings = append(s.Warnings, words.Of("remark.mostly_other_sheet", "file", name, "sheet", text.Quote(h.Sheet)))
 	}
 	s.HandIn, s.Signed = true, cmp.Or(h.Student, s.Name)
 	if !isCalled(s.Signed, s.Name) {

@@ -117,6 +117,12 @@ func (c *Class) feedback(student Student) results.Feedback {
 			f.Lines = append(f.Lines, text.Wrap(text.Printable(paragraph), style.Columns)...)
 		}
 	}
+	// Where the class handed in one file each, who sent something else is not told of a file for each task.
+	wrongFile := !student.HandIn && !student.Absent && slices.ContainsFunc(c.Students, func(s Student) bool { return s.HandIn }) &&
+		!slices.ContainsFunc(student.Answers, func(a Answer) bool { return a.Verdict != Missing })
+	if wrongFile {
+		say(l.Text("feedback.no_hand_in"))
+	}
 	for i, answer := range student.Answers {
 		task := c.Tasks[i]
 		heading := task.Name + ": " + l.Say(spell(answer.Verdict))
@@ -133,7 +139,7 @@ func (c *Class) feedback(student Student) results.Feedback {
 			say(l.Text("feedback.seen"))
 		case answer.Verdict == Missing && student.HandIn:
 			say(l.Text("feedback.no_answer"))
-		case answer.Verdict == Missing && !student.Absent:
+		case answer.Verdict == Missing && !student.Absent && !wrongFile:
 			say(l.Text("feedback.no_file", "file", task.FileName()))
 		}
 		say(l.Say(answer.Note))

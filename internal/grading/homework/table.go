@@ -18,12 +18,12 @@ import (
 // Table returns the marks for the screen, with the number who passed each task beneath.
 // If it would be wider than a width other than 0, verdicts become signs and tasks numbers.
 func (c *Class) Table(width int, palette render.Palette) []string {
-	lines := text.Table(c.tableRows(c.taskNames(), func(v Verdict) string { return paint(palette, v, string(v)) }))
+	lines := text.Table(c.tableRows(c.taskNames(), func(v Verdict) string { return paint(palette, v, c.Language.Say(spell(v))) }))
 	if width == 0 || widest(lines) <= width {
 		return lines
 	}
 	sign := func(v Verdict) string { return paint(palette, v, signs[v]) }
-	key := text.Wrap("✓=pass, ✗=fail, -=missing, ?=unreadable, T=timeout", width)
+	key := text.Wrap(c.Language.Text("marks.key"), width)
 	if lines = text.Table(c.tableRows(c.taskNames(), sign)); widest(lines) <= width {
 		return slices.Concat(lines, []string{""}, key)
 	}
@@ -76,20 +76,20 @@ func inParts(rows [][]string, width int) (lines []string) {
 	return lines
 }
 
-func (c *Class) tableRows(headings []string, spell func(Verdict) string) [][]string {
-	rows := [][]string{slices.Concat([]string{"student"}, headings, []string{"total"})}
+func (c *Class) tableRows(headings []string, cell func(Verdict) string) [][]string {
+	rows := [][]string{slices.Concat([]string{c.Language.Text("marks.student")}, headings, []string{c.Language.Text("marks.total")})}
 	passed := make([]int, len(c.Tasks))
 	for _, student := range c.Students {
 		row := []string{text.OneLine(c.label(student))}
 		for i, answer := range student.Answers {
-			row = append(row, spell(answer.Verdict))
+			row = append(row, cell(answer.Verdict))
 			if answer.Verdict == Pass {
 				passed[i]++
 			}
 		}
 		rows = append(rows, append(row, fmt.Sprint(c.points(student), "/", c.maxPoints())))
 	}
-	totals := []string{"passed"}
+	totals := []string{c.Language.Text("marks.passed")}
 	for _, n := range passed {
 		totals = append(totals, fmt.Sprint(n, "/", len(c.Students)))
 	}

@@ -5,11 +5,12 @@ package files
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"life/internal/words"
 )
 
 // Access says what commands may do to the machine. The zero Access allows all.
@@ -27,14 +28,14 @@ type Access struct {
 }
 
 var (
-	errOutside = errors.New("--safe reads only the library and the script's folder")
-	errLink    = fmt.Errorf("it is a link that leads out, and %w", errOutside)
+	errOutside = error(new(words.Of("safe.outside")))
+	errLink    = error(new(words.Of("safe.link", "error", errOutside)))
 )
 
 // MayWrite fails if no file may be written.
 func (a Access) MayWrite() error {
 	if a.Safe {
-		return errors.New("--safe lets no command write a file")
+		return words.Of("safe.write")
 	}
 	return nil
 }
@@ -42,7 +43,7 @@ func (a Access) MayWrite() error {
 // MayStartPrograms fails if the named command may not do so.
 func (a Access) MayStartPrograms(command string) error {
 	if a.Safe || a.NoPrograms {
-		return fmt.Errorf("%s starts programs, which --safe forbids", command)
+		return words.Of("safe.programs", "command", command)
 	}
 	return nil
 }
@@ -50,7 +51,7 @@ func (a Access) MayStartPrograms(command string) error {
 // MayRaiseMemory fails if the budget must not rise above the present one, which is given as text.
 func (a Access) MayRaiseMemory(present string) error {
 	if a.Safe {
-		return fmt.Errorf("--safe lets no script raise the memory above %s", present)
+		return words.Of("safe.memory", "budget", present)
 	}
 	return nil
 }
@@ -87,7 +88,7 @@ func (a Access) mayRead(path string) error {
 	case err != nil:
 		return errLink
 	case !info.IsDir() && !info.Mode().IsRegular():
-		return errors.New("--safe reads only ordinary files")
+		return words.Of("safe.special")
 	}
 	return nil
 }

@@ -39,6 +39,9 @@ func Cause(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return caused{words.Of("file.missing"), fs.ErrNotExist} // in the same words on every system
 	}
+	if errors.Is(err, fs.ErrPermission) {
+		return caused{words.Of("file.forbidden"), err}
+	}
 	return err
 }
 

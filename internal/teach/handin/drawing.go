@@ -4,13 +4,13 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"math/big"
 	"strings"
 
 	"life/engine"
 	"life/internal/formats"
+	"life/internal/words"
 	"life/internal/world"
 )
 
@@ -18,7 +18,7 @@ import (
 const MostCells = 100_000
 
 // ErrTooLarge refuses a drawing of more than MostCells.
-var ErrTooLarge = errors.New("it has more than 100,000 live cells")
+var ErrTooLarge = error(new(words.Of("unread.cells")))
 
 // A Drawing is a world. Its cells stay text until they are asked for, so reading a file costs only its size.
 type Drawing struct {

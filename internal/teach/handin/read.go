@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"life/engine"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Largest is the most bytes that a file may have.
@@ -21,13 +21,13 @@ const Largest = 16 << 20
 const mostAnswers = 1000
 
 // ErrOtherKind is the error for a file that does not start as a hand-in does.
-var ErrOtherKind = errors.New("it is not a hand-in")
+var ErrOtherKind = error(new(words.Of("unread.other_kind")))
 
 // ErrNewer is the error for a file that this release would misread.
-var ErrNewer = errors.New("it is from a newer version of life")
+var ErrNewer = error(new(words.Of("unread.newer")))
 
 // ErrCutShort comes with the answers that were read before the file broke off.
-var ErrCutShort = errors.New("its end is missing")
+var ErrCutShort = error(new(words.Of("unread.cut_short")))
 
 // Load reads the ordinary file at path.
 func Load(path string) (*File, error) {
@@ -55,7 +55,7 @@ func Read(r io.Reader) (*File, error) {
 	case err != nil:
 		return nil, err
 	case !fits:
-		return nil, errors.New("it is larger than 16 MiB")
+		return nil, words.Of("unread.too_large")
 	}
 	var p parser
 	var mistake error
@@ -70,7 +70,7 @@ func Read(r io.Reader) (*File, error) {
 		if err := p.take(line); err != nil && p.file == nil {
 			return nil, err
 		} else if err != nil && mistake == nil {
-			mistake = fmt.Errorf("line %d: %w", number, err)
+			mistake = words.Of("unread.line", "line", number, "error", err)
 		}
 	}
 	if p.file == nil {
@@ -128,7 +128,7 @@ func (p *parser) start(line string) error {
 func (p *parser) startAnswer(question bool, heading string) error {
 	p.endAnswer()
 	if len(p.file.Answers) == mostAnswers {
-		return errors.New("there are more than 1,000 answers")
+		return words.Of("unread.answers")
 	}
 	colon := strings.LastIndex(heading, ":") // a question with no name goes by its text, which may have one
 	p.answer = &Answer{Name: heading[:colon], Question: question, Status: Status(strings.TrimSpace(heading[colon+1:]))}
@@ -188,7 +188,7 @@ func (p *parser) set(key, value string) (err error) {
 		_, err = fmt.Sscanf(value, "%d,%d", &at.X, &at.Y)
 	}
 	if err != nil {
-		return fmt.Errorf("%s is not a value for %s", text.Quote(value), key)
+		return words.Of("unread.value", "value", text.Quote(value), "key", key)
 	}
 	return nil
 }

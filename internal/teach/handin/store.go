@@ -15,6 +15,7 @@ import (
 	"life/internal/system/atomicfile"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Store keeps one student's work on one sheet between sittings.
@@ -43,7 +44,7 @@ func (s Store) Read() (*File, error) {
 // Add keeps further work. It reads the file anew, in case another shell has written it.
 func (s Store) Add(title string, answers ...Answer) error {
 	if s.Folder == "" {
-		return errors.New("there is no home folder")
+		return words.Of("file.no_home")
 	}
 	if err := os.MkdirAll(s.Folder, 0o700); err != nil {
 		return err

@@ -128,6 +128,9 @@ func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
 		summary = l.Text("handin.summary_points", "solved", solved, "all", h.checked, "points", h.points, "count", h.maxPoints)
 	}
 	lines := append(text.Table(rows), "", summary)
+	if len(h.Answers) > h.checked {
+		lines = append(lines, text.Wrap(l.Text("handin.unchecked"), style.Columns)...)
+	}
 	if len(open) > 0 {
 		lines = append(lines, text.Wrap(l.Text("handin.still_open", "names", strings.Join(open, ", ")), style.Columns)...)
 	}

@@ -140,11 +140,14 @@ func quantities(word string) (values []string) {
 	return values
 }
 
-// split returns the words of a text without the punctuation around them.
+// split returns the words of a text without the punctuation around them. "twenty one" is one word, as "twenty-one" is.
 func split(text string) (found []string) {
 	for _, word := range strings.Fields(strings.ReplaceAll(patterns().slash.ReplaceAllString(text, "/"), "=", " ")) {
 		if word = strings.TrimRight(strings.TrimLeft(word, `"„“'(*`), `.,;:!?"“”')*`); word != "" {
 			found = append(found, word)
+		}
+		if last := len(found) - 1; last > 0 && vocabulary().numbers[found[last-1]+"-"+found[last]] > 0 {
+			found = append(found[:last-1], found[last-1]+"-"+found[last])
 		}
 	}
 	return found

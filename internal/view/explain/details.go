@@ -14,7 +14,7 @@ func Details(l words.Language, r analysis.Report) []string {
 	switch {
 	case r.Kind == analysis.Oscillator:
 		said = words.Of("details.oscillator", "count", r.Rotor.Population(), "stator", words.Of("amount.cells", "count", r.Stator.Population()),
-			"heat", strconv.FormatFloat(math.Round(10*r.Heat)/10, 'f', -1, 64))
+			"heat", words.Decimal(strconv.FormatFloat(math.Round(10*r.Heat)/10, 'f', -1, 64)))
 	case r.Split.Strict():
 		said = words.Of("details.strict")
 	case r.Split.Pseudo():

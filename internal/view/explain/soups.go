@@ -14,7 +14,7 @@ import (
 
 // SoupsHeadline says what was run, and what the soups come to on average.
 func SoupsHeadline(l words.Language, r *soups.Result) string {
-	said := []words.Sentence{words.Of("soups.run", "count", len(r.Soups), "size", r.Size, "percent", r.Percent, "rule", r.Rule)}
+	said := []words.Sentence{words.Of("soups.run", "count", len(r.Soups), "size", r.Size, "percent", words.Decimal(fmt.Sprint(r.Percent)), "rule", r.Rule)}
 	if s := r.Summary(); s.LongestSoup > 0 {
 		said = append(said, words.Of("soups.mean", "lifespan", decimal(s.MeanLifespan), "population", decimal(s.MeanPopulation)))
 		if s.Died > 0 {
@@ -30,7 +30,7 @@ func SoupsHeadline(l words.Language, r *soups.Result) string {
 	return strings.Join(sayAll(l, said...), " ")
 }
 
-func decimal(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) }
+func decimal(n float64) any { return words.Decimal(strconv.FormatFloat(n, 'f', 1, 64)) }
 
 // SoupsCharts charts the objects and the lifespans, side by side if there is room. Each has a heading and at most so many bars.
 func SoupsCharts(l words.Language, r *soups.Result, columns, mostBars int, ascii bool) []string {

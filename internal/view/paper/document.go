@@ -3,6 +3,7 @@ package paper
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"io"
@@ -58,24 +59,56 @@ func mm(tenths int) float64 { return float64(tenths) / 10 }
 func (d *Document) Save(w io.Writer) error { return d.pdf.Output(w) }
 
 // Lacking returns the letters that the typeface does not have, and so were printed without an accent or as a box.
-func (d *Document) Lacking() string { return string(d.lacking) }
+func Lacking(documents ...*Document) string {
+	var all []rune
+	for _, d := range documents {
+		all = addNew(all, d.lacking)
+	}
+	return string(all)
+}
 
-// legible returns users' text on one line, with a stand-in for each letter that the typeface lacks.
+func addNew(set, more []rune) []rune {
+	for _, r := range more {
+		if !slices.Contains(set, r) {
+			set = append(set, r)
+		}
+	}
+	return set
+}
+
+// Name returns what is printed for the name at a place of the roster, counted from 1, and whether that is the name itself.
+// Where letters become boxes, the place tells whose sheet it is.
+func Name(name string, place int) (printed string, exact bool) {
+	printed, lacking := withStandIns(name)
+	if strings.ContainsRune(printed, box) {
+		printed = fmt.Sprintf("%s (%d)", printed, place)
+	}
+	return printed, len(lacking) == 0
+}
+
+const box = '□'
+
 func (d *Document) legible(s string) string {
-	return strings.Map(func(r rune) rune {
+	printed, lacking := withStandIns(s)
+	d.lacking = addNew(d.lacking, lacking)
+	return printed
+}
+
+// withStandIns returns users' text on one line, with a stand-in for each letter that the typeface lacks.
+func withStandIns(s string) (printed string, lacking []rune) {
+	printed = strings.Map(func(r rune) rune {
 		if r <= unicode.MaxASCII || picture.MissingLetters(string(r)) == "" {
 			return r
 		}
-		if !slices.Contains(d.lacking, r) {
-			d.lacking = append(d.lacking, r)
-		}
+		lacking = append(lacking, r)
 		for parts := []rune(norm.NFD.String(string(r))); len(parts) > 0; parts = parts[:len(parts)-1] {
 			if plainer := norm.NFC.String(string(parts)); picture.MissingLetters(plainer) == "" {
 				return []rune(plainer)[0]
 			}
 		}
-		return '□'
+		return box
 	}, text.OneLine(text.Normalize(s)))
+	return printed, lacking
 }
 
 // Fill is for a picture.Page.

@@ -2,12 +2,12 @@ package picture
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"io"
 	"strings"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A worksheet is measured in tenths of a millimetre.
@@ -69,12 +69,8 @@ func (p Picture) sheet(page image.Point, instructions []string) (*sheet, error) 
 		s.instructions = append(s.instructions, wrap(paragraph, bodySize, width)...)
 	}
 	if !s.fit() {
-		kind := "an A4 page"
-		if page.X != pageWidth {
-			kind = "the page"
-		}
-		return nil, fmt.Errorf("%d grids of %dx%d cells do not fit on %s with cells of %d mm; take fewer generations or a smaller pattern",
-			len(p.Shots), p.Frame.Width(), p.Frame.Height(), kind, minSheetCell/10)
+		return nil, words.Of("export.crowded", "grids", len(p.Shots), "width", p.Frame.Width(), "height", p.Frame.Height(),
+			"a4", page.X == pageWidth, "mm", minSheetCell/10)
 	}
 	return s, nil
 }

@@ -9,6 +9,7 @@ import (
 	"math/big"
 
 	"life/engine"
+	"life/internal/words"
 )
 
 // A List is a way to write live cells on one line.
@@ -24,7 +25,7 @@ var (
 func (l List) Write(ctx context.Context, w io.Writer, cells engine.Grid, normalize bool) (err error) {
 	const most = 50_000_000
 	if population := cells.Population(); population.Cmp(big.NewInt(most)) > 0 {
-		return fmt.Errorf("%v cells are too many to list; the limit is %d", population, most)
+		return words.Of("world.too_many_to_list", "population", population, "most", most)
 	}
 	if normalize {
 		if cells, err = cells.Normalize(); err != nil {
