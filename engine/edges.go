@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"life/internal/words"
 )
 
 // Edges says what happens at the sides of the board. It is one of the constants,
@@ -111,7 +113,7 @@ func ParseEdges(name string) (Edges, error) {
 	}
 	e := Edges(kind).Shifted(shift)
 	if !e.valid() {
-		return Open, fmt.Errorf("only wrap and klein edges have a shift, of less than %d, so there is no %q", MaxBoardSide, name)
+		return Open, words.Of("space.shift", "most", MaxBoardSide, "name", strconv.Quote(name))
 	}
 	if turned {
 		e = e.Turned()

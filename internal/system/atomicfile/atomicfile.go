@@ -10,6 +10,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"life/internal/words"
 )
 
 // Write fills the file at path with what write produces. If anything fails, or
@@ -25,7 +27,7 @@ func Write(path string, perm fs.FileMode, write func(io.Writer) error) error {
 	case err != nil:
 		return err
 	case old.IsDir():
-		return errors.New("it is a folder")
+		return words.Of("file.over_folder")
 	}
 	// Renaming would succeed even where the file's permissions forbid writing.
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
