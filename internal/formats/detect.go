@@ -35,8 +35,9 @@ func HoldsPattern(head []byte) bool {
 		head = head[:bytes.LastIndexByte(head, '\n')+1]
 	}
 	_, err := Read(context.Background(), bytes.NewReader(head), Source{})
-	_, isFaultyPattern := errors.AsType[words.Sentence](err) // what is no pattern at all gets none of those
-	return err == nil || isFaultyPattern
+	// The sentences of read.toml are about text that has been recognised; any text may earn those of formats.toml.
+	fault, _ := errors.AsType[words.Sentence](err)
+	return err == nil || strings.HasPrefix(fault.ID, "read.")
 }
 
 // FirstWord returns the first word of a text that is in no comment.
