@@ -11,7 +11,7 @@ import (
 )
 
 // The model is the manual, written out as plainly as possible: cells are a set,
-// every generation is kept, and a file is what docs/formats.md says it holds.
+// every generation is kept, and a file is what docs/reference/formats.md says it holds.
 // A method that returns a bool says whether the command succeeds.
 type model struct {
 	version

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,9 +30,10 @@ import (
 func TestDocs(t *testing.T) {
 	testneed.Program(t, "sh")
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, path := range append(pages, "../../README.md") {
+	deeper, _ := filepath.Glob("../../docs/*/*.md")
+	for _, path := range slices.Concat(pages, deeper, []string{"../../README.md"}) {
 		name := strings.TrimSuffix(filepath.Base(path), ".md")
-		t.Run(name, func(t *testing.T) {
+		t.Run(strings.TrimSuffix(strings.TrimLeft(path, "./"), ".md"), func(t *testing.T) {
 			t.Parallel()
 			markdown, err := os.ReadFile(path)
 			must(t, err)
