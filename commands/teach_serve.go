@@ -125,6 +125,10 @@ func (s *session) servePupil(ctx context.Context) error {
 		Host: own.host(), Files: &own.files,
 		Playing:   func(playing *player.Player) { own.screen.Player = playing },
 		IsPattern: func(pasted string) bool { return own.pastedPattern(pasted) != "" },
-		Narrow:    func(columns int) func() { return own.terminal.Confine(columns, 0) },
+		TookChance: func() (took bool) {
+			took, own.unseeded = own.unseeded, false
+			return took
+		},
+		Narrow: func(columns int) func() { return own.terminal.Confine(columns, 0) },
 	}, s.program.Stdin, s.program.Stdout)
 }

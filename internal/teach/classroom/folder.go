@@ -38,11 +38,14 @@ type folder struct {
 	close func()
 }
 
-// A class is what the same serve needs to be at the same address again.
+// A class is what the same serve needs to be at the same address again, and as the teacher left it.
 type class struct {
 	Lesson string // its file's name, which stays when a folder is moved
 	Code   string
 	Port   int
+	Paused bool
+	Page   int // to which all were last brought
+	Turns  int // how often they have been
 }
 
 // A record is all that is kept of a pupil.
@@ -52,6 +55,7 @@ type record struct {
 	Signed string    // the name in the hand-in, from which their variant follows
 	Secret string    // its digest, or "" if the next to give the name may have the seat
 	Since  time.Time // when they came to their page
+	Turns  int       // of the class's, which they have followed
 	Place  wire.Place
 }
 

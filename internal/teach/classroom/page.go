@@ -145,7 +145,7 @@ func (r *Room) take(s *seat, p *page, request wire.Request) bool {
 	if request.Do == wire.Stop {
 		s.stop()
 	}
-	if r.paused || request.Do == wire.Stop || request.Do == wire.Turn {
+	if r.folder.class.Paused || request.Do == wire.Stop || request.Do == wire.Turn {
 		request.Do = wire.Look
 	}
 	return s.offer(request)

@@ -56,11 +56,9 @@ type Room struct {
 	end     context.CancelFunc
 	running sync.WaitGroup
 
-	mu     sync.Mutex // guards what follows, and each seat's record and page
-	seats  []*seat
-	paused bool
-	page   int   // to which the class was last brought
-	fault  error // the last failure to keep work, until some is kept again
+	mu    sync.Mutex // guards what follows, the folder's class, and each seat's record and page
+	seats []*seat
+	fault error // the last failure to keep work, until some is kept again
 }
 
 // Open starts to serve, with the pupils whom the folder already has.
@@ -106,6 +104,7 @@ func (r *Room) Close() {
 		s.dismiss(wire.Message{State: wire.Ended})
 	}
 	r.end()
+	r.steer(func(c *class) { c.Paused = false }) // it is not meant for the next sitting
 	r.mu.Unlock()
 	_ = r.server.Close() // there is nothing left to do about it
 	r.running.Wait()
@@ -156,7 +155,7 @@ func (r *Room) admit(first wire.Request, p *page) (*seat, error) {
 		return nil, words.Of("class.unknown")
 	}
 	s.dismiss(wire.Message{State: wire.Elsewhere})
-	s.page = p
+	s.page, s.last = p, wire.Request{}
 	p.send(wire.Message{Name: s.Name, Secret: secret, State: r.state()})
 	return s, nil
 }
@@ -174,14 +173,15 @@ func (r *Room) join(typed string) (_ *seat, secret string, err error) {
 	case s == nil && len(r.seats) >= MostPupils:
 		return nil, "", words.Of("class.full", "most", MostPupils)
 	case s == nil:
-		s = r.addSeat(record{ID: strings.ToLower(rand.Text()[:10]), Name: name, Signed: name, Since: time.Now(), Place: wire.Place{Page: r.page}})
+		class := r.folder.class
+		s = r.addSeat(record{ID: strings.ToLower(rand.Text()[:10]), Name: name, Signed: name, Since: time.Now(), Turns: class.Turns, Place: wire.Place{Page: class.Page}})
 	}
 	s.Secret, s.unsaved = digest(secret), true
 	return s, secret, nil
 }
 
 func (r *Room) state() wire.State {
-	if r.paused {
+	if r.folder.class.Paused {
 		return wire.Paused
 	}
 	return wire.Working

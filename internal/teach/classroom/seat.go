@@ -25,7 +25,7 @@ const (
 // A seat is one pupil's. Its goroutine alone talks to their process.
 type seat struct {
 	room     *Room
-	requests chan wire.Request
+	requests chan queued
 	ctx      context.Context // ends when the pupil is removed, or the room closes
 	end      context.CancelFunc
 
@@ -33,8 +33,9 @@ type seat struct {
 	record
 	page      *page // or nil, if they have dropped out
 	unsaved   bool
-	turnTo    int    // the page that the teacher wants them on, or 0
-	interrupt func() // stops the request in hand, if there is one
+	last      wire.Request // that the page has sent
+	stops     int          // how often all their requests have been stopped
+	interrupt func()       // stops the request in hand, if there is one
 
 	saving sync.Mutex
 	saved  record
@@ -43,9 +44,16 @@ type seat struct {
 	playsAs string // the name that it was started with
 }
 
+// A queued request is answered to the page that sent it, as another counts its requests anew.
+type queued struct {
+	wire.Request
+	page  *page
+	stops int // the seat's, when it came
+}
+
 // addSeat is called with mu held, or before the room opens.
 func (r *Room) addSeat(rec record) *seat {
-	s := &seat{room: r, record: rec, saved: rec, requests: make(chan wire.Request, mostWaiting)}
+	s := &seat{room: r, record: rec, saved: rec, requests: make(chan queued, mostWaiting)}
 	s.ctx, s.end = context.WithCancel(r.ctx)
 	r.seats = append(r.seats, s)
 	r.running.Go(s.work)
@@ -61,18 +69,16 @@ func (s *seat) work() {
 		case <-time.After(idleTime):
 			s.endProcess()
 		case request := <-s.requests:
-			message := s.answer(request)
-			s.room.mu.Lock()
-			s.page.send(message)
-			s.room.mu.Unlock()
+			request.page.send(s.answer(request))
 		}
 	}
 }
 
-// offer reports whether there is room for a request.
+// offer reports whether there is room for a request. The caller holds mu.
 func (s *seat) offer(request wire.Request) bool {
+	s.last = request
 	select {
-	case s.requests <- request:
+	case s.requests <- queued{request, s.page, s.stops}:
 		return true
 	default:
 		return false
@@ -81,6 +87,7 @@ func (s *seat) offer(request wire.Request) bool {
 
 // stop drops the requests that wait, and interrupts the one in hand. The caller holds mu.
 func (s *seat) stop() {
+	s.stops++
 	for len(s.requests) > 0 {
 		select {
 		case <-s.requests:
@@ -98,23 +105,19 @@ func (s *seat) dismiss(last wire.Message) {
 	s.page = nil
 }
 
-func (s *seat) answer(request wire.Request) wire.Message {
+func (s *seat) answer(request queued) wire.Message {
 	r := s.room
 	r.mu.Lock()
-	turnTo, signed := s.turnTo, s.Signed
-	s.turnTo = 0
+	signed := s.Signed
 	r.mu.Unlock()
 	if signed != s.playsAs {
 		s.endProcess()
 	}
 	message := wire.Message{Done: request.ID}
-	if turnTo > 0 { // what they were about to do was meant for another page
-		request = wire.Request{Do: wire.Turn, Page: turnTo, Columns: request.Columns}
-	}
 	reply, err := s.ask(request)
 	if err != nil && s.ctx.Err() == nil {
 		message.Problem = r.Language.Say(whyEnded(err))
-		reply, _ = s.ask(wire.Request{Do: wire.Look, Window: request.Window, Columns: request.Columns}) // the problem has been told
+		reply, _ = s.ask(queued{Request: wire.Request{Do: wire.Look, Screen: request.Screen}}) // the problem has been told
 	}
 	message.View = reply.View
 	if err := s.save(); err != nil {
@@ -134,7 +137,7 @@ func whyEnded(err error) words.Sentence {
 }
 
 // ask has the process answer a request, and starts one if need be.
-func (s *seat) ask(request wire.Request) (reply wire.Reply, err error) {
+func (s *seat) ask(request queued) (reply wire.Reply, err error) {
 	if s.process == nil {
 		if err := s.startProcess(); err != nil {
 			return reply, err
@@ -144,17 +147,28 @@ func (s *seat) ask(request wire.Request) (reply wire.Reply, err error) {
 	defer kill()
 	r, process := s.room, s.process
 	r.mu.Lock()
-	s.interrupt = func() {
-		line, _ := json.Marshal(wire.Request{Do: wire.Stop})
-		process.Tell(line)
-		time.AfterFunc(timeToStop, kill)
+	class := r.folder.class
+	if s.Turns != class.Turns { // what they were about to do was meant for another page
+		request.Request = wire.Request{Do: wire.Turn, Page: class.Page, Screen: request.Screen}
+	} else if request.stops != s.stops {
+		request.Do = wire.Look
+	}
+	if request.Do != wire.Turn && request.Do != wire.Look {
+		s.interrupt = func() {
+			line, _ := json.Marshal(wire.Request{Do: wire.Stop})
+			process.Tell(line)
+			time.AfterFunc(timeToStop, kill)
+		}
 	}
 	r.mu.Unlock()
-	reply, err = s.exchange(ctx, request)
+	reply, err = s.exchange(ctx, request.Request)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	s.interrupt = nil
+	if s.Turns != class.Turns {
+		s.Turns, s.unsaved = class.Turns, true
+	}
 	if place := reply.Place; place != nil {
 		if place.Page != s.Place.Page {
 			s.Since = time.Now()
@@ -197,6 +211,11 @@ func (s *seat) startProcess() (err error) {
 	if s.process, err = (sandbox.Sandbox{}).Start(job); err == nil {
 		s.playsAs = start.Student
 		_, err = s.exchange(s.ctx, start)
+	}
+	if err != nil { // doing the actions again may be what has passed a limit
+		r.mu.Lock()
+		s.Place.Journal = nil
+		r.mu.Unlock()
 	}
 	return err
 }

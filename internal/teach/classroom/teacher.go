@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/classroom/wire"
 	"life/internal/teach/handin"
@@ -30,7 +31,7 @@ type Class struct {
 func (r *Room) Class() Class {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	class := Class{Paused: r.paused, Fault: r.fault}
+	class := Class{Paused: r.folder.class.Paused, Fault: r.fault}
 	for _, s := range r.seats {
 		class.Pupils = append(class.Pupils, s.pupil())
 	}
@@ -60,11 +61,19 @@ func (r *Room) Find(name string) (p Pupil, err error) {
 	return p, err
 }
 
+// steer changes the class, and keeps that. The caller holds mu.
+func (r *Room) steer(change func(*class)) {
+	change(&r.folder.class)
+	if err := r.folder.saveClass(); err != nil {
+		r.fault = files.Cause(err)
+	}
+}
+
 // Pause covers every page, or lets all go on.
 func (r *Room) Pause(paused bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.paused = paused
+	r.steer(func(c *class) { c.Paused = paused })
 	for _, s := range r.seats {
 		s.page.send(wire.Message{State: r.state()})
 	}
@@ -80,12 +89,11 @@ func (r *Room) Bring(page int) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.page = page
+	r.steer(func(c *class) { c.Page, c.Turns = page, c.Turns+1 })
 	for _, s := range r.seats {
-		s.turnTo = page
 		if s.page != nil {
 			s.stop()
-			s.offer(wire.Request{Do: wire.Look})
+			s.offer(wire.Request{ID: s.last.ID, Do: wire.Look, Screen: s.last.Screen})
 		}
 	}
 	return nil

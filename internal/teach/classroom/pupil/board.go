@@ -13,9 +13,12 @@ const mostSquares = 200
 
 func (p *Pupil) addBoards(view *wire.View, shown picture) {
 	l, scene := p.host.Language, shown.scene
+	if p.player == nil && len(scene.Boards()) == 1 && scene.Space.Edges == engine.Open {
+		shown.frame = filling(shown.frame, scene.Bounds(), p.screen)
+	}
 	window := shown.frame
-	if p.window != nil {
-		window = rectOf(*p.window)
+	if p.screen.Window != nil {
+		window = rectOf(*p.screen.Window)
 	}
 	zoom := 0
 	for max(window.Width(), window.Height())>>zoom > mostSquares {
@@ -39,6 +42,25 @@ func (p *Pupil) addBoards(view *wire.View, shown picture) {
 	for _, entry := range scene.KeyTo(func(ink render.Ink) bool { return used[ink] }) {
 		view.Key = append(view.Key, wire.KeyEntry{Ink: int(entry.Mark.Ink), Text: l.Say(entry.Meaning)})
 	}
+}
+
+// filling returns the part of the open plane that fills a screen, around the middle of a frame.
+// Its cells are large enough for a finger, unless the live ones would then not all be in it.
+func filling(frame, live engine.Rect, screen wire.Screen) engine.Rect {
+	const fingertip = 26 // pixels
+	if screen.Width < fingertip || screen.Height < fingertip {
+		return frame
+	}
+	whole := wireRect(frame)
+	at := func(size float64) engine.Rect {
+		w, h := math.Floor(screen.Width/size+1e-6), math.Floor(screen.Height/size+1e-6)
+		return rectOf(wire.Rect{X: whole.X + math.Floor((whole.W-w)/2), Y: whole.Y + math.Floor((whole.H-h)/2), W: w, H: h})
+	}
+	fitting := min(screen.Width/whole.W, screen.Height/whole.H)
+	if near := at(fingertip); fitting < fingertip && near.Covers(live) {
+		return near
+	}
+	return at(fitting).Union(frame)
 }
 
 func board(scene render.Scene, window engine.Rect, zoom int, used map[render.Ink]bool) wire.Board {

@@ -26,6 +26,9 @@ func (p *Pupil) Send(ctx context.Context, event player.Event) error {
 	counts := a != nil && !a.Done
 	page, err := p.player.Send(ctx, event)
 	p.output = append(p.output, page.Output...)
+	if i := slices.IndexFunc(page.Output, isTip); i >= 0 && a != nil {
+		p.tip = tip{a.Name, page.Output[i]}
+	}
 	if counts && err == nil {
 		tally := p.tallies[a.Name]
 		switch event {
@@ -38,6 +41,14 @@ func (p *Pupil) Send(ctx context.Context, event player.Event) error {
 	}
 	return err
 }
+
+// A tip is the last hint that was given. It stays in view while the pupil follows it.
+type tip struct {
+	exercise string
+	player.Item
+}
+
+func isTip(item player.Item) bool { return item.Kind == player.Tip }
 
 // reply gives a line to a question, and notes it if it was taken for an answer.
 func (p *Pupil) reply(ctx context.Context, line string) error {
@@ -94,7 +105,7 @@ func (p *Pupil) takeBoard(ctx context.Context) {
 
 // giveBoardBack undoes takeBoard.
 func (p *Pupil) giveBoardBack(ctx context.Context) {
-	p.instead, p.window = picture{}, nil
+	p.instead, p.screen.Window = picture{}, nil
 	if p.player != nil && p.waits() == player.Prompt {
 		_ = p.Send(ctx, player.Continue) // which is never refused
 	}
@@ -107,14 +118,14 @@ func (p *Pupil) setPlayer(next *player.Player) {
 
 // open starts the lesson anew at a page, with the work so far.
 func (p *Pupil) open(ctx context.Context, page int) error {
-	if p.file == nil {
-		return nil
-	}
 	if p.player != nil {
 		p.player.Close()
 	}
 	p.host.Pop()
 	p.host.PushLesson()
+	if p.file == nil {
+		return nil
+	}
 	p.host.Let(variables.Student, p.student)
 	// With a Keep, a sheet is homework, which shows no answer unasked.
 	options := player.Options{Paged: true, SkipLive: true, From: min(page, len(p.file.Pages)), Work: p.work, Keep: func(handin.Answer) {}}
@@ -122,7 +133,7 @@ func (p *Pupil) open(ctx context.Context, page int) error {
 	if err != nil {
 		return err
 	}
-	p.summary, p.instead, p.window = "", picture{}, nil
+	p.summary, p.instead, p.screen.Window = "", picture{}, nil
 	p.setPlayer(next)
 	p.settle(ctx, page > len(p.file.Pages))
 	if page > len(p.file.Pages) {

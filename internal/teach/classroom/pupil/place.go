@@ -30,30 +30,33 @@ type savedBoard struct {
 func (p *Pupil) start(ctx context.Context, host Host, start wire.Start) error {
 	p.host, p.student, p.patterns = host, start.Student, map[string]bool{}
 	p.host.RunTyped = p.withOwnVariables(host.RunTyped)
-	host.Language, host.World.Engine.Memory, host.World.TrackBirths = start.Language, Memory, true
-	host.Pictures, host.Language, host.Palette = true, start.Language, render.NumberedPalette()
+	host.World.Engine.Memory, host.World.TrackBirths = Memory, true
+	host.Pictures, host.Tight, host.Language, host.Palette = true, true, start.Language, render.NumberedPalette()
 	host.Elsewhere = func(scene render.Scene, frame engine.Rect) { p.instead = picture{host.Now(), scene, frame} }
 
-	place := start.Place
-	p.tallies = map[string]wire.Tally{}
-	maps.Copy(p.tallies, place.Tallies)
-	work, _ := handin.Read(strings.NewReader(place.HandIn)) // a new pupil has none
-	p.work = cmp.Or(work, &handin.File{})
-	p.work.Student = start.Student
 	if l := start.Lesson; l != nil {
 		p.file = &lesson.File{Name: l.Name, Key: l.Key, Number: l.Number, Source: &l.Source, Text: l.Text}
 		if mistakes := p.file.Parse(host.Shell); len(mistakes) > 0 {
 			return mistakes[0]
 		}
-		p.work.Sheet = p.file.Title
 	}
 	host.Files.Safe, host.Files.Root = true, p.folder()
 	host.PushLesson()
-	return p.resume(ctx, place)
+	if p.replayed(ctx, start.Place) {
+		return nil
+	}
+	return p.resume(ctx, start.Place)
 }
 
 // resume plays the lesson up to where the pupil was, and puts their cells back.
 func (p *Pupil) resume(ctx context.Context, place wire.Place) error {
+	p.journal, p.tallies = journalFrom(place), map[string]wire.Tally{}
+	maps.Copy(p.tallies, place.Tallies)
+	work, _ := handin.Read(strings.NewReader(place.HandIn)) // a new pupil has none
+	p.work = cmp.Or(work, &handin.File{})
+	if p.work.Student = p.student; p.file != nil {
+		p.work.Sheet = p.file.Title
+	}
 	if err := p.open(ctx, place.Page); err != nil {
 		return err
 	}

@@ -32,17 +32,17 @@ func (p *Pupil) Serve(ctx context.Context, host Host, requests io.Reader, replie
 	if err := out.Encode(wire.Reply{}); err != nil {
 		return err
 	}
-	jobs, kept := make(chan job), start.Place
+	jobs, kept, keptAt := make(chan job), start.Place, time.Now()
 	go read(ctx, in, jobs)
 	for j := range jobs {
 		view := p.answer(j.ctx, j.Request)
 		j.cancel()
 		var reply wire.Reply
 		reply.View, _ = json.Marshal(view) // it has only strings and finite numbers
-		// The frames of an animation are nobody's actions, and need not wait for the disk.
-		if j.Do != wire.Tick || p.playing == 0 && !p.animated() {
-			if place := p.place(ctx); !reflect.DeepEqual(place, kept) {
-				reply.Place, kept = &place, place
+		// The frames of an animation are nobody's actions, and need not all wait for the disk.
+		if j.Do != wire.Tick || p.playing == 0 && !p.animated() || time.Since(keptAt) > 2*time.Second {
+			if place := p.withJournal(p.place(ctx)); !reflect.DeepEqual(place, kept) {
+				reply.Place, kept, keptAt = &place, place, time.Now()
 			}
 		}
 		if err := out.Encode(reply); err != nil {

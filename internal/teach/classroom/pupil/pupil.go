@@ -28,6 +28,8 @@ type Host struct {
 	Playing func(*player.Player)
 	// IsPattern tells a pasted pattern from commands.
 	IsPattern func(pasted string) bool
+	// TookChance reports whether a soup has been made with no seed since it was last asked.
+	TookChance func() bool
 	// Narrow has commands print in so many columns, until release is called.
 	Narrow func(columns int) (release func())
 }
@@ -44,15 +46,17 @@ type Pupil struct {
 
 	output  []player.Item
 	printed int // bytes of it
+	tip     tip
 	instead picture
 	ticker  ticker
-	window  *wire.Rect
+	screen  wire.Screen
 	playing int64 // generations still to play; negative until halted
 	played  bool  // some have been, so that the next belongs to the same change
 
 	own      variables.Set   // those of typed lines
 	patterns map[string]bool // the names that the lesson has loaded
 	board    savedBoard
+	journal  journal
 }
 
 // A picture is what a command has drawn of one state.
@@ -70,11 +74,9 @@ func (p *Pupil) say(kind player.Kind, sentence words.Sentence) {
 func (p *Pupil) answer(ctx context.Context, r wire.Request) wire.View {
 	ctx, stop := context.WithTimeout(ctx, TimeLimit)
 	defer stop()
-	if r.Do != wire.Turn {
-		p.window = r.Window
-	}
+	p.screen = r.Screen
 	if r.Columns > 0 {
-		defer p.host.Narrow(max(r.Columns, 30))()
+		defer p.host.Narrow(p.columns())()
 	}
 	p.host.Palette = render.NumberedPalette() // "set theme" replaces it
 
@@ -83,23 +85,20 @@ func (p *Pupil) answer(ctx context.Context, r wire.Request) wire.View {
 	var err error
 	switch r.Do {
 	case wire.Look:
-	case wire.Tick:
-		err = p.tick(ctx)
-	case wire.Halt:
-		p.playing = 0
 	case wire.Complete:
 		completed = p.complete(r.Text)
 	case wire.Download:
 		file, err = p.written(ctx, "rle")
 	default:
-		p.output, p.printed, p.playing = nil, 0, 0
-		err = p.act(ctx, r)
+		err = p.noted(ctx, r)
 	}
 	p.report(ctx, err)
 	view := p.view(ctx)
 	view.File, view.Completed = file, completed
 	return view
 }
+
+func (p *Pupil) columns() int { return min(max(p.screen.Columns, 30), 200) }
 
 func (p *Pupil) report(ctx context.Context, err error) {
 	switch {
@@ -118,7 +117,16 @@ func (p *Pupil) report(ctx context.Context, err error) {
 	}
 }
 
+// act carries out a request that may change something.
 func (p *Pupil) act(ctx context.Context, r wire.Request) error {
+	switch r.Do {
+	case wire.Tick:
+		return p.tick(ctx)
+	case wire.Halt:
+		p.playing = 0
+		return nil
+	}
+	p.output, p.printed, p.playing = nil, 0, 0
 	switch r.Do {
 	case wire.Next:
 		return p.next(ctx)
@@ -129,8 +137,8 @@ func (p *Pupil) act(ctx context.Context, r wire.Request) error {
 	case wire.Retry:
 		return p.retry(ctx)
 	}
-	if r.Do == wire.Pasted {
-		r.Do = map[bool]wire.Verb{true: wire.Paste, false: wire.Command}[p.host.IsPattern(r.Text)]
+	if r.Do == wire.Pasted && p.host.IsPattern(r.Text) {
+		r.Do = wire.Paste
 	}
 	p.takeBoard(ctx)
 	defer p.settle(ctx, false)
@@ -141,7 +149,7 @@ func (p *Pupil) act(ctx context.Context, r wire.Request) error {
 		return p.paint(r.Cells, r.Alive)
 	case wire.Paste:
 		return p.host.RunTyped(ctx, "draw\n"+r.Text+"\nend")
-	case wire.Command:
+	case wire.Command, wire.Pasted:
 		return p.host.RunTyped(ctx, line)
 	case wire.Type:
 		if p.waits() == player.Answer {

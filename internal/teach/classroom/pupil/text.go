@@ -5,11 +5,16 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"life/internal/system/text"
 	"life/internal/teach/classroom/wire"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
 	"life/internal/view/render"
+	"life/shell"
 )
 
 // problem is the kind of item that holds errors, warnings and notes.
@@ -47,7 +52,7 @@ var classes = map[player.Kind]string{
 	player.Command: "command", player.Printed: "printed", problem: "problem",
 }
 
-func blocks(items ...player.Item) (all []wire.Block) {
+func (p *Pupil) blocks(items ...player.Item) (all []wire.Block) {
 	const most = 200
 	for _, item := range items[max(len(items)-most, 0):] {
 		block := wire.Block{Kind: classes[item.Kind]}
@@ -60,14 +65,19 @@ func blocks(items ...player.Item) (all []wire.Block) {
 			block = wire.Block{Kind: "verbatim", Spans: []wire.Span{{Text: line}}}
 		case starred:
 			for i, part := range lesson.Stressed(item.Text) {
-				block.Spans = append(block.Spans, wire.Span{Text: part, Class: [2]string{"", "stressed"}[i%2]})
+				span := wire.Span{Text: part}
+				if i%2 == 1 {
+					span.Class, span.Runs = "stressed", p.isCommand(part)
+				}
+				block.Spans = append(block.Spans, span)
 			}
 		default:
-			for line := range strings.Lines(strings.Trim(item.Text, "\n")) {
-				block.Spans = append(block.Spans, spans(line)...)
+			printed := strings.Trim(item.Text, "\n")
+			if item.Kind == player.Printed && isProse(printed) {
+				block.Kind, printed = "said", unwrapped(printed, p.columns())
 			}
-			if item.Kind == player.Printed && isProse(item.Text) {
-				block.Kind = "said"
+			for line := range strings.Lines(printed) {
+				block.Spans = append(block.Spans, spans(line)...)
 			}
 		}
 		all = append(all, block)
@@ -75,14 +85,41 @@ func blocks(items ...player.Item) (all []wire.Block) {
 	return all
 }
 
+// isCommand reports whether a stressed phrase can be run as it stands. A single word is as
+// often a term that is being explained, and one in capitals is for the pupil to fill in.
+func (p *Pupil) isCommand(phrase string) bool {
+	words := strings.Fields(phrase)
+	if len(words) < 2 || words[0] != strings.ToLower(words[0]) || !p.host.Shell.Knows(words[0]) || slices.ContainsFunc(words, func(word string) bool { return strings.TrimFunc(word, unicode.IsUpper) == "" }) {
+		return false
+	}
+	statements, err := p.host.Shell.Parse(&shell.Script{}, strings.NewReader(phrase))
+	return err == nil && !slices.ContainsFunc(statements, func(s shell.Statement) bool {
+		call, err := p.host.Shell.Bind(&s)
+		return err != nil || p.refusal(call) != nil
+	})
+}
+
 // isProse reports whether printed text has no picture and no columns, and so needs no fixed width.
 func isProse(printed string) bool {
-	for line := range strings.Lines(strings.Trim(printed, "\n")) {
-		if !strings.Contains(line, " ") || strings.Contains(line, "  ") {
-			return false
+	first, _, _ := strings.Cut(printed, "\n")
+	return strings.Contains(first, " ") && !strings.Contains(printed, "  ") && strings.HasSuffix(ansi.Strip(printed), ".") &&
+		!slices.ContainsFunc(render.Runs(printed), func(run render.Run) bool { return run.Ink.Fills() })
+}
+
+// unwrapped joins the lines of prose that were broken to fit so many columns, as the page breaks them elsewhere.
+func unwrapped(prose string, columns int) string {
+	const margin = 2 // that commands may leave
+	lines := strings.Split(prose, "\n")
+	var joined strings.Builder
+	for i, line := range lines[:len(lines)-1] {
+		word, _, _ := strings.Cut(lines[i+1], " ")
+		if joined.WriteString(line); text.Width(line+" "+word) > columns-margin && !strings.HasSuffix(line, ".") {
+			joined.WriteByte(' ')
+		} else {
+			joined.WriteByte('\n')
 		}
 	}
-	return !slices.ContainsFunc(render.Runs(printed), func(run render.Run) bool { return run.Ink.Fills() })
+	return joined.String() + lines[len(lines)-1]
 }
 
 func spans(painted string) (all []wire.Span) {

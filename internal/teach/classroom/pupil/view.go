@@ -32,10 +32,10 @@ func (p *Pupil) view(ctx context.Context) wire.View {
 		shown = p.addPage(ctx, &view, shown)
 	case p.file != nil:
 		view.Title, view.Page, view.Pages = lesson.Unstarred(p.file.Title), len(p.file.Pages)+1, len(p.file.Pages)
-		view.Slide = blocks(player.Item{Kind: player.Heading, Text: p.summary}, player.Item{Kind: player.Narration, Text: p.score()},
+		view.Slide = p.blocks(player.Item{Kind: player.Heading, Text: p.summary}, player.Item{Kind: player.Narration, Text: p.score()},
 			player.Item{Kind: player.Narration, Text: l.Text("pupil.play_on")})
 	default:
-		view.Slide = blocks(player.Item{Kind: player.Narration, Text: l.Text("pupil.welcome")}, player.Item{Kind: player.Narration, Text: l.Text("pupil.welcome_commands")})
+		view.Slide = p.blocks(player.Item{Kind: player.Narration, Text: l.Text("pupil.welcome")}, player.Item{Kind: player.Narration, Text: l.Text("pupil.welcome_commands")})
 	}
 	if p.instead.of == p.host.Now() {
 		shown = p.instead
@@ -46,7 +46,10 @@ func (p *Pupil) view(ctx context.Context) wire.View {
 	if p.playing != 0 {
 		view.Again = milliseconds(p.host.Delay)
 	}
-	view.Output = blocks(p.output...)
+	if a := p.player.Attempt(); a != nil && !a.Done && a.Name == p.tip.exercise && !slices.ContainsFunc(p.output, isTip) {
+		view.Output = p.blocks(p.tip.Item)
+	}
+	view.Output = append(view.Output, p.blocks(p.output...)...)
 	p.addButtons(&view)
 	return view
 }
@@ -72,7 +75,7 @@ func (p *Pupil) addPage(ctx context.Context, view *wire.View, world picture) pic
 	page, l := p.ticked(ctx), p.host.Language
 	view.Title, view.Page, view.Pages = lesson.Unstarred(page.Title), page.Number, page.Count
 	view.Counter = l.Text("pupil.counter", "page", page.Number, "pages", page.Count)
-	view.Slide, view.Asks = blocks(page.Items...), page.Waits == player.Answer
+	view.Slide, view.Asks = p.blocks(page.Items...), page.Waits == player.Answer
 	view.Solved = page.Attempt != nil && p.solved(page.Attempt)
 	if name := promptNames[page.Waits]; name != "" {
 		view.Prompt = name
@@ -113,7 +116,7 @@ func (p *Pupil) drawn(view *wire.View, item *player.Item, world picture) picture
 	if err := item.Draw(p.Stdout()); err != nil {
 		p.say(problem, words.Of("lesson.error", "error", err.Error()))
 	}
-	view.Slide = append(view.Slide, blocks(p.output...)...)
+	view.Slide = append(view.Slide, p.blocks(p.output...)...)
 	return p.instead
 }
 
@@ -126,12 +129,19 @@ func (p *Pupil) addButtons(view *wire.View) {
 	}
 	offer(view.Page > 1, "previous")
 	offer(p.player != nil, "next")
-	offer(p.player != nil && (waits != player.Answer || p.host.Now() != a.Start), "retry")
+	switch waits {
+	case player.Answer:
+		offer(p.host.Now() != a.Start, "retry")
+	case player.Work, player.Guess, player.Prompt:
+		offer(p.player != nil, "retry")
+	default: // to see it move again
+		offer(p.host.Now().Generation > 0, "retry")
+	}
 	offer(len(view.Boards) > 0 && waits != player.Guess, "step", "play")
 	offer(p.host.Now().Generation > p.host.Now().Earliest() && waits != player.Guess, "back")
 	offer(waits > player.Turn, "undo")
 	offer(waits == player.Work || waits == player.Guess || waits == player.Prompt, "draw")
-	offer(waits == player.Work, "check")
+	offer(waits == player.Work && !a.Done, "check")
 	offer(p.host.Guessing(), "reveal")
 	offer((waits == player.Work || waits == player.Answer) && !a.Done && len(a.Hints) > 0, "hint")
 	switch {

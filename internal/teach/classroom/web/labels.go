@@ -37,6 +37,7 @@ func labels(l words.Language) map[string]string {
 		"time":           l.Text("web.time"),
 		"tools":          l.Text("web.tools"),
 		"lesson":         l.Text("web.lesson"),
+		"pages":          l.Text("web.pages"),
 		"conditions":     l.Text("web.conditions"),
 		"output":         l.Text("web.output"),
 		"zoom_in":        l.Text("web.zoom_in"),

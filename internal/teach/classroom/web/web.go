@@ -15,6 +15,7 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"slices"
 	"sync"
 
 	"life/engine"
@@ -73,6 +74,9 @@ func inks() []byte {
 		}
 		css.WriteString("} }\n")
 	}
+	// What is only marked must not be taken for a live cell, which is a full tile.
+	fmt.Fprintf(&css, ":root { --form%d: wash; --form%d: wash; --form%d: wash; --form%d: ring; --form%d: ring; }\n",
+		render.Border, render.Trail, render.Lane, render.Marked, render.WrongDead)
 	fmt.Fprintf(&css, ":root { --alive: var(--even%d); --dead: var(--even%d); --dead-odd: var(--odd%[2]d); }\n", render.Survivor, render.Dead)
 	for _, ink := range render.Inks() {
 		switch {
@@ -88,7 +92,10 @@ func inks() []byte {
 	return css.Bytes()
 }
 
-// parts lists the library's patterns that are small enough to stamp by hand.
+// everyday are the parts that most is built from.
+var everyday = []string{"glider", "block", "blinker", "eater-1", "gosper-glider-gun", "lwss", "beehive", "r-pentomino", "pulsar"}
+
+// parts lists the library's patterns that are small enough to stamp by hand, with the everyday ones first.
 func parts() []byte {
 	const largest = 64
 	type part struct {
@@ -107,6 +114,8 @@ func parts() []byte {
 			all = append(all, p)
 		}
 	}
+	rank := func(p part) int { return cmp.Or(slices.Index(everyday, p.Name)+1, len(everyday)+1) }
+	slices.SortStableFunc(all, func(a, b part) int { return rank(a) - rank(b) })
 	list, _ := json.Marshal(all) // it has only strings and numbers
 	return list
 }

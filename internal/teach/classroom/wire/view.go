@@ -35,6 +35,7 @@ type Block struct {
 type Span struct {
 	Text  string
 	Class string `json:",omitempty"`
+	Runs  bool   `json:",omitempty"` // it is a command, which a tap types
 }
 
 // A Condition is one of a task's. Its State is open, holds or missed, and Said says that in words.

@@ -38,14 +38,20 @@ const (
 
 // A Request is one thing that a pupil does.
 type Request struct {
-	ID      int
-	Do      Verb
-	Text    string
-	Cells   [][2]int64
-	Alive   bool
-	Page    int
-	Window  *Rect // the cells that the page has room for, or nil for the picture's own frame
-	Columns int   // for what commands print
+	ID    int `json:",omitempty"`
+	Do    Verb
+	Text  string     `json:",omitempty"`
+	Cells [][2]int64 `json:",omitempty"`
+	Alive bool       `json:",omitempty"`
+	Page  int        `json:",omitempty"`
+	Screen
+}
+
+// A Screen is how much a page has room for.
+type Screen struct {
+	Window        *Rect   `json:",omitempty"` // the cells that the pupil has moved to, or nil for the picture's own frame
+	Width, Height float64 `json:",omitempty"` // of the board, in pixels
+	Columns       int     `json:",omitempty"` // for what commands print
 }
 
 // A Rect is a rectangle of cells. Its numbers are as JavaScript has them, and so exact only up to 2^53.
@@ -77,6 +83,20 @@ type Place struct {
 	Area     engine.Rect // the board, which that file does not have on the open plane
 	HandIn   string      // the file
 	Tallies  map[string]Tally
+	Journal  *Journal `json:",omitempty"`
+}
+
+// A Journal is the actions that have led from an earlier Place to this one. Doing them again also brings
+// back what no Place holds: the undo history, earlier generations, the last part, the clipboard and variables.
+type Journal struct {
+	From    Place
+	Actions []Action
+}
+
+// An Action is a request that was carried out, and how often it was repeated straight after.
+type Action struct {
+	Request
+	Again int `json:",omitempty"`
 }
 
 // A Tally is how a pupil has fared with one exercise.

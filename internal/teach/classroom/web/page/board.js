@@ -7,10 +7,21 @@ const titleHeight = 22;
 const firstLive = "A".charCodeAt(0);
 const firstDead = "a".charCodeAt(0);
 
+/**
+ * @param {Board} board
+ * @param {number} i a square's index
+ */
+function inkAt(board, i) {
+  const code = board.Inks.charCodeAt(i);
+  return code - (code < firstDead ? firstLive : firstDead);
+}
+
 export class BoardPainter {
   camera = new Camera();
   /** @type {Board[]} */
   boards = [];
+  /** @type {{Ink: number, Text: string}[]} */
+  key = [];
   /** Cells that are shown as changed before the server has said so. @type {Map<string, {cell: Cell, alive: boolean}>} */
   pending = new Map();
   /** The part that is about to be put down. @type {Cell[]} */
@@ -52,14 +63,32 @@ export class BoardPainter {
 
   /**
    * @param {Cell} cell
-   * @returns {boolean | undefined} undefined unless it is in view, and large enough to tell
+   * @returns {number | undefined} its square on the first board; undefined unless it is in view, and large enough to tell
    */
-  alive(cell) {
+  #index(cell) {
     const board = this.boards[0];
     if (board?.Side !== 1) return undefined;
     const [column, row] = [cell[0] - board.X, cell[1] - board.Y];
-    if (column < 0 || row < 0 || column >= board.Columns || row >= board.Rows) return undefined;
-    return this.pending.get(String(cell))?.alive ?? board.Inks.charCodeAt(row * board.Columns + column) < firstDead;
+    return column < 0 || row < 0 || column >= board.Columns || row >= board.Rows ? undefined : row * board.Columns + column;
+  }
+
+  /** @param {Cell} cell */
+  alive(cell) {
+    const i = this.#index(cell);
+    return i === undefined ? undefined : (this.pending.get(String(cell))?.alive ?? this.boards[0].Inks.charCodeAt(i) < firstDead);
+  }
+
+  /**
+   * Says what a cell shows, for a screen reader.
+   * @param {Cell} cell
+   */
+  describe(cell) {
+    const [board, i] = [this.boards[0], this.#index(cell)];
+    if (i === undefined) return "";
+    const state = this.canvas.dataset[this.alive(cell) ? "alive" : "dead"]?.replace("{cell}", String(cell));
+    const ink = inkAt(board, i);
+    const plain = this.pending.has(String(cell)) || this.#colour(`even${ink}`) === this.#colour("alive");
+    return [state, !plain && this.key.find(({ Ink }) => Ink === ink)?.Text, board.Numbers?.[i]].filter(Boolean).join("; ");
   }
 
   repaint() {
@@ -73,7 +102,7 @@ export class BoardPainter {
 
   /** @param {string} name of a variable of the style sheet */
   #colour(name) {
-    if (!this.#colours.has(name)) this.#colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
+    if (!this.#colours.has(name)) this.#colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`).trim());
     return this.#colours.get(name) ?? "";
   }
 
@@ -110,36 +139,45 @@ export class BoardPainter {
    * @param {Cell} cell
    * @param {number} side in cells
    * @param {string} colour
-   * @param {boolean} tile
+   * @param {string} form tile, ring, or wash for one that is flat
+   * @param {number} strength
    */
-  #fill([x, y], side, colour, tile) {
+  #fill([x, y], side, colour, form, strength = 1) {
     const { pen, camera } = this;
     /** @param {number} n */
     const whole = (n) => Math.round(n * devicePixelRatio) / devicePixelRatio;
     const [left, top] = [whole(camera.left(x)), whole(camera.top(y))];
     const [width, height] = [whole(camera.left(x + side)) - left, whole(camera.top(y + side)) - top];
-    pen.fillStyle = this.#colour(colour);
-    if (!tile || width < 7 || !pen.roundRect) {
+    pen.fillStyle = pen.strokeStyle = this.#colour(colour);
+    pen.globalAlpha = strength;
+    if (form === "wash" || width < 7 || !pen.roundRect) {
       pen.fillRect(left, top, Math.max(width, 1), Math.max(height, 1));
-      return;
+    } else {
+      pen.lineWidth = Math.max(width / 16, 1.5);
+      const inset = Math.max(whole(width / 28), 0.5) + (form === "ring" ? pen.lineWidth / 2 : 0);
+      pen.beginPath();
+      pen.roundRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset, width / (form === "ring" ? 9 : 7));
+      if (form === "ring") {
+        pen.globalAlpha = 0.6;
+        pen.fill();
+        pen.globalAlpha = 1;
+        pen.stroke();
+        pen.globalAlpha = 0.25;
+        pen.strokeStyle = this.#colour("text");
+        pen.stroke();
+      } else {
+        pen.fill();
+      }
     }
-    const inset = Math.max(whole(width / 28), 0.5);
-    pen.beginPath();
-    pen.roundRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset, width / 7);
-    pen.fill();
+    pen.globalAlpha = 1;
   }
 
   /**
    * @param {Cell} cell
    * @param {number} side
    */
-  #ground(cell, side) {
-    this.#fill(cell, side, "dead", false);
-    if (side * this.camera.size >= 5 && (cell[0] / side + cell[1] / side) % 2) {
-      this.pen.globalAlpha = this.camera.size < 16 ? 0.45 : 0.7;
-      this.#fill(cell, side, "dead-odd", false);
-      this.pen.globalAlpha = 1;
-    }
+  #chequer(cell, side) {
+    if ((cell[0] / side + cell[1] / side) % 2) this.#fill(cell, side, "dead-odd", "wash", this.camera.size < 16 ? 0.45 : 0.6);
   }
 
   /** @param {Board} board */
@@ -151,16 +189,16 @@ export class BoardPainter {
     pen.font = `650 ${camera.size * 0.44}px system-ui, sans-serif`;
     pen.textAlign = "center";
     for (let i = 0; i < board.Inks.length; i++) {
-      const code = board.Inks.charCodeAt(i);
-      const ink = code - (code < firstDead ? firstLive : firstDead);
+      const ink = inkAt(board, i);
+      const form = this.#colour(`form${ink}`) || "tile";
       const dead = this.#colour(`even${ink}`) === this.#colour("dead");
       /** @type {Cell} */
       const cell = [board.X + (i % board.Columns) * board.Side, board.Y + Math.floor(i / board.Columns) * board.Side];
-      if (!small) this.#ground(cell, board.Side);
-      if (!dead) this.#fill(cell, board.Side, `even${ink}`, true);
+      if (!small) this.#chequer(cell, board.Side);
+      if (!dead) this.#fill(cell, board.Side, `even${ink}`, form, form === "wash" ? 0.7 : 1);
       const number = board.Numbers?.[i];
       if (number && !small) {
-        pen.fillStyle = this.#colour(`label${ink}`);
+        pen.fillStyle = this.#colour(form === "tile" ? `label${ink}` : "text");
         pen.fillText(number, camera.left(cell[0] + 0.5), camera.top(cell[1] + 0.53));
       }
     }
@@ -169,12 +207,11 @@ export class BoardPainter {
   #hand() {
     const { pen, camera } = this;
     for (const { cell, alive } of this.pending.values()) {
-      this.#ground(cell, 1);
-      if (alive) this.#fill(cell, 1, "alive", true);
+      this.#fill(cell, 1, "dead", "wash");
+      this.#chequer(cell, 1);
+      if (alive) this.#fill(cell, 1, "alive", "tile");
     }
-    pen.globalAlpha = 0.55;
-    for (const cell of this.ghost) this.#fill(cell, 1, "text", true);
-    pen.globalAlpha = 1;
+    for (const cell of this.ghost) this.#fill(cell, 1, "text", "tile", 0.55);
     if (this.cursor) {
       pen.strokeStyle = this.#colour("text");
       pen.lineWidth = Math.max(camera.size / 14, 2);
@@ -193,7 +230,7 @@ export class BoardPainter {
     const [firstX, firstY] = camera.cellAt(box.left + 1, box.top + 1);
     const widest = Math.max(pen.measureText(String(firstX)).width, pen.measureText(String(camera.cellAt(box.right, 0)[0])).width);
     let every = 1;
-    for (let i = 0; every * camera.size < widest + 9; i++) every *= i % 2 ? 2 : 5;
+    for (let i = 0; every * camera.size < Math.max(widest + 9, 22); i++) every *= i % 2 ? 2 : 5;
     pen.textAlign = "center";
     // Far out on the plane, adding to a number no longer changes it, so the loops count.
     for (let i = 0; i < 200; i++) {

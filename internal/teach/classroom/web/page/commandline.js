@@ -31,13 +31,21 @@ export class CommandLine {
   }
 
   #enter() {
-    const line = this.#line.value.trim();
-    if (!line || !this.send({ Do: "type", Text: line })) return;
+    if (!this.run(this.#line.value.trim())) return;
+    this.#line.value = "";
+    this.#offer([]);
+  }
+
+  /**
+   * @param {string} line
+   * @returns {boolean} whether it is on its way
+   */
+  run(line) {
+    if (!line || !this.send({ Do: "type", Text: line })) return false;
     if (this.#history.at(-1) !== line) this.#history = [...this.#history, line].slice(-longestHistory);
     kept("history", this.#history.join("\n"));
     this.#at = this.#history.length;
-    this.#line.value = "";
-    this.#offer([]);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */

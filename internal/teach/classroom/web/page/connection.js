@@ -9,10 +9,11 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
-  #sent = 0;
   #done = 0;
   #wanted = false;
   online = false;
+  /** The ID of the last request. */
+  sent = 0;
 
   /**
    * @param {(message: Message) => void} receive
@@ -30,7 +31,12 @@ export class Connection {
 
   /** Whether a request is yet to be answered. */
   get waiting() {
-    return this.online && this.#done < this.#sent;
+    return this.awaits(this.sent);
+  }
+
+  /** @param {number} id of a request */
+  awaits(id) {
+    return this.online && this.#done < id && id <= this.sent;
   }
 
   /** Whether it should be online, and is not. */
@@ -78,7 +84,7 @@ export class Connection {
     }
     this.#socket = null;
     this.online = false;
-    this.#done = this.#sent;
+    this.#done = this.sent;
   }
 
   /**
@@ -86,10 +92,10 @@ export class Connection {
    * @returns {boolean} false if it is too long
    */
   send(request) {
-    const message = JSON.stringify({ ...request, ID: this.#sent + 1 });
+    const message = JSON.stringify({ ...request, ID: this.sent + 1 });
     if (new Blob([message]).size > largestMessage) return false;
     if (this.online) {
-      this.#sent++;
+      this.sent++;
       this.#socket?.send(message);
     }
     return true;

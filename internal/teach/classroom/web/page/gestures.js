@@ -8,6 +8,7 @@ import { element } from "./dom.js";
  * @property {() => boolean} drawing whether one finger draws; otherwise it moves the board
  * @property {(cells: Cell[], alive: boolean) => void} paint
  * @property {(cell: Cell, down: boolean) => boolean} stamp moves a part in hand, or puts it down; false if there is none
+ * @property {(by: Cell) => boolean} nudge moves a part that has just been put down; false if there is none
  * @property {() => void} moved is told when the camera has
  */
 
@@ -143,7 +144,9 @@ export class Gestures {
     const arrow = arrows[event.key];
     let cell = painter.cursor ?? camera.cellAt(camera.width / 2, camera.height / 2);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) {
+    if (arrow && desk.nudge(arrow)) {
+      cell = [cell[0] + arrow[0], cell[1] + arrow[1]];
+    } else if (arrow) {
       if (painter.cursor) cell = this.#moveCursor(cell, arrow);
       desk.stamp(cell, false);
     } else if (event.key === " " || event.key === "Enter") {
@@ -161,7 +164,7 @@ export class Gestures {
     }
     event.preventDefault();
     painter.cursor = cell;
-    element("cursor").textContent = painter.canvas.dataset[painter.alive(cell) ? "alive" : "dead"]?.replace("{cell}", String(cell)) ?? "";
+    element("cursor").textContent = painter.describe(cell);
     painter.repaint();
   }
 

@@ -6,12 +6,13 @@ import { Connection } from "./connection.js";
 import { element, kept, make, onSubmit, typed } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { Parts } from "./parts.js";
-import { columns, paintWords, showOutput } from "./words.js";
+import { columns, measureWords, paintWords, showOutput } from "./words.js";
 
 /** @type {View | null} */
 let view = null;
 let state = "";
 let cameraMoved = false;
+let turning = 0; // the last request to turn the page
 let [tickTimer, busyTimer, problemTimer] = [0, 0, 0];
 
 const connection = new Connection(receive, showConnection);
@@ -23,6 +24,7 @@ const gestures = new Gestures(painter, {
   drawing,
   paint: (Cells, Alive) => send({ Do: "paint", Cells, Alive }),
   stamp: (cell, down) => parts.stamp(cell, down),
+  nudge: (by) => parts.nudge(by),
   moved,
 });
 
@@ -31,9 +33,15 @@ const gestures = new Gestures(painter, {
  * @returns {boolean} whether it is on its way
  */
 function send(request) {
-  if (request.Do === "next" || request.Do === "previous") painter.camera.free = false;
+  if (request.Do === "next" || request.Do === "previous") {
+    // On a slow network, a second tap would skip a page unseen.
+    if (connection.awaits(turning)) return false;
+    painter.camera.free = false;
+    turning = connection.sent + 1;
+  }
   cameraMoved = false;
-  const fits = connection.send({ ...request, Window: painter.camera.window(), Columns: columns() });
+  const { camera } = painter;
+  const fits = connection.send({ ...request, Window: camera.window(), Width: camera.width, Height: camera.height, Columns: columns() });
   if (!fits) tell(element("problem").dataset.long ?? "");
   showConnection();
   return fits && connection.online;
@@ -58,7 +66,9 @@ function enter(next, problem) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   element("refusal").textContent = problem;
   if (state === "stranger") element("name").focus();
-  if (state === "working") send({ Do: "look" });
+  if (state !== "working") return;
+  painter.measure();
+  send({ Do: "look" });
 }
 
 /** @param {View} next */
@@ -75,6 +85,7 @@ function show(next) {
   // On a touch screen, the keyboard would cover the question.
   if (turned && next.Asks && !next.Solved && matchMedia("(pointer: fine)").matches && document.activeElement?.id !== "line") element("answer").focus();
   painter.boards = next.Boards ?? [];
+  painter.key = next.Key ?? [];
   if (!connection.waiting && !gestures.active) painter.pending.clear();
   frame();
   if (next.Completed) commandLine.completed(next.Completed);
@@ -108,6 +119,7 @@ function moved() {
 /** Offers to stop a request once it has taken a while. */
 function showConnection() {
   element("offline").hidden = !connection.lost || state === "ended";
+  element("desk").classList.toggle("offline", connection.lost);
   element("desk").setAttribute("aria-busy", String(connection.waiting));
   if (!connection.waiting) {
     clearTimeout(busyTimer);
@@ -141,8 +153,8 @@ const buttons = {
   "here": () => connection.open(),
   "open-paste": () => typed("paste", HTMLDialogElement).showModal(),
   "load": () => {
-    const pattern = typed("pattern", HTMLTextAreaElement).value;
-    if (pattern.trim()) send({ Do: "paste", Text: pattern });
+    const pattern = typed("pattern", HTMLTextAreaElement);
+    if (pattern.value.trim() && send({ Do: "paste", Text: pattern.value })) pattern.value = "";
     typed("paste", HTMLDialogElement).close();
   },
   "move": () => {
@@ -171,13 +183,17 @@ document.addEventListener(
     if (button.getAttribute("aria-disabled") === "true") event.stopPropagation();
     else if (button.dataset.do) send({ Do: button.dataset.do });
     else if (button.dataset.command) send({ Do: "command", Text: button.dataset.command });
+    else if (button.matches(".runs")) commandLine.run(button.textContent ?? "");
     else buttons[button.id]?.();
   },
   { capture: true },
 );
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && connection.waiting) send({ Do: "stop" });
+  if (event.key !== "Escape") return;
+  if (!element("busy").hidden) send({ Do: "stop" });
+  else if (view?.Playing) send({ Do: "halt" });
+  else parts.putAway();
 });
 
 onSubmit("join", () => connection.open(typed("name", HTMLInputElement).value));
@@ -186,7 +202,8 @@ onSubmit("ask", () => {
   if (answer.value.trim() && send({ Do: "type", Text: answer.value })) answer.value = "";
 });
 new ResizeObserver(showOutput).observe(element("words"));
-new ResizeObserver(() => (painter.camera.free ? moved() : frame())).observe(painter.canvas);
+new ResizeObserver(() => requestAnimationFrame(measureWords)).observe(element("slide"));
+new ResizeObserver(moved).observe(painter.canvas);
 
 if (kept("secret")) connection.open();
 else enter("stranger", "");

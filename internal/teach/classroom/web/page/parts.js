@@ -40,6 +40,12 @@ export class Parts {
       this.putAway();
       element("open-parts").focus();
     });
+    search.addEventListener("keydown", (event) => {
+      const shown = [...element("shelf").querySelectorAll("button")].filter((button) => !button.hidden);
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      (shown.find((button) => button.textContent === search.value.trim()) ?? shown[0])?.click();
+    });
     search.addEventListener("input", () => {
       for (const button of element("shelf").querySelectorAll("button")) {
         button.hidden = !`${button.textContent} ${button.title}`.toLowerCase().includes(search.value.trim().toLowerCase());
@@ -49,9 +55,13 @@ export class Parts {
 
   async #open() {
     this.#dialog.showModal();
+    // On a touch screen, the keyboard would cover the parts.
+    if (matchMedia("(pointer: fine)").matches) element("search").focus();
     if (element("shelf").firstChild) return;
     /** @type {Part[]} */
-    const parts = await (await fetch("parts.json")).json();
+    const parts = await fetch("parts.json")
+      .then((response) => response.json())
+      .catch(() => []); // the page says that it is offline, and the next opening tries again
     element("shelf").replaceChildren(
       ...parts.map((part) => {
         const button = make("button", "", thumbnail(part), part.Name);
@@ -83,6 +93,16 @@ export class Parts {
   putAway() {
     this.#hold(null);
     element("stamping").hidden = true;
+  }
+
+  /**
+   * @param {Cell} by
+   * @returns {boolean} whether a part has just been put down
+   */
+  nudge([right, down]) {
+    const nudging = !element("stamping").hidden && !this.#inHand;
+    if (nudging) this.send({ Do: "command", Text: `nudge ${right} ${down}` });
+    return nudging;
   }
 
   /**

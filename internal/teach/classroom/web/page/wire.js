@@ -4,7 +4,7 @@
  * @typedef {[number, number]} Cell
  * @typedef {{X: number, Y: number, W: number, H: number}} Rect
  * @typedef {{Do: string, Text?: string, Cells?: Cell[], Alive?: boolean}} Request
- * @typedef {{Kind: string, Spans: {Text: string, Class?: string}[] | null}} Block
+ * @typedef {{Kind: string, Spans: {Text: string, Class?: string, Runs?: boolean}[] | null}} Block
  * @typedef {{Text: string, State: string, Said: string, Advice: string}} Condition
  * @typedef {{From: string, To: string, Choices: string[] | null}} Completion
  * @typedef {{Name: string, Summary: string, Cells: Cell[]}} Part

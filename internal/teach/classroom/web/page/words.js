@@ -6,7 +6,7 @@ import { element, make } from "./dom.js";
 const painted = new Map();
 
 /**
- * Fills an element anew only if its content has changed, so that a screen reader does not repeat it.
+ * Fills an element anew from where its content has changed, so that a screen reader does not repeat the rest.
  * @template T
  * @param {string} id
  * @param {T[] | null} items
@@ -17,14 +17,20 @@ function fill(id, items, paint) {
   const content = JSON.stringify(items);
   if (painted.get(id) === content) return false;
   painted.set(id, content);
-  element(id).replaceChildren(...(items ?? []).map(paint));
+  const [parent, made] = [element(id), (items ?? []).map(paint)];
+  const same = made.findIndex((node, i) => !node.isEqualNode(parent.children[i] ?? null));
+  const kept = same < 0 ? made.length : same;
+  while (parent.children.length > kept) parent.lastElementChild?.remove();
+  parent.append(...made.slice(kept));
   return true;
 }
 
 /** @param {Block} block */
 function paragraph(block) {
-  const spans = block.Spans ?? [];
-  return make("p", block.Kind, ...spans.map((span) => (span.Class ? make("span", span.Class, span.Text) : span.Text)));
+  const spans = (block.Spans ?? []).map(({ Text, Class, Runs }) => (Runs ? make("button", "runs", Text) : Class ? make("span", Class, Text) : Text));
+  const made = make("p", block.Kind, ...spans);
+  if (block.Kind === "printed") made.tabIndex = 0; // so that the keyboard can scroll it sideways
+  return made;
 }
 
 /** @param {Condition} condition */
@@ -76,13 +82,22 @@ export function paintWords(view) {
   fill("status", view.Status, (fact) => make("span", "", fact));
   fill("key", view.Key, ({ Ink, Text }) => make("span", "", Ink ? make("i", `ink${Ink}`) : "", Text));
   fill("conditions", view.Conditions, listed);
-  if (fill("slide", view.Slide, paragraph)) element("words").scrollTop = 0;
+  if (fill("slide", view.Slide, paragraph)) {
+    element("words").scrollTop = 0;
+    measureWords();
+  }
   if (fill("output", view.Output, paragraph)) showOutput();
+}
+
+/** Tells the style sheet how high a page's words are. Messages are left out, so that none moves the board beneath a finger. */
+export function measureWords() {
+  const height = element("slide").offsetHeight + element("ask").offsetHeight;
+  element("desk").style.setProperty("--words", `calc(${height}px + ${element("conditions").childElementCount} * 1.9rem)`);
 }
 
 /** Scrolls to what the last action has brought about. */
 export function showOutput() {
-  if (element("output").firstChild) element("output").scrollIntoView({ block: "nearest" });
+  element("output").lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** How many characters of printed output fit on a line. */
