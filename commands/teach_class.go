@@ -2,10 +2,12 @@ package commands
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
 	"life/internal/formats"
+	"life/internal/system/text"
 	"life/internal/teach/classroom"
 	"life/internal/teach/classroom/overview"
 	"life/internal/trait"
@@ -68,7 +70,7 @@ func (s *session) classCommand() shell.Command {
 				func(c *shell.Call) error { return s.room.Rename(named(c), shell.Arg[string](c, "NEW")) }, name, shell.Param{Name: "NEW"}),
 			subcommand("remove", "Take a pupil out of the class", "remove Batman", func(c *shell.Call) error { return s.room.Remove(named(c)) }, name),
 			subcommand("readmit", "Let a pupil join again under their name, as from another device", "readmit Ada",
-				func(c *shell.Call) error { return s.room.Readmit(named(c)) }, name),
+				s.readmit, name),
 		},
 	}
 }
@@ -80,6 +82,15 @@ func (s *session) withRoom(run func(*shell.Call) error) func(*shell.Call) error 
 		}
 		return run(c)
 	}
+}
+
+func (s *session) readmit(c *shell.Call) error {
+	name := shell.Arg[string](c, "NAME")
+	err := s.room.Readmit(name)
+	if err == nil {
+		fmt.Fprintln(c.Out, s.Language.Text("overview.readmitted", "name", text.Quote(name)))
+	}
+	return err
 }
 
 func (s *session) pupilNames(string) (names []string) {
@@ -106,13 +117,18 @@ func (s *session) watchClass(c *shell.Call) error {
 	if s.terminal.Keyboard() == nil || s.view != nil || s.screen.Fixed() {
 		return s.listClass(c)
 	}
-	screen := overview.Screen{Style: s.style(), Room: s.room, Terminal: s.terminal, Anonymous: s.namesHidden, Watch: func(p classroom.Pupil) error {
+	screen := overview.Screen{Style: s.style(), Room: s.room, Terminal: s.terminal, Anonymous: s.namesHidden, Watch: func(p classroom.Pupil, caption string) error {
 		s.Push(s.Now())
 		defer s.Pop()
 		if err := s.loadBoardOf(c, p); err != nil {
 			return err
 		}
-		return s.openView(c, (*live.View).Pause)
+		quiet := *c
+		quiet.Out = io.Discard // the board is not to stay above the prompt
+		return s.openView(&quiet, func(view *live.View) {
+			view.Reminder = caption
+			view.Pause()
+		})
 	}}
 	screen.Open(c.Context)
 	s.namesHidden = screen.Anonymous

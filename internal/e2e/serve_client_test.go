@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,12 +19,18 @@ import (
 // A server is "life serve" with no terminal.
 type server struct {
 	*exec.Cmd
+	lesson  []string
 	address string
 }
 
-func serve(t testing.TB, home string, args ...string) server {
+func serve(t testing.TB, home string, lesson ...string) server {
 	t.Helper()
-	s := server{Cmd: exec.Command(binary, append(append([]string{"serve"}, args...), "--listen", "127.0.0.1:0", "--folder", "class")...)}
+	return serveWith(t, home, nil, lesson...)
+}
+
+func serveWith(t testing.TB, home string, flags []string, lesson ...string) server {
+	t.Helper()
+	s := server{lesson: lesson, Cmd: exec.Command(binary, slices.Concat(flags, []string{"serve"}, lesson, []string{"--listen", "127.0.0.1:0", "--folder", "class"})...)}
 	s.Dir, s.Env = home, environment(home)
 	out, _ := s.StdoutPipe()
 	if err := s.Start(); err != nil {

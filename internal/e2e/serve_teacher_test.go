@@ -29,8 +29,9 @@ func TestServeAtTheTeachersPrompt(t *testing.T) {
 	for _, reply := range []string{"1", "2", "3"} {
 		zed.do(wire.Type, reply)
 	}
-	s.do("class\r", `(?s)3 here, 1 stuck.*Zed +stuck +1 +0 +0/2 +3 .*Ada +1 +0 +1/2.*Batman`)
+	s.do("class\r", `(?s)3 here, 1 stuck.*Zed +stuck +1 +0 +3 +0 +0/2 .*Ada +1 +0 +1 +0 +1/2.*Batman.*Last reply "3", to exercise 1: Which`)
 	s.do("\r", `PAUSED +generation 0 +population 3`)
+	s.see("Zed's board")
 	s.do("q", `Zed +stuck`)
 	s.do("n", `····· +stuck`)
 	s.seeNo("Ada")
@@ -52,5 +53,30 @@ func TestServeAtTheTeachersPrompt(t *testing.T) {
 	s.seeExit(0)
 	if table := graded(t, home, "sheet.life"); !strings.Contains(table, "Ben pass") || strings.Contains(table, "Batman") || strings.Contains(table, "Zed") {
 		t.Errorf("grade says %s", table)
+	}
+}
+
+func TestServeKeepsThePauseAndThePage(t *testing.T) {
+	t.Parallel()
+	home := sheetFolder(t)
+	s, address := teach(t, home, "sheet.life")
+	ada := connect(t, address, wire.Join, "Ada")
+	ada.do(wire.Look, "")
+	must(t, ada.conn.CloseNow())
+	s.do("class\r", "1 away")
+	s.do("q", atPrompt)
+	s.do("class page 2; class pause; class list\r", "All screens are paused")
+	must(t, s.cmd.Process.Kill())
+	<-s.exited
+
+	s, address = teach(t, home, "sheet.life")
+	for _, p := range []*tablet{connect(t, address, wire.Return, ada.hello.Secret), connect(t, address, wire.Join, "Ben")} {
+		if p.do(wire.Look, ""); p.hello.State != wire.Paused || p.view.Title != "Build" {
+			t.Errorf("%s is %s on %q", p.hello.Name, p.hello.State, p.view.Title)
+		}
+	}
+	s.do("serve off\r", "The class has ended")
+	if next := connect(t, serve(t, home, "sheet.life").address, wire.Return, ada.hello.Secret); next.hello.State != wire.Working {
+		t.Errorf("the next sitting starts %s", next.hello.State)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -88,8 +89,10 @@ func TestServeShowsNoSolution(t *testing.T) {
 		if got := ada.do(wire.Complete, "load "+home+"/h"); strings.Contains(fmt.Sprint(ada.view.Completed), "hidden") {
 			t.Errorf("Tab lists the teacher's files: %s", got)
 		}
-		if got := ada.do(wire.Next, ""); strings.Contains(got, "4711") || strings.Contains(got, "Zebras") {
-			t.Errorf("going on shows the answer: %s", got)
+		for _, turn := range []wire.Verb{wire.Next, wire.Previous, wire.Command, wire.Retry, wire.Next} {
+			if got := ada.do(turn, ""); strings.Contains(got, "4711") || strings.Contains(got, "Zebras") {
+				t.Errorf("%s shows the answer: %s", turn, got)
+			}
 		}
 	}
 }
@@ -103,8 +106,38 @@ func TestServeStopsALongStep(t *testing.T) {
 	ada.send(wire.Request{Do: wire.Type, Text: "step 1e18"})
 	ben.expect(wire.Paste, ".O.\n..O\nOOO", "5 live cells")
 	ben.expect(wire.Download, "", "3o")
-	ada.do(wire.Stop, "")
+	ada.expect(wire.Stop, "", "Stopped.")
 	ada.expect(wire.Type, "clear; toggle 1 1", "1 live cell")
+}
+
+func TestServePage(t *testing.T) {
+	t.Parallel()
+	ada := connect(t, serve(t, t.TempDir(), "1").address, wire.Join, "Ada")
+	ada.turnTo("Be the computer")
+	ada.expect(wire.Look, "", `{"Text":"toggle 1 1","Class":"stressed","Runs":true}`)
+	ada.ask(wire.Request{Do: wire.Command, Text: "reveal", Screen: wire.Screen{Columns: 30}})
+	if want := `{"Text":"2,3 dies of loneliness: it had 1 live neighbour.\n"}`; !strings.Contains(ada.raw, want) {
+		t.Errorf("a sentence is broken: %s", ada.raw)
+	}
+	ada.turnTo("A cell is born")
+	ada.expect(wire.Command, "hint", `{"Text":"Hint 1 of 2:","Class":"stressed"}`)
+	ada.ask(wire.Request{Do: wire.Paint, Alive: true, Cells: [][2]int64{{0, 0}}})
+	if !strings.Contains(ada.raw, "Hint 1 of 2") || ada.view.Frame != (wire.Rect{W: 7, H: 7}) {
+		t.Errorf("a tap in the corner has moved the board or taken the hint away: %s", ada.raw)
+	}
+}
+
+func TestServeFillsAPhoneInFreePlay(t *testing.T) {
+	t.Parallel()
+	ada, phone := connect(t, serve(t, t.TempDir()).address, wire.Join, "Ada"), wire.Screen{Width: 320, Height: 400}
+	ada.ask(wire.Request{Do: wire.Look, Screen: phone})
+	if frame := ada.view.Frame; phone.Width/frame.W < 24 || frame.H <= frame.W {
+		t.Errorf("the frame %v does not suit a finger", frame)
+	}
+	ada.ask(wire.Request{Do: wire.Type, Text: "load gun", Screen: phone})
+	if alive := len(regexp.MustCompile("[A-Z]").FindAllString(ada.view.Boards[0].Inks, -1)); alive != 36 {
+		t.Errorf("%d of the gun's cells are in view", alive)
+	}
 }
 
 func TestServeRefuses(t *testing.T) {

@@ -163,6 +163,9 @@ func (f *folder) records() (all []record, err error) {
 		if err := readJSON(f.recordPath(id), &r); err != nil {
 			return nil, err
 		}
+		if info, err := entry.Info(); err == nil { // the time with no class is nobody's time on a page
+			r.Since = r.Since.Add(max(time.Since(info.ModTime()), 0))
+		}
 		all = append(all, r)
 	}
 	return all, err

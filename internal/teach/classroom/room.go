@@ -56,9 +56,10 @@ type Room struct {
 	end     context.CancelFunc
 	running sync.WaitGroup
 
-	mu    sync.Mutex // guards what follows, the folder's class, and each seat's record and page
-	seats []*seat
-	fault error // the last failure to keep work, until some is kept again
+	mu       sync.Mutex // guards what follows, the folder's class, and each seat's record and page
+	seats    []*seat
+	pausedAt time.Time
+	fault    error // the last failure to keep work, until some is kept again
 }
 
 // Open starts to serve, with the pupils whom the folder already has.
@@ -83,7 +84,7 @@ func Open(config Config) (*Room, error) {
 		_ = listener.Close() // nobody has come yet
 		return nil, err
 	}
-	r := &Room{Config: config, code: f.class.Code, folder: f, Local: at.IP.IsLoopback()}
+	r := &Room{Config: config, code: f.class.Code, folder: f, pausedAt: time.Now(), Local: at.IP.IsLoopback()}
 	r.Address = cmp.Or(strings.TrimSuffix(config.URL, "/"), "http://"+reachedAt(at)) + "/" + r.code
 	r.ctx, r.end = context.WithCancel(context.Background())
 	for _, record := range records {

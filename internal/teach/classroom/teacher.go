@@ -16,7 +16,7 @@ import (
 type Pupil struct {
 	ID, Name string
 	Present  bool
-	Since    time.Time // when they came to their page
+	Since    time.Time // when they came to their page, but for pauses
 	wire.Place
 }
 
@@ -39,7 +39,16 @@ func (r *Room) Class() Class {
 	return class
 }
 
-func (s *seat) pupil() Pupil { return Pupil{s.ID, s.Name, s.page != nil, s.Since, s.Place} }
+func (s *seat) pupil() Pupil { return Pupil{s.ID, s.Name, s.page != nil, s.since(), s.Place} }
+
+// since leaves out a pause, or all would be stuck after the teacher has talked for a while. The caller holds mu.
+func (s *seat) since() time.Time {
+	r := s.room
+	if !r.folder.class.Paused {
+		return s.Since
+	}
+	return time.Now().Add(-max(r.pausedAt.Sub(s.Since), 0))
+}
 
 // with calls do, with mu held, for the pupil of a name.
 func (r *Room) with(name string, do func(*seat) error) (*seat, error) {
@@ -73,6 +82,10 @@ func (r *Room) steer(change func(*class)) {
 func (r *Room) Pause(paused bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	for _, s := range r.seats {
+		s.Since = s.since()
+	}
+	r.pausedAt = time.Now()
 	r.steer(func(c *class) { c.Paused = paused })
 	for _, s := range r.seats {
 		s.page.send(wire.Message{State: r.state()})

@@ -24,6 +24,8 @@ func (t Table) Questions() (columns []int) {
 	return columns
 }
 
+const widestReply = 24
+
 type reply struct {
 	text  string
 	count int
@@ -53,20 +55,15 @@ func (t Table) Answers(column int) ([]string, error) {
 	if !slices.Contains(t.Questions(), column) {
 		return nil, words.Of("overview.no_replies_to", "number", column)
 	}
-	const widestReply, longestBar, most = 24, 36, 12
-	name := t.exercises[column-1]
-	question, checked := name, true
-	if column <= len(t.Lesson.Exercises) {
-		e := t.Lesson.Exercises[column-1]
-		question, checked = e.Text, !e.Unchecked()
-	}
-	replies, total := t.replies(name), 0
+	const longestBar, most = 36, 12
+	question, checked := t.asked(column-1), column > len(t.Lesson.Exercises) || !t.Lesson.Exercises[column-1].Unchecked()
+	replies, total := t.replies(t.exercises[column-1]), 0
 	var rows [][]string
 	for _, r := range replies {
 		total += r.count
 		mark, ink := "", render.Hint
 		if checked {
-			mark = t.Mark(r.right)
+			mark, ink = t.Mark(r.right), render.Bad
 		}
 		if r.right {
 			ink = render.Good

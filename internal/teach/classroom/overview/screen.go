@@ -20,14 +20,15 @@ type Screen struct {
 	lesson.Style
 	Room     *classroom.Room
 	Terminal *term.Terminal
-	// Watch puts a pupil's board on the screen, until the teacher leaves it.
-	Watch func(classroom.Pupil) error
+	// Watch puts a pupil's board on the screen with a caption, until the teacher leaves it.
+	Watch func(p classroom.Pupil, caption string) error
 
 	// Anonymous hides the names.
 	Anonymous bool
 
 	table    Table
 	chosen   string // the ID of the pupil under the cursor, who stays there when the order changes
+	first    int    // of the pupils who are in view
 	inviting bool
 	question int // whose answers are shown, or 0
 	message  string
@@ -123,7 +124,10 @@ func (s *Screen) pressOnPupil(code rune) error {
 		defer s.Terminal.FullScreen(true)
 		s.painted = ""
 		s.Terminal.FullScreen(false)
-		return s.Watch(p)
+		if s.Anonymous {
+			return s.Watch(p, s.table.Detail(p))
+		}
+		return s.Watch(p, strings.TrimSpace(l.Text("overview.board_of", "name", p.Name)+" "+s.table.Detail(p)))
 	case code == 'b' && s.Room.Lesson != nil:
 		page := min(max(p.Page, 1), len(s.Room.Lesson.Pages))
 		s.message, s.confirm = l.Text("overview.confirm_bring", "page", page), func() error { return s.Room.Bring(page) }
@@ -179,19 +183,24 @@ func (s *Screen) body(rows int) []string {
 	if s.inviting || len(t.Pupils) == 0 {
 		return append([]string{""}, Invitation(s.Style, s.Room, t.Summary())...)
 	}
+	const cursor = "▶ "
+	t.Columns -= text.Width(cursor)
 	table, notes := t.Rows(), t.Footnotes()
 	for i := range table {
 		if i == s.cursor()+1 {
-			table[i] = s.Palette.Paint(render.Hint, "▶ ") + table[i]
+			table[i] = s.Palette.Paint(render.Hint, cursor) + table[i]
 		} else {
 			table[i] = "  " + table[i]
 		}
 	}
 	pupils, totals := table[1:1+len(t.Pupils)], table[1+len(t.Pupils):]
-	room := max(rows-len(notes)-len(totals)-4, 1)
-	first, more := max(s.cursor()-room+1, 0), ""
-	if left := len(pupils) - first - room; left > 0 {
-		more = s.Palette.Paint(render.Faint, s.Language.Text("overview.more", "count", left))
+	room := max(rows-len(notes)-len(totals)-3, 1)
+	s.first = min(max(s.first, s.cursor()-room+1), s.cursor(), max(len(pupils)-room, 0))
+	summary := s.Palette.Paint(render.Strong, t.Summary())
+	if len(pupils) > room {
+		summary += "   " + s.Palette.Paint(render.Faint, s.Language.Text("overview.some", "first", s.first+1, "last", s.first+room, "all", len(pupils)))
 	}
-	return slices.Concat([]string{s.Palette.Paint(render.Strong, t.Summary()), "", table[0]}, pupils[first:min(first+room, len(pupils))], totals, []string{more}, notes)
+	shown := slices.Concat([]string{summary, table[0]}, pupils[s.first:min(s.first+room, len(pupils))], totals)
+	detail := s.Palette.Paint(render.Hint, ansi.Truncate(t.Detail(t.Pupils[s.cursor()]), s.Columns, "…"))
+	return slices.Concat(shown, make([]string, max(room-len(pupils), 0)), []string{detail}, notes)
 }

@@ -3,11 +3,8 @@
 package overview
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -90,27 +87,6 @@ func (t Table) Summary() string {
 	return t.Language.Text("overview.summary", "here", here, "stuck", stuck, "away", len(t.Pupils)-here)
 }
 
-// Rows returns the heading, a row for each pupil, and the totals.
-func (t Table) Rows() []string {
-	l := t.Language
-	rows := [][]string{{l.Text("overview.pupil"), ""}}
-	if t.Lesson != nil {
-		rows[0] = append(rows[0], l.Text("overview.page"), l.Text("overview.minutes"), l.Text("overview.solved"), l.Text("overview.tries"), l.Text("overview.hints"), t.marks(func(i int, _ string) string { return strconv.Itoa(i + 1) }))
-	}
-	for i := range rows[0] {
-		rows[0][i] = t.Palette.Paint(render.Faint, rows[0][i])
-	}
-	for _, p := range t.Pupils {
-		rows = append(rows, t.row(p))
-	}
-	if t.Lesson != nil {
-		rows = append(rows, []string{t.Palette.Paint(render.Faint, l.Text("overview.total")), "", "", "", "", "", "", t.marks(func(_ int, name string) string {
-			return strconv.Itoa(len(slices.DeleteFunc(slices.Clone(t.Pupils), func(p classroom.Pupil) bool { return !p.Tallies[name].Solved })))
-		})})
-	}
-	return text.Table(rows)
-}
-
 // Name returns a pupil's, unless names are hidden.
 func (t Table) Name(p classroom.Pupil) string {
 	if t.Anonymous {
@@ -119,42 +95,25 @@ func (t Table) Name(p classroom.Pupil) string {
 	return p.Name
 }
 
-func (t Table) row(p classroom.Pupil) []string {
-	const widestName = 16
-	l, state := t.Language, ""
-	switch {
-	case t.stuck(p):
-		state = t.Palette.Paint(render.Bad, l.Text("overview.stuck"))
-	case !p.Present:
-		state = t.Palette.Paint(render.Hint, l.Text("overview.away"))
+// Detail returns a line on what a pupil is working at.
+func (t Table) Detail(p classroom.Pupil) string {
+	i := slices.Index(t.exercises, p.Exercise)
+	if i < 0 {
+		return ""
 	}
-	row := []string{ansi.Truncate(t.Name(p), widestName, "…"), state}
-	if t.Lesson == nil {
-		return row
+	asked := lesson.Unstarred(text.OneLine(t.asked(i)))
+	if tally := p.Tallies[p.Exercise]; tally.Last != "" {
+		return t.Language.Text("overview.replied", "reply", text.Quote(ansi.Truncate(tally.Last, widestReply, "…")), "number", i+1, "text", asked)
 	}
-	page, solved := strconv.Itoa(max(p.Page, 1)), 0
-	if p.Page > len(t.Lesson.Pages) {
-		page = l.Text("overview.end")
-	}
-	for _, tally := range p.Tallies {
-		if tally.Solved {
-			solved++
-		}
-	}
-	inHand := p.Tallies[p.Exercise]
-	return append(row, page, strconv.Itoa(int(t.Now.Sub(p.Since).Minutes())), fmt.Sprintf("%d/%d", solved, len(t.exercises)),
-		strconv.Itoa(inHand.Tries), strconv.Itoa(inHand.Hints), t.marks(func(_ int, name string) string { return t.mark(p, name) }))
+	return t.Language.Text("overview.at", "number", i+1, "text", asked)
 }
 
-// marks sets something for each exercise.
-func (t Table) marks(of func(i int, name string) string) string {
-	width := len(strconv.Itoa(max(len(t.exercises), len(t.Pupils), 10)))
-	var all []string
-	for i, name := range t.exercises {
-		mark := of(i, name)
-		all = append(all, strings.Repeat(" ", max(width-text.Width(mark), 0))+mark)
+// asked returns the words of an exercise, or the name of one that a loop has set.
+func (t Table) asked(i int) string {
+	if i < len(t.Lesson.Exercises) {
+		return t.Lesson.Exercises[i].Text
 	}
-	return strings.Join(all, " ")
+	return t.exercises[i]
 }
 
 func (t Table) mark(p classroom.Pupil, name string) string {

@@ -1,13 +1,17 @@
 package overview
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"life/internal/system/text"
 	"life/internal/teach/classroom"
 	"life/internal/teach/classroom/wire"
 	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
 func TestTable(t *testing.T) {
@@ -26,7 +30,7 @@ func TestTable(t *testing.T) {
 	}}, file, now)
 	words := func(lines []string) string { return strings.Join(strings.Fields(strings.Join(lines, " | ")), " ") }
 
-	want := "Cem stuck 1 1 0/1 2 1 > | Dea stuck 1 6 0/1 0 0 > | Ben away 1 1 0/1 0 0 > | Ada 1 9 1/1 4 0 ✓ | Eli 1 0 1/1 1 0 ✓ | solved by 2"
+	want := "Cem stuck 1 1 2 1 0/1 > | Dea stuck 1 6 0 0 0/1 > | Ben away 1 1 0 0 0/1 > | Ada 1 9 4 0 1/1 ✓ | Eli 1 0 1 0 1/1 ✓ | solved by 2"
 	if got := words(table.Rows()[1:]); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -37,5 +41,24 @@ func TestTable(t *testing.T) {
 	table.Anonymous = true
 	if got := words(table.Lines()); strings.Contains(got, "Ada") || strings.Contains(got, "Cem") {
 		t.Errorf("a name shows in %s", got)
+	}
+}
+
+func TestEveryExerciseFitsEightyColumns(t *testing.T) {
+	for _, language := range []words.Language{words.English, "de"} {
+		for count := 1; count <= 30; count++ {
+			file := &lesson.File{Script: &lesson.Script{Pages: make([]lesson.Page, 2)}}
+			p := classroom.Pupil{Name: "Maximiliane-Alexandra von Berg", Since: time.Now(), Place: wire.Place{Tallies: map[string]wire.Tally{}}}
+			for i := range count {
+				file.Exercises = append(file.Exercises, &lesson.Exercise{Name: strconv.Itoa(i)})
+				p.Tallies[strconv.Itoa(i)] = wire.Tally{Solved: true}
+			}
+			style := lesson.Style{Columns: 76} // beside the cursor
+			style.Language = language
+			row := NewTable(style, classroom.Class{Pupils: slices.Repeat([]classroom.Pupil{p}, 35)}, file, time.Now()).Rows()[1]
+			if strings.Count(row, "✓") != count || text.Width(row) > style.Columns {
+				t.Errorf("%d exercises in %s: %s", count, language, row)
+			}
+		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 // A journal is written with every action, and a whole class may do theirs again at once, so it stays small and quick.
 const (
 	largestJournal = 32 << 10 // bytes, roughly
-	slowestJournal = 2 * time.Second
+	slowestJournal = 3 * time.Second
 )
 
 type journal struct {

@@ -29,12 +29,11 @@ func (p *Pupil) Send(ctx context.Context, event player.Event) error {
 	if i := slices.IndexFunc(page.Output, isTip); i >= 0 && a != nil {
 		p.tip = tip{a.Name, page.Output[i]}
 	}
-	if counts && err == nil {
+	if counts && err == nil && (event == player.Check || event == player.Hint) {
 		tally := p.tallies[a.Name]
-		switch event {
-		case player.Check:
+		if event == player.Check {
 			tally.Tries++
-		case player.Hint:
+		} else {
 			tally.Hints++
 		}
 		p.tallies[a.Name] = tally

@@ -69,7 +69,7 @@ export class BoardPainter {
     const board = this.boards[0];
     if (board?.Side !== 1) return undefined;
     const [column, row] = [cell[0] - board.X, cell[1] - board.Y];
-    return column < 0 || row < 0 || column >= board.Columns || row >= board.Rows ? undefined : row * board.Columns + column;
+    return column >= 0 && row >= 0 && column < board.Columns && row < board.Rows ? row * board.Columns + column : undefined;
   }
 
   /** @param {Cell} cell */

@@ -39,6 +39,14 @@ export function onSubmit(id, handle) {
   });
 }
 
+/**
+ * Puts the cursor in a field, unless that would call up a keyboard that covers the page.
+ * @param {string} id
+ */
+export function offerField(id) {
+  if (!matchMedia("(pointer: coarse)").matches) element(id).focus();
+}
+
 /** @type {Map<string, string>} */
 const remembered = new Map();
 

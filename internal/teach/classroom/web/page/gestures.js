@@ -21,6 +21,8 @@ export class Gestures {
   /** @type {{cells: Cell[], last: Cell, alive: boolean} | null} */
   #stroke = null;
   #panning = false;
+  /** Where the keyboard's cursor last was. @type {Cell} */
+  #left = [NaN, NaN];
 
   /**
    * @param {BoardPainter} painter
@@ -38,6 +40,8 @@ export class Gestures {
       this.#panning = true;
       this.#lift(event);
     });
+    // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on ending that.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("keydown", (event) => this.#key(event));
@@ -142,7 +146,7 @@ export class Gestures {
     const { painter, desk } = this;
     const { camera } = painter;
     const arrow = arrows[event.key];
-    let cell = painter.cursor ?? camera.cellAt(camera.width / 2, camera.height / 2);
+    let cell = this.#inView(this.#left) ? this.#left : camera.cellAt(camera.width / 2, camera.height / 2);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow && desk.nudge(arrow)) {
       cell = [cell[0] + arrow[0], cell[1] + arrow[1]];
@@ -163,9 +167,16 @@ export class Gestures {
       return;
     }
     event.preventDefault();
-    painter.cursor = cell;
+    painter.cursor = this.#left = cell;
     element("cursor").textContent = painter.describe(cell);
     painter.repaint();
+  }
+
+  /** @param {Cell} cell */
+  #inView(cell) {
+    const { camera } = this.painter;
+    const [left, top] = [camera.left(cell[0] + 0.5), camera.top(cell[1] + 0.5)];
+    return this.painter.alive(cell) !== undefined && left >= 0 && top >= 0 && left <= camera.width && top <= camera.height;
   }
 
   /**
@@ -178,8 +189,7 @@ export class Gestures {
     /** @type {Cell} */
     const to = [from[0] + by[0], from[1] + by[1]];
     if (this.painter.alive(to) === undefined) return from;
-    const [left, top] = [camera.left(to[0] + 0.5), camera.top(to[1] + 0.5)];
-    if (left < 0 || top < 0 || left > camera.width || top > camera.height) {
+    if (!this.#inView(to)) {
       camera.pan(-by[0] * camera.size, -by[1] * camera.size);
       this.desk.moved();
     }

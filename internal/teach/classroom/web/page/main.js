@@ -3,7 +3,7 @@
 import { BoardPainter } from "./board.js";
 import { CommandLine } from "./commandline.js";
 import { Connection } from "./connection.js";
-import { element, kept, make, onSubmit, typed } from "./dom.js";
+import { element, kept, make, offerField, onSubmit, typed } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { Parts } from "./parts.js";
 import { columns, measureWords, paintWords, showOutput } from "./words.js";
@@ -74,6 +74,7 @@ function enter(next, problem) {
 /** @param {View} next */
 function show(next) {
   const turned = next.Page !== view?.Page;
+  const asked = next.Asks && (turned || !view?.Asks);
   view = next;
   if (turned) {
     cameraMoved ||= painter.camera.free;
@@ -82,8 +83,7 @@ function show(next) {
   }
   if (turned || !next.Can?.includes("draw")) parts.putAway();
   paintWords(next);
-  // On a touch screen, the keyboard would cover the question.
-  if (turned && next.Asks && !next.Solved && matchMedia("(pointer: fine)").matches && document.activeElement?.id !== "line") element("answer").focus();
+  if (asked && !next.Solved && document.activeElement?.id !== "line") offerField("answer");
   painter.boards = next.Boards ?? [];
   painter.key = next.Key ?? [];
   if (!connection.waiting && !gestures.active) painter.pending.clear();

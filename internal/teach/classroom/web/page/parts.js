@@ -1,7 +1,7 @@
 // Choosing a part from the library, stamping it, and nudging it. Both are commands like any other.
 /** @import { Cell, Part, Request } from "./wire.js" */
 /** @import { BoardPainter } from "./board.js" */
-import { element, make, typed } from "./dom.js";
+import { element, make, offerField, typed } from "./dom.js";
 
 /**
  * @param {Part} part
@@ -46,17 +46,20 @@ export class Parts {
       event.preventDefault();
       (shown.find((button) => button.textContent === search.value.trim()) ?? shown[0])?.click();
     });
-    search.addEventListener("input", () => {
-      for (const button of element("shelf").querySelectorAll("button")) {
-        button.hidden = !`${button.textContent} ${button.title}`.toLowerCase().includes(search.value.trim().toLowerCase());
-      }
-    });
+    search.addEventListener("input", () => this.#filter(search.value));
+    this.#dialog.addEventListener("close", () => this.#filter((search.value = "")));
+  }
+
+  /** @param {string} wanted */
+  #filter(wanted) {
+    for (const button of element("shelf").querySelectorAll("button")) {
+      button.hidden = !`${button.textContent} ${button.title}`.toLowerCase().includes(wanted.trim().toLowerCase());
+    }
   }
 
   async #open() {
     this.#dialog.showModal();
-    // On a touch screen, the keyboard would cover the parts.
-    if (matchMedia("(pointer: fine)").matches) element("search").focus();
+    offerField("search");
     if (element("shelf").firstChild) return;
     /** @type {Part[]} */
     const parts = await fetch("parts.json")
