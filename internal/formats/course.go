@@ -17,13 +17,14 @@ import (
 // This file reads the files that declare no format. Each is tried as what its
 // first line suggests, and then as the other things that courses hand out.
 
-type courseExpressions struct{ postedRLE, blockEnd, include *regexp.Regexp }
+type courseExpressions struct{ postedRLE, blockEnd, include, decoration *regexp.Regexp }
 
 var courseSyntax = sync.OnceValue(func() courseExpressions {
 	return courseExpressions{
-		postedRLE: regexp.MustCompile(`(?im)(?:^|[\s\]])((?:#[CNOR].*\n\s*)*x\s*=\s*\d+\s*,\s*y\s*=\s*\d+.*\s+[\dbo$.A-X]*[bo$.A-X])`),
-		blockEnd:  regexp.MustCompile(`(?im)(?:^|;)\s*end\s*(?:;|$)`),
-		include:   regexp.MustCompile(`^#I\s+\S+(?:\s+[-+]?\d+)*$`),
+		postedRLE:  regexp.MustCompile(`(?im)(?:^|[\s\]])((?:#[CNOR].*\n\s*)*x\s*=\s*\d+\s*,\s*y\s*=\s*\d+.*\s+[\dbo$.A-X]*[bo$.A-X])`),
+		blockEnd:   regexp.MustCompile(`(?im)(?:^|;)\s*end\s*(?:;|$)`),
+		decoration: regexp.MustCompile(`"|\.0*(?:[eE]\+?0+)?`), // of a whole number
+		include:    regexp.MustCompile(`^#I\s+\S+(?:\s+[-+]?\d+)*$`),
 	}
 })
 

@@ -44,9 +44,10 @@ func (r *reader) readPairs(content string) error {
 
 // binaryRows returns the number of lines or square brackets, if each holds two of 0 and 1.
 func binaryRows(content string) (rows int) {
-	if strings.Trim(content, "01,;[]\n"+scan.Blanks) != "" {
+	if strings.Trim(content, `01,;[]".eE+`+"\n"+scan.Blanks) != "" {
 		return 0
 	}
+	content = courseSyntax().decoration.ReplaceAllString(content, "")
 	ends := "\n"
 	if strings.Contains(content, "[") {
 		ends = "[]"
@@ -62,9 +63,14 @@ func binaryRows(content string) (rows int) {
 }
 
 // doubtFirstPair warns of a first line that is more likely the board's size: a
-// pair that has no neighbours, and lies beyond all the others.
+// pair that has no neighbours and lies beyond all the others, or that counts the rows of 0 and 1 below it.
 func (r *reader) doubtFirstPair(s start) {
 	pair, isPair := scan.Integers(s.line, 2, ",;")
+	_, below, _ := strings.Cut(s.content, "\n")
+	if rows := int64(binaryRows(below)); isPair && rows > 1 && min(pair[0], pair[1]) == 2 && max(pair[0], pair[1]) == rows {
+		r.notes.Doubt(s.number, words.Of("read.first-pair", "x", pair[0], "y", pair[1]))
+		return
+	}
 	cells := r.pattern.Cells
 	if !isPair || cells.Bounds().Min.X < 0 || cells.Bounds().Min.Y < 0 || cells.Population().Int64() < 4 {
 		return

@@ -26,6 +26,9 @@ func looksAlive(symbol string) bool {
 	return slices.Contains(strings.Fields("O o X x * # @ + 1 █ ■ ● true alive live on yes wahr vrai"), symbol)
 }
 
+// initials are the first letters of words for dead and alive, in that order.
+var initials = []string{"FT", "DL", "DA", "NY", "TL"}
+
 func (r *reader) isNumeric() bool {
 	return !slices.ContainsFunc(r.symbols, func(s string) bool {
 		_, err := strconv.Atoi(s)
@@ -66,6 +69,9 @@ func (r *reader) guessAlive() (live int, obvious bool) {
 		if dead := r.symbols[1-live]; deadness(dead) > deadness(symbol) {
 			lookAlike := dead == "0" && strings.EqualFold(symbol, "o")
 			return live, looksAlive(symbol) && !lookAlike
+		}
+		if slices.Contains(initials, strings.ToUpper(r.symbols[1-live]+symbol)) {
+			return live, true
 		}
 	}
 	const plaintextAlive = "OoXx*"

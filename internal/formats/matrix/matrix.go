@@ -29,7 +29,7 @@ func Read(ctx context.Context, content, alive string) (Board, error) {
 	if strings.Contains(content, "…") { // three dots that a word processor has joined
 		return Board{}, ErrNone
 	}
-	content = text.UTF8(content)
+	content = withoutNumbering(text.UTF8(content))
 	for _, source := range []source{{ctx, content, true}, {ctx, content, false}} {
 		if l, found := findLayout(source); found {
 			r := reader{layout: l}
