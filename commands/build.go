@@ -20,7 +20,8 @@ func (s *session) buildCommands() []shell.Command {
 		Summary: "Add a pattern with its top left at X Y",
 		Traits:  trait.Traits{Changes: trait.Cells, Slide: trait.Typed, Repeatable: s.needsNoFile, Sets: trait.LastPart},
 		Help: `The pattern is named as for load. It is flipped first, and then turned. With --phase N it is as if
-it had been placed there N generations ago in an empty world. N may be negative for a pattern that repeats.`,
+it had been placed there N generations ago in an empty world. N may be negative for an oscillator, a spaceship
+or a gun, whose stream then comes later.`,
 		Examples: []string{"place block 4 4", "place glider 10 3 --rotate 90 --flip x", "place glider 0 0 --phase 4"},
 		Params:   []shell.Param{{Name: "PATTERN", Type: patternType}, {Name: "X Y", Type: pointType}},
 		Options:  pose,

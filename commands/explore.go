@@ -68,9 +68,15 @@ func (s *session) why(c *shell.Call) error {
 		return err
 	}
 	s.noteTrueRule(c)
-	columns, _ := s.terminal.Size()
-	printLines(c.Out, s.Closeup(explain.Closeup(fate), columns))
-	s.printProse(c, explain.Why(s.Language, fate))
+	columns, rows := s.terminal.Size()
+	// A beginner has not met B3/S23 yet. Scripts rely on the longer sentence.
+	cite := now.Space.Rule != engine.Conway() || !s.Pictures && s.pupil == nil
+	sentence := explain.Why(s.Language, fate, cite)
+	picture, told := s.Closeup(explain.Closeup(fate), sentence, columns, rows)
+	printLines(c.Out, picture)
+	if !told {
+		s.printProse(c, sentence)
+	}
 	return nil
 }
 

@@ -44,7 +44,7 @@ func (s *session) filmCommand() shell.Command {
 		Help:     "All pictures show the same part of the world, which itself stays as it is.",
 		Examples: []string{"load glider; film 5", "load r-pentomino; film 4 --every 10"},
 		Params:   []shell.Param{{Name: "N", Type: shell.Integer(1, maxFilm)}},
-		Options: []shell.Option{everyOption(), {Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"},
+		Options: []shell.Option{everyOption(), alikeOption(),
 			{Name: "--counts", Summary: "write the numbers of live neighbours on all pictures but the last"},
 			{Name: "--next", Summary: "mark who will be born and who will die on all pictures but the last"}},
 		Run: func(c *shell.Call) error {

@@ -21,6 +21,10 @@ func (s *session) helpCommands() []shell.Command {
 		Examples: []string{"help", "help step", "help set edges", "help language"},
 		Params:   []shell.Param{{Name: "SUBJECT", Type: subjects, Optional: true, Repeat: true}},
 		Run: func(c *shell.Call) error {
+			if here := s.screen.ExerciseHelp(); here != nil && !c.Has("SUBJECT") && (s.screen.Fixed() || s.pupil != nil) {
+				printLines(c.Out, here)
+				return nil
+			}
 			return s.shell.Help(c.Out, strings.Join(shell.Args[string](c, "SUBJECT"), " "))
 		},
 	}, {

@@ -21,7 +21,7 @@ func (s *session) showCommand() shell.Command {
 sides, and is then drawn denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
 		Examples: []string{"load glider; show", "show 15 6 8 8", "load glider; show --counts --next"},
 		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
-		Options:  markOptions(),
+		Options:  append(markOptions(), alikeOption()),
 		Run: func(c *shell.Call) error {
 			frame := shell.ArgOr(c, "X Y W H", s.SceneOf(s.Now()).Frame())
 			if s.Pictures && !c.Has("X Y W H") {
@@ -30,10 +30,16 @@ sides, and is then drawn denser. "set cell" and "set theme" change the look. Wit
 			if c.Has("--counts") || c.Has("--next") || c.Has("--ages") {
 				return s.showMarked(c, frame)
 			}
-			s.show(c.Out, s.Scene(), frame, promptRows)
+			scene := s.Scene()
+			scene.Alike = c.Has("--alike")
+			s.show(c.Out, scene, frame, promptRows)
 			return nil
 		},
 	}
+}
+
+func alikeOption() shell.Option {
+	return shell.Option{Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"}
 }
 
 // show prints a picture of frame that leaves some rows of the screen free.

@@ -10,7 +10,8 @@ import (
 const (
 	maxLaneCells  = 1000
 	maxLanePeriod = 32
-	laneDoublings = 9 // a lane is 512 periods long
+	maxLaneGun    = 120 // the period of a gun
+	laneDoublings = 9   // a lane is 512 periods long
 )
 
 // Lane returns the cells that g would pass through in the plane, if it is a spaceship.
@@ -35,6 +36,23 @@ func (l Lab) Lane(ctx context.Context, g engine.Grid) (lane engine.Grid, err err
 		}
 	}
 	return lane, nil
+}
+
+// LaneFrom is Lane, and for a gun gives the lanes of what it fires.
+func (l Lab) LaneFrom(ctx context.Context, g engine.Grid) (engine.Grid, error) {
+	lanes, err := l.Lane(ctx, g)
+	if err != nil || !lanes.Empty() {
+		return lanes, err
+	}
+	_, shots, err := l.firstShots(ctx, g, maxLaneGun)
+	for _, shot := range shots {
+		lane, err := l.Lane(ctx, shot.cells)
+		if err != nil {
+			return lanes, err
+		}
+		lanes = lanes.Union(lane)
+	}
+	return lanes, err
 }
 
 // Lanes returns the lanes of all the spaceships in g that touch nothing else.

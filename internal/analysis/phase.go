@@ -8,7 +8,7 @@ import (
 )
 
 // AtPhase returns g as it is n generations later or, for a negative n, as it was
-// that long ago. Only a pattern that repeats in the plane has such a past.
+// that long ago. Only a pattern that repeats in the plane, or a gun, has such a past.
 func (l Lab) AtPhase(ctx context.Context, g engine.Grid, n int64) (engine.Grid, error) {
 	if n >= 0 || g.Empty() {
 		return l.After(ctx, g, max(n, 0))
@@ -21,10 +21,12 @@ func (l Lab) AtPhase(ctx context.Context, g engine.Grid, n int64) (engine.Grid, 
 	if err != nil {
 		return g, err
 	}
-	if !repeats {
+	var past engine.Grid
+	if repeats {
+		past, err = plane.rewind(ctx, c, -n)
+	} else if past, repeats, err = l.gunsPast(ctx, g, -n, limit); err == nil && !repeats {
 		return g, words.Of("parts.no_past", "count", limit)
 	}
-	past, err := plane.rewind(ctx, c, -n)
 	if err != nil || l.unbounded() || !atMost(past, maxListed) {
 		return past, err
 	}

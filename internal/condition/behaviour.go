@@ -35,12 +35,19 @@ func aboutBehaviour(t Types) []declaration {
 		summary:  "The pattern changes and comes back to the same place, with period N",
 		examples: []string{"load toad; expect oscillator 2"},
 		params:   []shell.Param{{Name: "N", Type: periodType, Optional: true}},
-		options:  []shell.Option{{Name: "--nontrivial", Summary: "some cell has the full period"}},
+		options: []shell.Option{
+			{Name: "--nontrivial", Summary: "some cell has the full period"},
+			{Name: "--at-least", Value: "CELLS", Type: shell.Integer(1, engine.Limit), Summary: "it has so many cells, without any still lifes beside it"},
+		},
 		describe: func(c *shell.Call) words.Sentence {
+			kind := words.Of("condition.oscillator", "period", period(c))
 			if c.Has("--nontrivial") {
-				return words.Of("condition.nontrivial", "period", period(c))
+				kind = words.Of("condition.nontrivial", "period", period(c))
 			}
-			return words.Of("condition.oscillator", "period", period(c))
+			if c.Has("--at-least") {
+				return words.Of("condition.unpadded", "kind", kind, "least", shell.Arg[int64](c, "--at-least"))
+			}
+			return kind
 		},
 		check: checkOscillator,
 	}, {
@@ -127,7 +134,7 @@ func checkOscillator(c *shell.Call, w World) (Result, error) {
 		if later, err := w.Lab.After(c.Context, w.Cells, n); err != nil {
 			return Result{}, err
 		} else if later.Equal(w.Cells) && n > 1 {
-			return checkNontrivial(c, w, n)
+			return checkOscillatorOptions(c, w, n)
 		}
 	}
 	r, err := w.Lab.Analyze(c.Context, w.Cells, n)
@@ -135,7 +142,7 @@ func checkOscillator(c *shell.Call, w World) (Result, error) {
 		return Result{}, err
 	}
 	if r.Kind == analysis.Oscillator {
-		return checkNontrivial(c, w, r.Period)
+		return checkOscillatorOptions(c, w, r.Period)
 	}
 	reason, err := whatInstead(c, w, r)
 	return Result{Miss: words.Of("miss.oscillator", "reason", reason), Advice: clause(reason)}, err

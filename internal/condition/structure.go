@@ -1,7 +1,9 @@
 package condition
 
 import (
+	"fmt"
 	"math/big"
+	"strings"
 
 	"life/engine"
 	"life/internal/system/text"
@@ -61,7 +63,28 @@ func checkStrict(c *shell.Call, w World) (Result, error) {
 	}, nil
 }
 
-// checkNontrivial is the rest of the check on a pattern that is an oscillator of the given period.
+// checkOscillatorOptions is the rest of the check on a pattern that is an oscillator of the given period.
+func checkOscillatorOptions(c *shell.Call, w World, period int64) (Result, error) {
+	if result, err := checkNontrivial(c, w, period); err != nil || !result.Holds || !c.Has("--at-least") {
+		return result, err
+	}
+	census, err := w.Lab.Census(c.Context, w.Cells)
+	if err != nil {
+		return Result{}, err
+	}
+	found := w.Cells.Population().Int64() // a census takes no more than fit
+	for _, tally := range census {
+		var cells int64
+		if _, err := fmt.Sscanf(strings.ReplaceAll(tally.Apgcode, "_", " "), "xs%d", &cells); err == nil { // a still life's code starts with its population
+			found -= tally.Count * cells
+		}
+	}
+	if least := shell.Arg[int64](c, "--at-least"); found < least {
+		return Result{Miss: words.Of("miss.padded", "least", least, "found", found), Advice: words.Of("advice.padded", "found", found)}, nil
+	}
+	return holds, nil
+}
+
 func checkNontrivial(c *shell.Call, w World, period int64) (Result, error) {
 	if !c.Has("--nontrivial") {
 		return holds, nil

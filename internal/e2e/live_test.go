@@ -81,7 +81,7 @@ func TestLiveMouse(t *testing.T) {
 
 	s.do("p"+mouse(64, column+2, row, 'M'), `\[  \]`)
 	s.do(strings.Repeat(mouse(65, column+2, row, 'M'), 3), `[▀▄]`)
-	s.do(click(column, row), `too small`)
+	s.do(click(column, row), `\[\].*\n(.*\n)+.*large enough to click.*\n.*\n.* population 1 `)
 }
 
 func TestLiveCursor(t *testing.T) {

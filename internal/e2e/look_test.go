@@ -24,7 +24,7 @@ func TestEveryCellIsASquareOfColour(t *testing.T) {
 		alive, dead, odd color.Color
 	}{
 		"256 dark":  {[]string{"TERM=xterm-256color"}, "dark", ansi.IndexedColor(41), ansi.IndexedColor(235), ansi.IndexedColor(237)},
-		"256 light": {[]string{"TERM=xterm-256color"}, "light", ansi.IndexedColor(28), ansi.IndexedColor(255), ansi.IndexedColor(253)},
+		"256 light": {[]string{"TERM=xterm-256color"}, "light", ansi.IndexedColor(28), ansi.IndexedColor(255), ansi.IndexedColor(252)},
 		"16":        {nil, "dark", ansi.BrightGreen, ansi.Black, ansi.BrightBlack},
 		"none":      {[]string{"TERM=xterm-256color", "NO_COLOR=1"}, "dark", nil, nil, nil},
 	} {
@@ -66,7 +66,7 @@ func TestWhyAndFilmOnATerminal(t *testing.T) {
 	t.Parallel()
 	s := openScreen(t, "glider")
 	s.see(atPrompt)
-	s.do("why 17 8\r", `^8 +\. +x  1 x +\. +--> +\.\n(.*\n)+\[\] alive  xx will die\n17,8 is alive`)
+	s.do("why 17 8\r", `^8 +\. +x  1 x +\. +--> +\. +it dies of loneliness.*\n.* only with 2 or 3\.\n(.*\n)+\[\] alive  xx will die\n`)
 	s.do("film 2 --every 4 --alike\r", `generation 0 +generation 4\n[^(]*\n\[\] alive\nlife>\z`)
 }
 

@@ -46,8 +46,11 @@ func TestATaskStaysInItsPlace(t *testing.T) {
 	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
 	s.do("nonsense\r", `(?s)unknown command.*\ntask>\z`)
 	s.do(strings.Repeat("step; ", 20)+"step\r", `(?s)generation 21.*\ntask>\z`)
-	s.do("help\r", `(?s)^ Square.*Task: Make a block.*PageDown`)
-	s.do(pageDown, `(?s)^ Square +1/2.*lines \d+ to (\d+) of`)
+	s.do("help\r", `(?s)^ Square.*check +test your answer.*help all.*\ntask>\z`)
+	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
+	s.do("\t", `(?s)^ Square.*check +test your answer.*help all.*\ntask>\z`)
+	s.do("help all\r", `(?s)^ Square.*Task: Make a block.*PageDown`)
+	s.do(pageDown, `(?s)^ Square +\[edit\] +1/2.*lines \d+ to (\d+) of`)
 	s.do("undo\r", `(?s)generation 20.*\ntask>\z`)
 	for i, place := range s.places() {
 		if place != before[i] {
@@ -82,4 +85,32 @@ func TestASlowConditionDoesNotHoldUpTyping(t *testing.T) {
 	s.do("toggle 7 7\r", `(?s)○.*population 5.*\ntask>\z`)
 	s.do("skip\r", "You solved 0 of 1")
 	s.seeExit(0)
+}
+
+func TestTheToolsOpenOnThePageAfterALongOutput(t *testing.T) {
+	s := openTask(t, squareTask)
+	s.do("help all\r", "PageDown")
+	s.do("edit\r", `(?s)^ Square.*l library.*p try it +u undo +q close`)
+	s.do("?", `(?s)p +try the cells out.*u, U +undo, redo`)
+	s.seeNo("zoom")
+}
+
+func TestAWideBoardKeepsItsSquareCells(t *testing.T) {
+	s := openScreen(t, "lesson", "6", "--from", "16")
+	s.see(`(?s)the gun stays +○ there is an eater.*\[\]\[\].*\ntask>\z`)
+	s.do("place eater 29 12\r", `(?s)✓ there is an eater.*\n15 [ .~]*\[\]\[\].*\ntask>\z`)
+}
+
+func TestAClickOnTinyCellsChangesNone(t *testing.T) {
+	s := openTask(t, `task t "Look."; setup set size 70 30; setup toggle 0,0 69,29; expect empty; end`)
+	column, row := s.locate("▀")
+	s.do(click(column+5, row+3), `(?s)too small to click.*\ntask>\z`)
+	s.do("expect population 2; echo unchanged\r", `(?m)^ *unchanged`)
+}
+
+func TestARevealedGuessNoLongerAsksForOne(t *testing.T) {
+	s := openScreen(t, "lesson", "1", "--from", "9")
+	s.see(`(?s)Then type reveal.*\[\] alive.*\nguess>\z`)
+	s.do("reveal\r", `(?s)cells right.*Enter goes on`)
+	s.seeNo("type reveal")
 }

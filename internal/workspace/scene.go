@@ -3,6 +3,7 @@ package workspace
 import (
 	"life/engine"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/internal/world"
 )
 
@@ -17,6 +18,7 @@ func (w *Workspace) Scene() render.Scene {
 	scene.Compared = false
 	from := w.guess.Cells
 	scene.Key = render.FateKey()
+	scene.Key[0] = render.AliveMark.Means(words.Of("key.alive")) // "survives" would read as the answer
 	scene.Overlay = func(p engine.Point, alive bool, usual render.Mark) render.Mark {
 		switch was := from.Alive(p); {
 		case alive && !was:

@@ -15,7 +15,7 @@ type board struct {
 	frame       engine.Rect
 }
 
-// paintBoards draws boards as show does. It returns nil if the report is plain text, or if one cannot be drawn so.
+// paintBoards draws boards as show does. It returns nil if the report is plain text.
 func paintBoards(s Style, boards []board) []string {
 	const rows = 14 // leaves a screen's other rows to the words
 	if !s.Viewer.Pictures {
@@ -24,7 +24,8 @@ func paintBoards(s Style, boards []board) []string {
 	panels := make([]render.Panel, len(boards))
 	for i, b := range boards {
 		if b.frame.Empty() || !drawable(b.frame) {
-			return nil
+			panels[i].Title = panel(Style{Viewer: s.Viewer}, s.Viewer.Language.Say(b.title), b.cells, b.want, b.frame) // which says so in words
+			continue
 		}
 		state := &world.State{Cells: engine.NewGrid(b.cells...), Truth: new(engine.NewGrid(b.want...))}
 		panels[i] = render.Panel{Title: []string{s.Viewer.Language.Say(b.title)}, Scene: render.Scene{State: state}, Frame: b.frame}

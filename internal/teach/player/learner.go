@@ -174,7 +174,15 @@ func (p *Player) passGuess(ctx context.Context) error {
 func (p *Player) afterGuess() {
 	if p.Guess() == nil {
 		p.answered = true
+		p.dropInstructions()
 		p.stopAsking()
+	}
+}
+
+// dropInstructions takes the words off a slide whose guess is over, as they ask for what has been done.
+func (p *Player) dropInstructions() {
+	if p.Paged {
+		p.earlier, p.items = nil, []Item{{Kind: Narration, Text: p.Language.Text("guess.over")}}
 	}
 }
 

@@ -201,6 +201,7 @@ func (p *Player) act(ctx context.Context, a Action) error {
 		p.openPrompt()
 	case p.waits == Guess && (a == Next || a == Skip || a == Continue || a == EndOfInput):
 		p.answered, p.waits = a != Next, Nothing // after Next the page stays, to show the true generation
+		p.dropInstructions()
 		return p.passGuess(ctx)
 	case a >= Check && p.attempt == nil:
 	case a >= Check:

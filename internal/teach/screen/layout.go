@@ -18,7 +18,8 @@ const (
 	fixedRows       = 3
 	narrowestText   = 32
 	widestText      = 60
-	gap             = 3 // between the board and the words
+	gap             = 3  // between the board and the words
+	roomyRows       = 28 // from which a board beside words leaves some free, so that a longer key does not shrink it
 	lowestPicture   = 5
 	outputRows      = 2 // kept free at an exercise
 	rowsAboveOutput = 3 // of the page, which even the longest output leaves in sight
@@ -31,6 +32,7 @@ type layout struct {
 	beside  bool
 	board   area
 	text    area
+	spare   int // rows beneath the board that are kept for output, until the board needs them
 }
 
 type layoutKey struct {
@@ -50,34 +52,69 @@ func (s *Screen) arrange(page player.Page, columns, rows int) {
 	if page.Attempt != nil || page.Waits == player.Guess {
 		spare = outputRows
 	}
-	height := func(width int) int { return len(s.words(page, width, false)) + min(len(page.Conditions), 1) }
+	height := func(width int, how spacing) int { return len(s.words(page, width, how)) + min(len(page.Conditions), 1) }
 	wide := min(columns-2, 100)
 	l := layout{madeFor: key, text: area{left: (columns - wide) / 2, columns: wide, rows: rows}}
 	defer func() { s.layout = l }()
 	if page.Picture == nil {
-		l.text.top = margin(rows, len(s.words(page, wide, true))+spare)
+		l.text.top = margin(rows, len(s.words(page, wide, spacious))+spare)
 		return
 	}
-	l.board = area{columns: columns, rows: rows - height(wide) - spare}
-	below := s.picture(page.Picture, area{columns: columns, rows: max(l.board.rows, lowestPicture)})
-	l.text.top = margin(l.board.rows, len(below))
-	l.text.rows = l.text.top + height(wide)
-	l.board.top, l.board.rows = l.text.rows, l.board.rows-l.text.top
+	above, free := l, rows-height(wide, packed)
+	below := s.fitted(page.Picture, columns, free-spare)
+	// Output can lie over the foot of the page, which is better than cells too small to count.
+	if tight := s.fitted(page.Picture, columns, free); below.scale > render.Size1 && tight.scale < below.scale {
+		below, spare = tight, 0
+	}
+	above.text.top = margin(free-spare, len(below.lines))
+	above.text.rows = above.text.top + height(wide, packed)
+	above.board = area{top: above.text.rows, columns: columns, rows: free - spare - above.text.top}
+	above.spare = spare
+	l = above
 
 	room := columns - max(narrowestText, columns/4) - gap - 2
 	const wideBoard = 4 // columns to a row; a character is twice as high as it is wide
-	if cramped := l.board.rows < rows/2; room < narrowestText || !cramped && (boardWidth(below) > room || boardWidth(below) > wideBoard*len(below)) {
+	wideIsBetter := boardWidth(below.lines) > room || boardWidth(below.lines) > wideBoard*len(below.lines)
+	if cramped := above.board.rows < rows/2; room < narrowestText || !cramped && wideIsBetter && below.scale <= render.Size1 {
 		return
 	}
-	picture := s.picture(page.Picture, area{columns: room, rows: rows})
-	board := min(max(boardWidth(picture), narrowestText), room)
-	width := min(columns-board-gap-2, widestText)
-	// A narrower column may break the caption, and an exercise's output needs room beneath the words.
-	top := margin(rows, max(len(picture)+1, len(s.words(page, width, true))+4*spare))
-	if height(width)+spare < rows-top && widest(s.words(page, width, false)) <= width {
-		left := (columns - board - gap - width) / 2
-		l.beside, l.board, l.text = true, area{left, top, board, rows - top}, area{left + board + gap, top + 1, width, rows - top - 1}
+	high := rows
+	if rows >= roomyRows {
+		high -= 2
 	}
+	// In a column that is only as wide as the board, the caption may take more rows, and so the board less.
+	beside := s.fitted(page.Picture, room, high)
+	beside = s.fitted(page.Picture, min(max(boardWidth(beside.lines), narrowestText), room), high)
+	if beside.scale > render.Size1 && below.scale < beside.scale && above.board.rows >= lowestPicture {
+		return
+	}
+	board := min(max(boardWidth(beside.lines), narrowestText), room)
+	width := min(columns-board-gap-2, widestText)
+	// The board's place goes by neither its caption nor the words, which change from page to page, unless they need the room.
+	const usualCaption = 3
+	top := min(margin(rows, beside.rows+usualCaption), max(rows-1-len(s.words(page, width, spacious))-2*spare, 0))
+	for top > 0 && s.fitted(page.Picture, board, min(rows-top, high)).rows < beside.rows {
+		top--
+	}
+	if height(width, compact)+spare < rows-top && widest(s.words(page, width, compact)) <= width {
+		left := (columns - board - gap - width) / 2
+		l.beside, l.board, l.text = true, area{left, top, board, min(rows-top, high)}, area{left + board + gap, top + 1, width, rows - top - 1}
+	}
+}
+
+// A fit is a picture as it comes out in some room. The scale of one that a command draws is not known, and is Auto.
+type fit struct {
+	lines []string
+	scale render.Scale
+	rows  int // without the caption
+}
+
+func (s *Screen) fitted(item *player.Item, columns, rows int) fit {
+	f := fit{lines: s.picture(item, area{columns: columns, rows: max(rows, lowestPicture)})}
+	if f.rows = len(f.lines) - 2; item.Draw == nil {
+		f.scale, f.rows = s.LastBoard()
+	}
+	return f
 }
 
 // margin returns the empty rows above something, which sits a little higher than the middle.
@@ -96,14 +133,19 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 		return top + len(lines)
 	}
 
-	words := s.words(page, l.text.columns, true)
-	if l.text.top+len(words)+outputRows+1 > rows && page.Attempt != nil || l.text.top+len(words) > rows || page.Picture != nil && !l.beside {
-		words = s.words(page, l.text.columns, false)
+	words := s.words(page, l.text.columns, spacious)
+	if page.Picture != nil && !l.beside {
+		words = s.words(page, l.text.columns, packed)
+	} else if l.text.top+len(words)+outputRows+1 > rows && page.Attempt != nil || l.text.top+len(words) > rows {
+		words = s.words(page, l.text.columns, compact)
 	}
 	free := area{left: l.text.left, columns: l.text.columns}
 	s.board = area{}
 	if page.Picture != nil && l.board.rows >= lowestPicture {
 		picture := s.picture(page.Picture, l.board)
+		if scale, _ := s.LastBoard(); !l.beside && page.Picture.Draw == nil && scale > render.Size1 && l.spare > 0 {
+			picture = s.fitted(page.Picture, l.board.columns, l.board.rows+l.spare).lines
+		}
 		if !l.beside {
 			words = words[:min(len(words), l.text.rows-l.text.top)]
 		}
@@ -136,7 +178,7 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 		if len(long) > rows/2 { // the words are of more use than a strip of the board
 			s.board = area{}
 			clear(body)
-			put(s.words(player.Page{Items: lastParagraph(page.Items), Conditions: page.Conditions}, columns-2, false), 1, 0)
+			put(s.words(player.Page{Items: lastParagraph(page.Items), Conditions: page.Conditions}, columns-2, packed), 1, 0)
 		}
 		copy(body[max(rows-len(long), 0):], long)
 	}
@@ -153,80 +195,6 @@ func (s *Screen) titleBar(page player.Page, columns int) string {
 	}
 	room := max(columns-len(counter)-3, 0)
 	return s.Palette.Paint(render.Bar, " "+text.Pad(ansi.Truncate(lesson.Unstarred(page.Title), room, "…"), room)+" "+counter+" ")
-}
-
-func (s *Screen) style(columns int) lesson.Style {
-	return lesson.Style{Columns: columns, Palette: s.Palette, Language: s.Language}
-}
-
-// words sets a page's text and its conditions, with empty lines between paragraphs if it is airy.
-func (s *Screen) words(page player.Page, columns int, airy bool) (set []string) {
-	verbatim := func(item player.Item) bool { return strings.HasPrefix(item.Text, "|") || item.Kind == player.Printed }
-	for i, item := range page.Items {
-		continues := i > 0 && verbatim(item) && (verbatim(page.Items[i-1]) || page.Items[i-1].Kind == player.Command)
-		if airy && i > 0 && !continues {
-			set = append(set, "")
-		}
-		set = append(set, s.itemLines(item, columns)...)
-	}
-	if airy && len(page.Conditions) > 0 {
-		set = append(set, "")
-	}
-	palette, advised := &s.Palette, false
-	for _, c := range page.Conditions {
-		mark := palette.Paint(render.Faint, "○")
-		if c.State != player.Open {
-			mark = s.style(columns).Mark(c.State == player.Holds)
-		}
-		for _, line := range text.Wrap(text.Printable(c.Text), columns-2) {
-			set, mark = append(set, mark+" "+line), " "
-		}
-		if c.Advice != "" && !advised { // one thing at a time
-			advised = true
-			set = append(set, s.inked(render.Faint, "  ", c.Advice, columns)...)
-		}
-	}
-	if page.Note != "" {
-		set = append(set, s.inked(render.Hint, "", page.Note, columns)...)
-	}
-	return set
-}
-
-// itemLines sets an item as a slide has it.
-func (s *Screen) itemLines(item player.Item, columns int) []string {
-	switch item.Kind {
-	case player.Heading:
-		return s.style(columns).Demand(item.Text)
-	case player.Tip:
-		return s.inked(render.Hint, "", lesson.Unstarred(item.Text), columns)
-	case player.Praise:
-		return s.inked(render.Good, "", item.Text, columns)
-	case player.Command:
-		return s.inked(render.Good, "", "life> "+item.Text, columns)
-	case player.Aside:
-		return s.inked(render.Faint, "", item.Text, columns)
-	case player.Line, player.Right, player.Wrong:
-		return text.Wrap(lines(s.style(columns), item)[0], columns)
-	case player.Printed:
-		var set []string
-		for _, line := range lines(s.style(columns), item) {
-			if isSentence := !strings.Contains(ansi.Strip(line), "  ") && strings.Contains(line, " "); isSentence {
-				set = append(set, text.Wrap(line, columns)...)
-			} else {
-				set = append(set, line)
-			}
-		}
-		return set
-	}
-	return lines(s.style(columns), item)
-}
-
-func (s *Screen) inked(ink render.Ink, indent, paragraph string, columns int) []string {
-	set := text.Wrap(text.Printable(paragraph), columns-len(indent))
-	for i, line := range set {
-		set[i] = indent + s.Palette.Paint(ink, line)
-	}
-	return set
 }
 
 // picture returns a picture that fits an area.

@@ -2,9 +2,11 @@ package screen
 
 import (
 	"context"
+	"strings"
 
 	"life/internal/system/term"
 	"life/internal/teach/player"
+	"life/internal/view/render"
 )
 
 // A pane is the Screen as the prompt knows it: a shell.Pane.
@@ -33,7 +35,7 @@ func (p pane) Key(key term.Key, blank bool) term.Key {
 		p.Invalidate()
 		p.paint(p.ticked(), newPrompt)
 		return term.Key{Code: term.Resumed} // which has readline write its line again
-	case key.Code == term.Resized, p.readsOutput(key), p.mouse(key):
+	case key.Code == term.Resized, p.readsOutput(key), p.mouse(key), p.offersHelp(key, blank):
 		p.paint(p.ticked(), openPrompt)
 		return term.Key{}
 	}
@@ -41,6 +43,17 @@ func (p pane) Key(key term.Key, blank bool) term.Key {
 		return term.Key{Code: term.Closed}
 	}
 	return key
+}
+
+// offersHelp answers Tab on an empty line with what matters at an exercise, and not with every command.
+func (s *Screen) offersHelp(key term.Key, blank bool) bool {
+	help := s.ExerciseHelp()
+	if key.Code != term.Tab || !blank || help == nil {
+		return false
+	}
+	s.clearOutput()
+	s.output.add(player.Item{Kind: player.Printed, Text: strings.Join(help, "\n")})
+	return true
 }
 
 func (s *Screen) resized() bool {
@@ -70,6 +83,13 @@ func (s *Screen) mouse(key term.Key) bool {
 		return false
 	}
 	cell, onBoard := s.CellAt(key.X-s.board.left, key.Y-1-s.board.top)
+	if onBoard && s.tooSmallToClick() {
+		if key.Code == term.MousePress && s.CanEdit() {
+			s.clearOutput()
+			s.output.add(player.Item{Kind: player.Tip, Text: s.Language.Text("lesson.too_small")})
+		}
+		return true
+	}
 	alive := s.Now().Cells.Alive(cell)
 	if key.Code == term.MousePress {
 		s.painting, s.dragging = !alive, onBoard
@@ -81,6 +101,12 @@ func (s *Screen) mouse(key term.Key) bool {
 		}
 	}
 	return true
+}
+
+// tooSmallToClick reports whether a character of the board holds several cells.
+func (s *Screen) tooSmallToClick() bool {
+	scale, _ := s.LastBoard()
+	return scale > render.Narrow
 }
 
 // turnFor returns the event for a key of a presenter's clicker, or nil. Page Down and Page Up

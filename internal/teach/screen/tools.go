@@ -25,20 +25,13 @@ type editor struct {
 	over    bool
 }
 
-// A pageKey is a key that the page adds to those of the tools, and a button on its last row.
-type pageKey struct {
-	code  rune
-	label string
-	do    func()
-}
-
 // CanEdit reports whether the page has a board on which the learner works.
 func (s *Screen) CanEdit() bool {
 	if !s.Fixed() || s.InView() {
 		return false
 	}
-	waits := s.Page().Waits
-	return (waits == player.Work || waits == player.Guess) && s.board != area{}
+	page := s.Page()
+	return (page.Waits == player.Work || page.Waits == player.Guess) && page.Picture != nil && s.layout.board.rows >= lowestPicture
 }
 
 // Edit gives the keys and the mouse to the tools, until they are closed.
@@ -46,6 +39,7 @@ func (s *Screen) Edit(ctx context.Context) {
 	defer s.Keys.Hold()()
 	e := &editor{Tools: tools.New(s.Workspace), message: s.Language.Text("tools.on_page")}
 	e.Within, e.NeedsNoFile, e.CursorShown = s.Frame(), s.NeedsNoFile, true
+	e.Screen = s.requests(ctx)
 	e.MoveToMiddle()
 	s.editor = e
 	s.followMouse(true)
@@ -74,11 +68,16 @@ func (s *Screen) followMouse(on bool) {
 	s.Console.Terminal.Paint([]byte(codes))
 }
 
-func (s *Screen) pageKeys(ctx context.Context) []pageKey {
-	return []pageKey{
-		{'p', s.Language.Text("button.try"), func() { s.try(ctx) }},
-		{'u', s.Language.Text("button.undo"), func() { _ = s.RunTyped(ctx, "undo") }}, // which prints its own error
-		{'q', s.Language.Text("button.close"), func() { s.editor.over = true }},
+// requests returns what a page does for the keys that are not the tools' own.
+func (s *Screen) requests(ctx context.Context) map[tools.Request]func() {
+	return map[tools.Request]func(){
+		tools.Try:  func() { s.try(ctx) },
+		tools.Undo: func() { _ = s.RunTyped(ctx, "undo") }, // which prints its own error
+		tools.Redo: func() { _ = s.RunTyped(ctx, "redo") },
+		tools.ListKeys: func() {
+			s.output.add(player.Item{Kind: player.Printed, Text: strings.Join(text.Table(s.editor.Help()), "\n")})
+		},
+		tools.Leave: func() { s.editor.over = true },
 	}
 }
 
@@ -120,18 +119,11 @@ func (s *Screen) editKey(ctx context.Context, key term.Key) {
 		e.message = ""
 		closesOutput := key.Code == term.Escape && s.outputOpen
 		s.clearOutput()
-		keys := s.pageKeys(ctx)
-		switch i := slices.IndexFunc(keys, func(k pageKey) bool { return k.code == key.Code }); {
+		switch {
 		case closesOutput:
 		case e.Takes(key.Code):
 			e.Key(ctx, key.Code)
-		case i >= 0:
-			keys[i].do()
-		case key.Code == term.Escape:
-			e.over = true
-		case key.Code == '?':
-			s.output.add(player.Item{Kind: player.Printed, Text: strings.Join(text.Table(tools.Help(s.Language, e.Busy())), "\n")})
-		case key.Code >= ' ':
+		case !e.ScreenKey(key.Code) && key.Code >= ' ':
 			e.message = s.Language.Text("tools.not_the_prompt")
 		}
 	}
@@ -152,16 +144,18 @@ func (s *Screen) editByMouse(ctx context.Context, key term.Key) {
 		}
 	case pressed && key.Y == rows-1:
 		right := columns - 1
-		for _, k := range slices.Backward(s.pageKeys(ctx)) {
-			left := right - text.Width(k.label) - 2
+		for _, k := range slices.Backward(e.ScreenButtons()) {
+			left := right - text.Width(k.Label) - 2
 			if key.X >= left && key.X < right {
-				k.do()
+				e.ScreenKey(k.Code)
 			}
 			right = left - 2
 		}
 	case e.Picking():
 		e.PointInList(ctx, key.X, key.Y-1, pressed)
 	case !onBoard || s.board == area{}:
+	case pressed && !e.Busy() && s.tooSmallToClick():
+		e.message = s.Language.Text("tools.too_small_on_page")
 	case pressed:
 		e.Press(ctx, cell)
 	default:
@@ -179,13 +173,13 @@ func (s *Screen) paintTools(screen []string, columns int) {
 	e.DrawBar(canvas, last-2)
 	message := cmp.Or(e.message, e.Status())
 	canvas.Write(1, last-1, render.Strong, message)
-	keys, width := s.pageKeys(context.Background()), 1
+	keys, width := e.ScreenButtons(), 1
 	for _, k := range keys {
-		width += text.Width(k.label) + 4
+		width += text.Width(k.Label) + 4
 	}
 	if column := columns - width; !e.Picking() && text.Width(message) < column {
 		for _, k := range keys {
-			column = canvas.Write(canvas.Write(column, last-1, render.Hint, "  "+string(k.code)), last-1, render.Text, " "+k.label)
+			column = canvas.Write(canvas.Write(column, last-1, render.Hint, "  "+string(k.Code)), last-1, render.Text, " "+k.Label)
 		}
 	}
 	first := last - 2

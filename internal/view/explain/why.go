@@ -12,9 +12,9 @@ import (
 type byOutcome = map[analysis.Outcome]words.Sentence
 
 // Why explains a fate in full: the count, the outcome, the part of the rule that
-// decides, and what the edges have to do with it.
-func Why(l words.Language, f analysis.Fate) string {
-	p, n, law := f.Cell, f.Neighbours, law(f)
+// decides, and what the edges have to do with it. With cite, that part is given in B/S notation too.
+func Why(l words.Language, f analysis.Fate, cite bool) string {
+	p, n, law := f.Cell, f.Neighbours, law(f, cite)
 	switch {
 	case f.Outcome() == analysis.OffBoard:
 		return l.Text("why.off_board", "cell", p)
@@ -54,7 +54,7 @@ func OutcomeAt(cell any, f analysis.Fate, generation int64) words.Sentence {
 }
 
 // law states the half of the rule that applies to the cell.
-func law(f analysis.Fate) words.Sentence {
+func law(f analysis.Fate, cite bool) words.Sentence {
 	rule := f.Space.Rule.String()
 	birth, survival, _ := strings.Cut(strings.TrimRight(rule, "VH"), "/")
 	living, byShape := analysis.Counts(f.Space.Rule, f.Alive)
@@ -73,9 +73,9 @@ func law(f analysis.Fate) words.Sentence {
 	case shapeDecides:
 		return words.Of("law.birth_shape", "shape", f.Shape(), "lives", f.Next, "part", birth, "rule", rule)
 	case f.Alive:
-		return words.Of("law.survival", "numbers", numbers(living, byShape), "lives", f.Next, "part", survival, "rule", rule)
+		return words.Of("law.survival", "numbers", numbers(living, byShape), "lives", f.Next, "cite", cite, "part", survival, "rule", rule)
 	}
-	return words.Of("law.birth", "numbers", numbers(living, byShape), "lives", f.Next, "part", birth, "rule", rule)
+	return words.Of("law.birth", "numbers", numbers(living, byShape), "lives", f.Next, "cite", cite, "part", birth, "rule", rule)
 }
 
 // numbers names the result of analysis.Counts: "exactly 3", "2 or 3".

@@ -54,7 +54,7 @@ func (v *View) frameWorld() {
 	scene := v.Scene()
 	frame, bounds := scene.Frame(), scene.Bounds()
 	v.moved = false
-	for scale := max(v.Cell, render.Largest); ; scale++ {
+	for scale := max(v.Cell, render.Largest); ; scale = v.Denser(scale) {
 		view := v.layOut(scale, frame)
 		switch {
 		case view.Fits(frame):
@@ -77,7 +77,7 @@ func (v *View) fit(bounds engine.Rect) render.View {
 	roomy := bounds.Grow(engine.Margin + int64(min(bounds.Width(), bounds.Height())/16))
 	view := v.layOut(render.Largest, roomy)
 	for view.Scale < render.Farthest && !view.Fits(roomy) {
-		view.Scale++
+		view.Scale = v.Denser(view.Scale)
 	}
 	return view.CentredOn(bounds)
 }
@@ -139,6 +139,14 @@ func (v *View) scrollTo(p engine.Point) {
 	column, row := v.view.Locate(nearest(p, window))
 	v.following, v.moved = false, true
 	v.aim(v.view.Pin(p, column, row))
+}
+
+// scrollToAll is scrollTo for a rectangle, unless that is larger than the screen.
+func (v *View) scrollToAll(r engine.Rect) {
+	if !r.Empty() && v.view.Fits(r) {
+		v.scrollTo(r.Min)
+		v.scrollTo(r.Max.Sub(engine.Point{X: 1, Y: 1}))
+	}
 }
 
 // offScreen reports whether there are live cells, and the view is nowhere near them.

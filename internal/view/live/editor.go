@@ -19,7 +19,7 @@ func (v *View) toolKey(code rune) {
 		v.tools.MoveTo(p) // a letter acts where the mouse points
 	}
 	v.tools.Stride = 1 << min(v.view.Scale.Zoom(), 56)
-	if code == term.Enter && !v.tools.Busy() && !v.mayToggle(render.Braille) {
+	if code == term.Enter && !v.tools.Busy() && !v.mayToggle() {
 		return
 	}
 	if code > 0 { // not an arrow, which only looks around
@@ -27,6 +27,7 @@ func (v *View) toolKey(code rune) {
 	}
 	v.tools.Key(v.ctx, code)
 	v.pointer = nil
+	v.scrollToAll(v.tools.InHand())
 	v.scrollTo(v.tools.Cursor)
 }
 
@@ -37,12 +38,12 @@ func (v *View) stopToEdit() {
 	v.closeChange()
 }
 
-// mayToggle says why not, if cells cannot be toggled now at scales beyond smallest.
-func (v *View) mayToggle(smallest render.Scale) bool {
+// mayToggle says why not, if cells cannot be toggled now.
+func (v *View) mayToggle() bool {
 	switch {
 	case v.playing:
 		v.message = v.Language.Text("tools.not_while_playing")
-	case v.view.Scale > smallest:
+	case v.view.Scale > render.Braille:
 		v.message = v.Language.Text("tools.too_small")
 	default:
 		return true
@@ -66,7 +67,10 @@ func (v *View) mouse(event term.Key) {
 	case !v.view.Holds(event.X, event.Y):
 	case !pressed:
 		v.tools.Point(p)
-	case v.tools.Busy() || v.mayToggle(render.Narrow):
+	case !v.tools.Busy() && !v.playing && v.view.Scale > render.Narrow: // a character has several cells
+		v.zoom(render.Size1-v.view.Scale, event.X, event.Y)
+		v.message = v.Language.Text("tools.zoomed_in")
+	case v.tools.Busy() || v.mayToggle():
 		v.stopToEdit()
 		v.tools.Press(v.ctx, p)
 	}

@@ -66,7 +66,7 @@ type View struct {
 func New(host Host) *View {
 	v := &View{Host: host, keys: host.Terminal.Keyboard()}
 	v.tools = tools.New(host.Workspace)
-	v.tools.NeedsNoFile = host.NeedsNoFile
+	v.tools.NeedsNoFile, v.tools.Screen = host.NeedsNoFile, v.requests()
 	v.stride, v.remaining = 1, -1
 	return v
 }

@@ -44,22 +44,19 @@ func (p Picture) grid(zoom, cell int) grid {
 	return g
 }
 
-// inset returns the room that the rulers take to the left and above.
+// inset returns the room that the rulers and the joins take to the left and above.
 func (g grid) inset() image.Point {
-	if g.rulerSize == 0 {
-		return image.Point{}
-	}
-	return image.Pt(g.rulerWidth+g.rulerSize/2, g.rulerSize*3/2)
+	return image.Pt(g.rulerWidth+g.rulerSize/2+g.joinRoom(), g.rulerSize*3/2+g.joinRoom())
 }
 
 // size includes the rulers.
 func (g grid) size() image.Point {
-	return g.dots.Mul(g.cell).Add(image.Pt(g.line, g.line)).Add(g.inset())
+	return g.dots.Mul(g.cell).Add(image.Pt(1, 1).Mul(g.line + g.joinRoom())).Add(g.inset())
 }
 
 // paint draws cells with the top left of the rulers at the given place.
 func (g grid) paint(c canvas, at image.Point, shot Shot) {
-	area := image.Rectangle{at.Add(g.inset()), at.Add(g.size())}
+	area := image.Rectangle{at.Add(g.inset()), at.Add(g.size()).Sub(image.Pt(g.joinRoom(), g.joinRoom()))}
 	if g.space.Edges == engine.Border && g.zoom == 0 {
 		c.fill(borderInk, g.borderRing(area))
 	}
@@ -78,6 +75,7 @@ func (g grid) paint(c canvas, at image.Point, shot Shot) {
 	if g.line > 0 {
 		g.paintLines(c, area)
 		c.fill(strongLineInk, outline(area, g.line))
+		g.paintJoins(c, area)
 	}
 	for _, mark := range marked { // so that one on a live cell shows too
 		c.fill(markedInk, outline(mark, max(g.cell/8, 1)))
@@ -151,11 +149,11 @@ func (g grid) paintRulers(c canvas, area image.Rectangle) {
 	g.labels(g.origin.X, g.dots.X, g.rulerWidth+g.rulerSize/2, func(label string, offset int) {
 		// A wide number at the end of the ruler would run into the next grid, or off the picture.
 		if offset+textWidth(label, g.rulerSize)/2 <= area.Dx()+g.rulerSize/2 {
-			c.write(label, image.Pt(area.Min.X+offset, area.Min.Y-g.rulerSize/2), g.rulerSize, centre)
+			c.write(label, image.Pt(area.Min.X+offset, area.Min.Y-g.joinRoom()-g.rulerSize/2), g.rulerSize, centre)
 		}
 	})
 	g.labels(g.origin.Y, g.dots.Y, g.rulerSize*3/2, func(label string, offset int) {
-		c.write(label, image.Pt(area.Min.X-g.rulerSize/2, area.Min.Y+offset+g.rulerSize*3/8), g.rulerSize, right)
+		c.write(label, image.Pt(area.Min.X-g.joinRoom()-g.rulerSize/2, area.Min.Y+offset+g.rulerSize*3/8), g.rulerSize, right)
 	})
 }
 

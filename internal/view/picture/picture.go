@@ -96,6 +96,7 @@ const (
 	wrongDeadInk
 	trailInk
 	markedInk
+	joinInk
 	inks
 )
 
@@ -113,6 +114,8 @@ func (t Theme) colour(i ink) color.RGBA {
 		return render.RGB(name, render.Trail).Even
 	case i == markedInk:
 		return render.RGB(name, render.Marked).Even
+	case i == joinInk:
+		return render.RGB(name, render.Outline).Label
 	case i == borderInk:
 		return render.RGB(name, render.Border).Even
 	case i == paperInk && t == Dark:
@@ -121,7 +124,7 @@ func (t Theme) colour(i ink) color.RGBA {
 	grey := [...][inks]uint8{
 		Light: {paperInk: 0xff, lineInk: 0xd4, strongLineInk: 0x94, textInk: 0x30},
 		Dark:  {lineInk: 0x44, strongLineInk: 0x76, textInk: 0xe4},
-		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11, 0x60, 0xc8, 0xec, 0xb4},
+		Mono:  {0xff, 0xe4, 0x00, 0xa0, 0x50, 0x11, 0x60, 0xc8, 0xec, 0xb4, 0x11},
 	}[t][i]
 	return color.RGBA{grey, grey, grey, 0xff}
 }

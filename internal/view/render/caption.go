@@ -71,20 +71,35 @@ func NonEmpty(items ...string) []string {
 }
 
 // captionFacts returns what is said under a picture at some scale.
-func (v *Viewer) captionFacts(scene Scene, scale Scale) string {
+func (v *Viewer) captionFacts(scene Scene, scale Scale) []string {
 	facts := scene.facts(v.Language)
 	if legend := v.Dots(scale).Legend(v.Language); legend != "" {
 		facts = append(facts, legend)
 	} else if v.Cell != Auto && scale > v.Cell {
 		facts = append(facts, v.Language.Text("status.too_large", "size", v.Cell))
 	}
-	return strings.Join(facts, ", ")
+	return facts
+}
+
+// factLines breaks a list of facts between two of them, and within one only if that is too long for a line.
+func factLines(facts []string, columns int) (lines []string) {
+	for i, fact := range facts {
+		if i < len(facts)-1 {
+			fact += ","
+		}
+		if last := len(lines) - 1; last >= 0 && text.Width(lines[last])+1+text.Width(fact) <= columns {
+			lines[last] += " " + fact
+		} else {
+			lines = append(lines, text.Wrap(fact, columns)...)
+		}
+	}
+	return lines
 }
 
 // caption returns the lines under a picture that is so many columns wide: the
 // facts, and the key at their right or else beneath them.
-func (v *Viewer) caption(facts string, key []KeyEntry, width, columns int) []string {
-	lines := text.Wrap(facts, columns)
+func (v *Viewer) caption(facts []string, key []KeyEntry, width, columns int) []string {
+	lines := factLines(facts, columns)
 	for i, line := range lines {
 		lines[i] = v.Palette.Paint(Strong, ansi.Truncate(line, columns, ""))
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"life/engine"
+	"life/internal/system/text"
 	"life/internal/words"
 )
 
@@ -33,7 +34,7 @@ func plainCloseup(l words.Language, n Closeup) closeupStyle {
 }
 
 // paintedCloseup gives the middle cell the colour of its fate, and its number of live neighbours.
-func paintedCloseup(l words.Language, n Closeup) closeupStyle {
+func paintedCloseup(l words.Language, n Closeup, height int) closeupStyle {
 	centre := markedMark
 	switch alive := n.Alive&engine.Centre != 0; {
 	case alive && n.Next:
@@ -44,15 +45,36 @@ func paintedCloseup(l words.Language, n Closeup) closeupStyle {
 		centre = BirthMark
 	}
 	count := bits.OnesCount16(uint16(n.Alive & n.Counted &^ engine.Centre))
-	return closeupStyle{6, 3, 6, AliveMark, centre.Labelled('0' + rune(count)), " -->", l.Text("key.next")}
+	return closeupStyle{2 * height, height, 2 * height, AliveMark, centre.Labelled('0' + rune(count)), " -->", l.Text("key.next")}
 }
 
-// Closeup draws a neighbourhood large, with an arrow to the middle cell's next state.
-func (v *Viewer) Closeup(n Closeup, columns int) []string {
-	style := plainCloseup(v.Language, n)
-	if v.Pictures {
-		style = paintedCloseup(v.Language, n)
+// Closeup draws a neighbourhood large, with an arrow to the middle cell's next state. In a terminal's
+// picture a sentence stands beside it if there is room; told reports whether it does.
+func (v *Viewer) Closeup(n Closeup, sentence string, columns, rows int) (lines []string, told bool) {
+	if !v.Pictures {
+		return drawCloseup(n, plainCloseup(v.Language, n)).Lines(&v.Palette), false
 	}
+	height := 3
+	if columns >= 100 && rows >= 24 {
+		height = 5
+	}
+	c := drawCloseup(n, paintedCloseup(v.Language, n, height))
+	key := append(FateKey(), markedMark.Means(words.Of("key.stays_dead")))
+	key[0] = AliveMark.Means(words.Of("key.alive"))
+	lines = append(c.Lines(&v.Palette), v.keyLines(c.inUse(key), columns)...)
+	room := columns - blockGap - 2
+	for _, line := range lines {
+		room = min(room, columns-blockGap-2-text.Width(line))
+	}
+	if room < wordColumns {
+		return lines, false
+	}
+	prose := text.Wrap(sentence, min(room, 50))
+	above := make([]string, max(1+(3*height-len(prose))/2, 0)) // level with the middle cell
+	return text.Beside(columns, lines, append(above, prose...)), true
+}
+
+func drawCloseup(n Closeup, style closeupStyle) *Canvas {
 	width, height, pitch := style.width, style.height, style.pitch
 	rows := engine.Rect{Min: engine.Point{Y: min(n.Places[0].Y, n.Places[4].Y, n.Places[8].Y)}}
 	rows.Max.Y = max(n.Places[0].Y, n.Places[4].Y, n.Places[8].Y) + 1
@@ -85,10 +107,5 @@ func (v *Viewer) Closeup(n Closeup, columns int) []string {
 	}
 	c.drawMark(next, odd, column, 1+height, width, height)
 	c.Write(column+(width-3)/2, height, Strong, style.next)
-	if !v.Pictures {
-		return c.Lines(&v.Palette)
-	}
-	key := append(FateKey(), markedMark.Means(words.Of("key.stays_dead")))
-	key[0] = AliveMark.Means(words.Of("key.alive"))
-	return append(c.Lines(&v.Palette), v.keyLines(c.inUse(key), columns)...)
+	return c
 }

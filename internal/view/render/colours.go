@@ -21,8 +21,8 @@ type tint struct{ even, odd, label uint8 }
 var tints = map[string]*[inkCount]tint{
 	"dark": {
 		Dead: {235, 237, 252}, smallDead: {235, 236, 252}, Border: {240, 241, 255}, Trail: {22, 22, 255},
-		Survivor: {41, 77, 16}, Newborn: {220, 221, 16}, Dying: {160, 124, 231},
-		Marked: {25, 26, 231}, MarkedAlive: {117, 81, 16},
+		Survivor: {41, 35, 16}, Newborn: {220, 227, 16}, Dying: {160, 124, 231},
+		Marked: {26, 32, 231}, MarkedAlive: {117, 153, 16},
 		Wrong: {171, 177, 16}, WrongDead: {90, 91, 231},
 		Lane: {23, 24, 231}, Ghost: {231, 254, 16},
 		Cursor: {248, 248, 16}, CursorAlive: {194, 194, 16},
@@ -31,11 +31,11 @@ var tints = map[string]*[inkCount]tint{
 		Good: {label: 41}, Bad: {label: 203}, Hint: {label: 81},
 	},
 	"light": {
-		Dead: {255, 253, 236}, smallDead: {255, 254, 236}, Border: {250, 249, 16}, Trail: {151, 151, 16},
+		Dead: {255, 252, 236}, smallDead: {255, 253, 236}, Border: {250, 249, 16}, Trail: {151, 150, 16},
 		Survivor: {28, 34, 231}, Newborn: {214, 220, 16}, Dying: {124, 88, 231},
-		Marked: {153, 117, 16}, MarkedAlive: {25, 26, 231},
+		Marked: {117, 75, 16}, MarkedAlive: {25, 19, 231},
 		Wrong: {90, 127, 231}, WrongDead: {219, 218, 16},
-		Lane: {122, 123, 16}, Ghost: {238, 240, 231},
+		Lane: {152, 116, 16}, Ghost: {238, 240, 231},
 		Cursor: {243, 243, 231}, CursorAlive: {22, 22, 231},
 		Bar: {24, 24, 231}, Notice: {153, 153, 16},
 		Ruler: {label: 242}, Faint: {label: 242}, Outline: {label: 25}, secondLine: {label: 90},
@@ -51,12 +51,12 @@ const (
 
 var basicTints = map[string]*[inkCount]tint{
 	"dark": {
-		Dead: {black, bright + black, bright + white}, smallDead: {black, black, bright + white},
-		Border: {bright + black, bright + black, white}, Trail: {black, black, green},
+		Dead: {black, bright + black, bright + white}, smallDead: {black, bright + black, bright + white},
+		Border: {bright + black, bright + black, white}, Trail: {black, bright + black, green},
 		Survivor: {bright + green, green, black}, Newborn: {bright + yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {blue, blue, bright + white}, MarkedAlive: {bright + cyan, bright + cyan, black},
 		Wrong: {bright + magenta, bright + magenta, black}, WrongDead: {black, black, bright + magenta},
-		Lane: {black, black, bright + cyan}, Ghost: {bright + white, bright + white, black},
+		Lane: {black, bright + black, bright + cyan}, Ghost: {bright + white, bright + white, black},
 		Cursor: {white, white, black}, CursorAlive: {bright + white, bright + white, green},
 		Bar: {blue, blue, bright + white}, Notice: {white, white, black},
 		Ruler: {label: white}, Faint: {label: white}, Outline: {label: bright + blue}, secondLine: {label: bright + magenta},

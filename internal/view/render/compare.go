@@ -61,16 +61,16 @@ func (s Scene) Area(scale Scale, left, columns, rows int) View {
 
 // Next returns the view of the board to the right of v's.
 func (v View) Next() View {
-	v.Left += v.Left + v.Columns + boardGap
+	v.Left += v.Left + v.Columns + v.ring + boardGap
 	return v
 }
 
 // DrawTitles names the two worlds of a comparison, the first of which is in view.
 func (c *Canvas) DrawTitles(l words.Language, scene Scene, v View) {
 	if scene.compares() {
-		c.Write(v.Left, v.Top-2, Strong, ansi.Truncate(l.Text("compare.first"), v.Columns+boardGap+v.Left-1, ""))
+		c.Write(v.Left, v.Top-2-v.ring, Strong, ansi.Truncate(l.Text("compare.first"), v.Columns+boardGap+v.Left-1, ""))
 		left := v.Next().Left
-		c.Write(left, v.Top-2, Strong, ansi.Truncate(l.Text("compare.second", "change", text.Printable(scene.Second.Change)), c.Columns-left, "..."))
+		c.Write(left, v.Top-2-v.ring, Strong, ansi.Truncate(l.Text("compare.second", "change", text.Printable(scene.Second.Change)), c.Columns-left, "..."))
 	}
 }
 

@@ -73,12 +73,8 @@ func chequer(p engine.Point) Ink { return Ink((p.X^p.Y)&1) * odd }
 func (c *Canvas) drawMark(mark Mark, shade Ink, left, top, columns, rows int) {
 	c.used[mark.Ink] = true
 	ink := mark.Ink
-	switch {
-	case rows > 1:
-	case ink == Dead:
+	if rows == 1 && ink == Dead {
 		ink = smallDead
-	case ink > Trail:
-		shade &^= odd // on small cells a second shade would pass for a second meaning
 	}
 	if ink.fills() {
 		ink |= shade

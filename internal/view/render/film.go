@@ -16,13 +16,18 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 	if scenes[0].Space.Edges != engine.Open {
 		wanted = min(wanted, 2)
 	}
-	frame := whole
+	frame, outlined := whole, v.Pictures && needsOutline(scenes[0].Space.Edges)
 	// On the open plane a terminal has better use for its room than empty cells.
 	if (v.Pictures && scenes[0].Space.Edges == engine.Open && !v.filmFits(whole, Size2, wanted, columns, rows) ||
 		!v.filmFits(whole, Size1, wanted, columns, rows)) && !live.Empty() {
 		frame = live.Grow(1).Intersect(whole)
 	}
-	scale := v.filmScale(frame, len(scenes), columns, rows)
+	inner, innerRows := columns, rows
+	ringed, ringedRows := columns-2*len(scenes), rows-2 // an outline takes a character on each side of each board
+	if outlined {
+		inner, innerRows = ringed, ringedRows
+	}
+	scale := v.filmScale(frame, len(scenes), inner, innerRows)
 	if !v.Pictures {
 		return plainFilm(scenes, frame, scale.Zoom(), columns)
 	}
@@ -30,9 +35,12 @@ func (v *Viewer) Film(scenes []Scene, columns, rows int) []string {
 	for i, scene := range scenes {
 		panels[i] = Panel{scene.facts(v.Language)[:2], scene, frame}
 	}
-	// Rulers are drawn where they cost no size and no second row.
-	rulers := scale <= Size1 && v.filmFits(frame, scale, len(scenes), columns-len(scenes)*RulerWidth(frame), rows-1)
-	return append(v.panels(panels, scale, rulers, columns), NonEmpty(v.Dots(scale).Legend(v.Language))...)
+	// The outline of a plain torus, and then rulers, are drawn where they cost no size and no second row.
+	if scenes[0].wraps() && v.filmFits(frame, scale, len(scenes), ringed, ringedRows) {
+		outlined, inner, innerRows = true, ringed, ringedRows
+	}
+	rulers := scale <= Size1 && v.filmFits(frame, scale, len(scenes), inner-len(scenes)*RulerWidth(frame), innerRows-1)
+	return append(v.panels(panels, scale, rulers, outlined, columns), NonEmpty(v.Dots(scale).Legend(v.Language))...)
 }
 
 func plainFilm(scenes []Scene, frame engine.Rect, zoom, columns int) []string {
@@ -72,7 +80,7 @@ func (v *Viewer) filmFits(frame engine.Rect, scale Scale, count, columns, rows i
 // otherwise cells that can be told apart if two pictures fit.
 func (v *Viewer) filmScale(frame engine.Rect, count, columns, rows int) Scale {
 	scale := max(v.Cell, Largest)
-	for ; scale < Farthest; scale++ {
+	for ; scale < Farthest; scale = v.Denser(scale) {
 		wanted := min(count, 2)
 		switch {
 		case !v.Pictures && scale > Braille:

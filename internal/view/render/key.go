@@ -45,7 +45,6 @@ func (s Scene) key(scale Scale) (key []KeyEntry) {
 		offer(s.Truth != nil, MissingMark.Means(words.Of("key.should_be_alive")))
 		offer(!s.Misses.Empty(), SurplusMark.Means(words.Of("key.wrong_alive")))
 		offer(!s.Misses.Empty(), MissingMark.Means(words.Of("key.wrong_dead")))
-		offer(!s.Lane.Empty(), laneMark.Means(words.Of("tools.key_lane")))
 		offer(s.Space.Edges == engine.Border, borderMark.Means(words.Of("key.border")))
 		for _, h := range s.Highlights {
 			offer(h.Neighbours, markedMark.Labelled('1').Means(words.Of("key.neighbours", "cell", h.Area.Min)))
@@ -54,6 +53,7 @@ func (s Scene) key(scale Scale) (key []KeyEntry) {
 		}
 	}
 	offer(s.compares(), SurplusMark.Means(words.Of("compare.only_here")))
+	offer(!s.Lane.Empty(), laneMark.Means(words.Of("tools.key_lane")))
 	offer(s.Trails, trailMark.Means(words.Of("key.trail")))
 	for _, h := range s.Highlights {
 		if h.Label != "" {

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,62 @@ func TestMeaningsDifferInLightness(t *testing.T) {
 	}
 }
 
+// A cell's fate must be told by lightness on both colours of the chequer, and neighbours must be told apart.
+func TestBothShadesKeepTheirMeaning(t *testing.T) {
+	for _, theme := range []string{"dark", "light"} {
+		var seen []float64
+		for _, ink := range []Ink{Survivor, Newborn, Dying} {
+			even, odd := lightness(RGB(theme, ink).Even), lightness(RGB(theme, ink).Odd)
+			near := func(other float64) bool { return math.Abs(other-even) < 10 || math.Abs(other-odd) < 10 }
+			if math.Abs(even-odd) < 8 || slices.ContainsFunc(seen, near) {
+				t.Errorf("%s: ink %v has lightness %.0f and %.0f, and those before it %.0f", theme, ink, even, odd, seen)
+			}
+			seen = append(seen, even, odd)
+		}
+	}
+}
+
+func TestSmallCellsMakeAChequer(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 4, 1), engine.Point{X: 0}, engine.Point{X: 1})
+	canvas := NewCanvas(8, 1)
+	canvas.Draw(scene, View{Scale: Size1, Columns: 8, Rows: 1}, scene.Space.Board)
+	for _, has256 := range []bool{true, false} {
+		palette, row := NewPalette("dark", has256), canvas.row(0)
+		if palette[row[0].ink] == palette[row[2].ink] || palette[row[4].ink] == palette[row[6].ink] {
+			t.Errorf("256 colours %v: two cells side by side look the same", has256)
+		}
+	}
+}
+
+func TestCellsStaySquareInColour(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 60, 10), engine.Point{X: 2, Y: 2}, engine.Point{X: 57, Y: 7})
+	for want, viewer := range map[Scale]*Viewer{Half: {Pictures: true, Palette: NewPalette("dark", true)}, Narrow: {Pictures: true}} {
+		viewer.Show(scene, scene.Frame(), 80, 24)
+		if scale, _ := viewer.LastBoard(); scale != want {
+			t.Errorf("the scale is %v, not %v", scale, want)
+		}
+	}
+}
+
+func TestAFarLaneCostsNoSize(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 50, 19), engine.Point{X: 2, Y: 2})
+	scene.Lane = engine.NewGrid(engine.Point{X: 30, Y: 12}, engine.Point{X: 49, Y: 18})
+	viewer := Viewer{Pictures: true}
+	picture := strings.Join(viewer.Show(scene, scene.Frame(), 80, 24), "\n")
+	if scale, _ := viewer.LastBoard(); scale != Size1 || !strings.Contains(picture, ". ~") {
+		t.Error(picture)
+	}
+}
+
+func TestPanelsThatAreEmptyOrWide(t *testing.T) {
+	wide := sceneOf(engine.Box(0, 0, 60, 4), engine.Point{X: 59})
+	viewer := Viewer{Pictures: true, Palette: NewPalette("dark", true)}
+	picture := strings.Join(viewer.Panels([]Panel{{[]string{"wide"}, wide, wide.Space.Board}, {Title: []string{"empty", "no cells"}}}, 78, 14), "\n")
+	if !strings.Contains(picture, "▀") || !strings.Contains(picture, "no cells") {
+		t.Error(picture)
+	}
+}
+
 func TestMarks(t *testing.T) {
 	board := engine.Box(0, 0, 5, 4)
 	hexagonal, _ := engine.ParseRule("B2/S34H")
@@ -43,10 +100,12 @@ func TestMarks(t *testing.T) {
 		"on a torus": {func(s *Scene) {
 			s.Space.Edges, s.Highlights = engine.Wrap, []Highlight{{Area: corner, Neighbours: true}}
 		}, `
-0  . 5 . . 4
-1  7[8 . . 6
-2  . . . . .
-3  2 3 . . 1`},
+  +~~~~~~~~~~+
+0 : . 5 . . 4:
+1 : 7[8 . . 6:
+2 : . . . . .:
+3 : 2 3 . . 1:
+  +~~~~~~~~~~+`},
 		"at a wall": {func(s *Scene) {
 			s.Space.Edges, s.Highlights = engine.Dead, []Highlight{{Area: corner, Neighbours: true}}
 		}, `
@@ -73,7 +132,7 @@ func TestMarks(t *testing.T) {
 		scene := sceneOf(board, engine.Point{X: 1, Y: 1})
 		c.change(&scene)
 		lines := (&Viewer{Pictures: true, Cell: Size1}).Show(scene, board, 80, 24)
-		if diff := cmp.Diff(c.want, "\n"+strings.Join(lines[1:5], "\n")); diff != "" {
+		if diff := cmp.Diff(c.want, "\n"+strings.Join(lines[1:1+strings.Count(c.want, "\n")], "\n")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

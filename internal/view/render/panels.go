@@ -15,21 +15,22 @@ type Panel struct {
 }
 
 // Panels draws boards with rulers side by side, as large as fit in one row, and one key under
-// them. Those for which square cells leave no room go below. It returns nil if one is too wide even so.
+// them. Those for which cells of one row leave no room go below, and only if one is too wide even so are all denser.
+// A panel with an empty frame has only its title.
 func (v *Viewer) Panels(panels []Panel, columns, rows int) []string {
 	fit := func(scale Scale, columns, rows int) bool {
 		return !slices.ContainsFunc(panels, func(p Panel) bool {
-			return !View{Scale: scale, Columns: columns - RulerWidth(p.Frame), Rows: rows - len(p.Title) - 2}.Fits(p.Frame)
+			return !p.Frame.Empty() && !View{Scale: scale, Columns: columns - RulerWidth(p.Frame), Rows: rows - len(p.Title) - 2}.Fits(p.Frame)
 		})
 	}
 	scale := Size3
 	for scale < Size1 && !fit(scale, shareOf(columns, len(panels)), rows) {
 		scale++
 	}
-	if !fit(scale, columns, plainSide) {
-		return nil
+	for scale < Farthest && !fit(scale, columns, plainSide) {
+		scale = v.Denser(scale)
 	}
-	return v.panels(panels, scale, true, columns)
+	return append(v.panels(panels, scale, true, false, columns), NonEmpty(v.Dots(scale).Legend(v.Language))...)
 }
 
 // blockGap is the columns that text.Beside leaves between blocks.
@@ -40,17 +41,27 @@ func shareOf(columns, count int) int {
 	return max((columns+blockGap)/count-blockGap, 1)
 }
 
-func (v *Viewer) panels(panels []Panel, scale Scale, rulers bool, columns int) []string {
+func (v *Viewer) panels(panels []Panel, scale Scale, rulers, outlined bool, columns int) []string {
 	blocks := make([][]string, len(panels))
 	var key []KeyEntry
 	for i, p := range panels {
+		if p.Frame.Empty() {
+			blocks[i] = append([]string{v.Palette.Paint(Strong, p.Title[0])}, p.Title[1:]...)
+			continue
+		}
 		view := View{Scale: scale, Blocks: v.Blocks()}
 		if rulers {
 			view.Left, view.Top = RulerWidth(p.Frame), 1
 		}
+		if outlined {
+			view = view.withRing()
+		}
 		view = view.showing(alignOut(p.Frame, scale.Zoom()))
-		canvas := NewCanvas(view.Left+view.Columns, view.Top+view.Rows)
+		canvas := NewCanvas(view.Left+view.Columns+view.ring, view.Top+view.Rows+view.ring)
 		canvas.Draw(p.Scene, view, p.Frame)
+		if outlined {
+			canvas.DrawOutline(view, p.Scene.Space)
+		}
 		if rulers {
 			canvas.DrawRulers(view, p.Frame)
 		}

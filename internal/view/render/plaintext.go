@@ -34,7 +34,7 @@ func dotRows(cells engine.Grid, r engine.Rect, zoom int, empty, full byte) []str
 }
 
 func (v *Viewer) plaintext(scene Scene, next *shot, needed engine.Rect) []string {
-	zoom := v.steady(0, Farthest.Zoom(), func(zoom int, spare bool) bool {
+	zoom := v.steady(0, Farthest.Zoom(), func(zoom int) int { return zoom + 1 }, func(zoom int, spare bool) bool {
 		r := alignOut(withSpare(needed, spare), zoom)
 		return max(r.Width(), r.Height())>>zoom <= plainSide
 	})

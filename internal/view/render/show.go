@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"life/engine"
 	"life/internal/words"
 	"life/internal/world"
@@ -69,18 +71,29 @@ func (v *Viewer) Show(scene Scene, frame engine.Rect, columns, rows int) []strin
 	if frame != scene.Frame() {
 		needed = frame // a rectangle that was asked for is drawn whole
 	}
-	if !scene.Lane.Empty() && scene.Lane.Clip(needed).Empty() {
-		needed = frame // or the lane would be cropped away
+	return v.picture(scene, &next, needed.Union(nearestPart(scene.Lane, needed, frame)))
+}
+
+// nearestPart returns the bounds of a few cells of a lane within frame, if near has none, so that not all are cropped away.
+func nearestPart(lane engine.Grid, near, frame engine.Rect) engine.Rect {
+	lane = lane.Clip(frame)
+	if near.Empty() {
+		return lane.Bounds()
 	}
-	return v.picture(scene, &next, needed)
+	for reach := int64(0); !lane.Empty() && reach < engine.Limit/2; reach = 2*reach + 1 {
+		if part := lane.Clip(near.Grow(reach)); !part.Empty() {
+			return part.Bounds()
+		}
+	}
+	return engine.Rect{}
 }
 
 // steady returns the first level at which the picture fits. After a denser one
 // it asks for room to spare, so that a pulsing pattern keeps one scale.
-func (v *Viewer) steady(first, last int, fits func(level int, spare bool) bool) int {
+func (v *Viewer) steady(first, last int, denser func(level int) int, fits func(level int, spare bool) bool) int {
 	level := first
 	for level < last && !fits(level, level < v.last.level) {
-		level++
+		level = denser(level)
 	}
 	return level
 }
@@ -96,7 +109,7 @@ func withSpare(r engine.Rect, spare bool) engine.Rect {
 func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 	frame := next.frame
 	var view View
-	outlined := needsOutline(scene.Space.Edges) && !scene.compares()
+	outlined := slices.ContainsFunc(scene.Boards(), func(board Scene) bool { return needsOutline(board.Space.Edges) })
 	fits := func(level int, spare bool) bool {
 		// Room is kept for the whole key, so that the board stays as it is when a colour comes into use.
 		below := v.captionRows(scene, Scale(level), next.columns, next.rows)
@@ -110,8 +123,11 @@ func (v *Viewer) picture(scene Scene, next *shot, needed engine.Rect) []string {
 		}
 		return view.Fits(withSpare(needed, spare))
 	}
-	next.level = v.steady(int(max(v.Cell, Largest)), int(Farthest), fits)
+	next.level = v.steady(int(max(v.Cell, Largest)), int(Farthest), func(level int) int { return int(v.Denser(Scale(level))) }, fits)
 	fits(next.level, false)
+	if !outlined && slices.ContainsFunc(scene.Boards(), Scene.wraps) && view.withRing().Fits(frame) {
+		view, outlined = view.withRing(), true
+	}
 
 	x, y := view.Scale.axes()
 	zoom := view.Scale.Zoom()
@@ -151,6 +167,12 @@ func (v *Viewer) captionRows(scene Scene, scale Scale, columns, rows int) int {
 
 // mostCaptionRows leaves most of a low screen to the board.
 func mostCaptionRows(rows int) int { return max(rows/3, 1) }
+
+// LastBoard returns the scale of the last picture that Show made, and its rows without the caption.
+func (v *Viewer) LastBoard() (scale Scale, rows int) {
+	view := v.last.view
+	return view.Scale, view.Top + view.Rows + view.ring
+}
 
 // CellAt returns the cell under a character of the last picture that Show made,
 // counted from that picture's top left. Where a character holds several cells, it is the first.

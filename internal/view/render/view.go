@@ -40,6 +40,15 @@ func ScaleNames() []string { return scaleNames[:] }
 
 func (s Scale) String() string { return scaleNames[min(s, Braille)] }
 
+// Denser returns the scale to try when a picture does not fit at s. It passes over Narrow, whose cells
+// are not square, unless there is no colour: then only characters can show a grid.
+func (v *Viewer) Denser(s Scale) Scale {
+	if s == Size1 && v.Palette[Dead] != v.Palette[Text] {
+		return Half
+	}
+	return s + 1
+}
+
 // Zoom returns n where one dot stands for 2^n by 2^n cells.
 func (s Scale) Zoom() int { return int(max(s-Braille, 0)) }
 

@@ -19,8 +19,8 @@ type button struct {
 func (t *Tools) buttons(columns int) (buttons []button) {
 	t.dropStale()
 	width := 0
-	for _, key := range keys() {
-		if key.modes&t.mode != 0 && key.button.ID != "" {
+	for _, key := range t.working(t.mode) {
+		if _, own := key.do.(action); own && key.button.ID != "" {
 			label := t.w.Language.Say(key.button)
 			buttons = append(buttons, button{key: key, label: label, right: len(key.name) + 1 + text.Width(label)})
 			width += buttons[len(buttons)-1].right + 2
@@ -34,6 +34,22 @@ func (t *Tools) buttons(columns int) (buttons []button) {
 	for i := range buttons {
 		buttons[i].left, buttons[i].right = column, column+buttons[i].right
 		column = buttons[i].right + 2
+	}
+	return buttons
+}
+
+// A ScreenButton is one of the Screen's keys that is worth a button, where there is a second row for them.
+type ScreenButton struct {
+	Code  rune
+	Label string
+}
+
+// ScreenButtons returns those that work now.
+func (t *Tools) ScreenButtons() (buttons []ScreenButton) {
+	for _, key := range t.working(t.mode) {
+		if _, forScreen := key.do.(Request); forScreen && key.button.ID != "" {
+			buttons = append(buttons, ScreenButton{key.codes[0], t.w.Language.Say(key.button)})
+		}
 	}
 	return buttons
 }

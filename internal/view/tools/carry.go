@@ -36,7 +36,7 @@ func (t *Tools) hold(ctx context.Context, c carried, pose edit.Pose) {
 		return
 	}
 	c.ghost = place.Cells
-	if c.lane, err = lab.Lane(ctx, c.ghost); !t.failed(err) {
+	if c.lane, err = lab.LaneFrom(ctx, c.ghost); !t.failed(err) {
 		t.mode, t.carried = carrying, c
 	}
 }

@@ -144,7 +144,7 @@ func (t *Tools) DrawPicker(canvas *render.Canvas, top, rows int) {
 	}
 	frame := p.cells.Bounds().Grow(1)
 	for view.Scale = render.Size2; view.Scale < render.Farthest && !view.Fits(frame); {
-		view.Scale++
+		view.Scale = t.w.Denser(view.Scale)
 	}
 	canvas.Draw(render.Scene{State: &world.State{Cells: p.cells}}, view.CentredOn(frame), frame)
 }

@@ -38,6 +38,8 @@ type Tools struct {
 	Stride int64
 	// NeedsNoFile, if set, tells whether a library pattern's name is not also that of a file.
 	NeedsNoFile func(name string) bool
+	// Screen is what the screen does for its keys.
+	Screen map[Request]func()
 
 	w    *workspace.Workspace
 	mode mode
@@ -124,6 +126,14 @@ func (t *Tools) MoveTo(p engine.Point) {
 		}
 	}
 	t.Cursor = p
+}
+
+// InHand returns the bounds of the part that is being carried, which are empty if there is none.
+func (t *Tools) InHand() engine.Rect {
+	if t.dropStale(); t.mode != carrying {
+		return engine.Rect{}
+	}
+	return t.carried.decorate(t.w.Scene()).Hand.Ghost.Bounds()
 }
 
 // MoveToMiddle puts the cursor in the middle of Within.

@@ -104,7 +104,7 @@ func TestAPartInHandChangesNothing(t *testing.T) {
 		t.Errorf("shown are %s, with %s in hand", spell(scene.Cells), spell(scene.Hand.Ghost))
 	}
 	b.press("b")
-	if message := b.Message(); !strings.Contains(message, "only a pattern that repeats") {
+	if message := b.Message(); !strings.Contains(message, "can have a phase below 0") {
 		t.Errorf("an L has an earlier phase: %q", message)
 	}
 	b.press("\x1b")
@@ -126,5 +126,15 @@ func TestACarriedGliderShowsItsLane(t *testing.T) {
 	b.press("tt")
 	if lane := b.Decorate(b.w.Scene()).Hand.Lane; lane.Alive(ahead) || !lane.Alive(behind) {
 		t.Error("the lane did not turn with the glider")
+	}
+}
+
+func TestACarriedGunShowsItsLane(t *testing.T) {
+	b := newBench(t)
+	b.press("lgosper\r")
+	hand := b.Decorate(b.w.Scene()).Hand
+	later, _, err := b.w.World.Engine.Advance(t.Context(), hand.Ghost, engine.Space{Rule: engine.Conway()}, 300)
+	if gliders := later.Minus(hand.Ghost); err != nil || gliders.Population().Int64() != 50 || !gliders.Minus(hand.Lane).Empty() {
+		t.Errorf("its gliders are at %s, and not all in the lane; error %v", spell(gliders), err)
 	}
 }
