@@ -35,10 +35,17 @@ func isExercise(page player.Page) bool {
 
 // Verify returns what is wrong with a lesson.
 func Verify(ctx context.Context, p *player.Player) (faults []error) {
+	texts := map[string]string{} // by name, as a loop may set different exercises under one
 	for page := range pages(ctx, p) {
 		fault := page.Fault
 		if page.Waits == player.Work {
 			fault = lesson.Locate(page.Attempt.Statement, verifyTask(ctx, p))
+		}
+		if a := page.Attempt; fault == nil && isExercise(page) && a.Named {
+			if text, met := texts[a.Name]; met && text != a.Text {
+				fault = lesson.Locate(a.Statement, shell.Failf("%w", words.Of("verify.same_name", "task", a.Name)))
+			}
+			texts[a.Name] = a.Text
 		}
 		switch {
 		case errors.Is(fault, shell.ErrQuit):

@@ -35,7 +35,7 @@ var tints = map[string]*[inkCount]tint{
 		Survivor: {28, 34, 231}, Newborn: {214, 220, 16}, Dying: {124, 88, 231},
 		Marked: {117, 75, 16}, MarkedAlive: {25, 19, 231},
 		Wrong: {90, 127, 231}, WrongDead: {219, 218, 16},
-		Lane: {152, 116, 16}, Ghost: {238, 240, 231},
+		Lane: {116, 80, 16}, Ghost: {238, 240, 231},
 		Cursor: {243, 243, 231}, CursorAlive: {22, 22, 231},
 		Bar: {24, 24, 231}, Notice: {153, 153, 16},
 		Ruler: {label: 242}, Faint: {label: 242}, Outline: {label: 25}, secondLine: {label: 90},

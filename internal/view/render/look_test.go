@@ -84,7 +84,7 @@ func TestPanelsThatAreEmptyOrWide(t *testing.T) {
 	wide := sceneOf(engine.Box(0, 0, 60, 4), engine.Point{X: 59})
 	viewer := Viewer{Pictures: true, Palette: NewPalette("dark", true)}
 	picture := strings.Join(viewer.Panels([]Panel{{[]string{"wide"}, wide, wide.Space.Board}, {Title: []string{"empty", "no cells"}}}, 78, 14), "\n")
-	if !strings.Contains(picture, "▀") || !strings.Contains(picture, "no cells") {
+	if !strings.Contains(picture, "#") || !strings.Contains(picture, "no cells") {
 		t.Error(picture)
 	}
 }

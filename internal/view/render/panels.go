@@ -28,7 +28,7 @@ func (v *Viewer) Panels(panels []Panel, columns, rows int) []string {
 		scale++
 	}
 	for scale < Farthest && !fit(scale, columns, plainSide) {
-		scale = v.Denser(scale)
+		scale++ // even to Narrow, where a cell that is wrong can still be told from the one beneath
 	}
 	return append(v.panels(panels, scale, true, false, columns), NonEmpty(v.Dots(scale).Legend(v.Language))...)
 }
