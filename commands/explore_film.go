@@ -15,25 +15,10 @@ func everyOption() shell.Option {
 	return shell.Option{Name: "--every", Value: "K", Type: shell.Integer(1, engine.Limit), Summary: "take only every Kth generation"}
 }
 
-// preview visits the present and the states after it, count in all and every so
-// many generations apart, until visit returns false. It leaves the world alone.
 func (s *session) preview(c *shell.Call, count, every int64, visit func(*world.State) bool) error {
-	state := s.Now()
-	if count > 1 && every > (engine.Limit-state.Generation)/(count-1) {
-		return world.ErrLastGeneration
-	}
 	bar := s.progress("stepping")
 	defer bar.Close()
-	for i := int64(1); visit(state) && i < count; i++ {
-		progress := func(done, _ int64) { bar.Update((i-1)*every+done, (count-1)*every) }
-		next, err := s.World.Advance(c.Context, state, every, progress)
-		if err != nil {
-			return err
-		}
-		state = next
-		progress(every, every)
-	}
-	return nil
+	return s.World.Preview(c.Context, count, every, bar.Update, visit)
 }
 
 func (s *session) filmCommand() shell.Command {

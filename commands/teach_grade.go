@@ -80,31 +80,11 @@ func (s *session) grade(c *shell.Call) error {
 	return err
 }
 
-// tasksOf plays a sheet, to find the exercises that are marked even within its loops.
-func (s *session) tasksOf(c *shell.Call, sheet *lesson.File) (tasks []*lesson.Exercise, err error) {
+func (s *session) tasksOf(c *shell.Call, sheet *lesson.File) ([]*lesson.Exercise, error) {
 	other := s.headless()
 	defer other.close()
 	other.files.NoPrograms = true
-	ctx, stop := context.WithTimeout(c.Context, shell.ArgOr(c, "--timeout", homework.DefaultLimit))
-	defer stop()
-	for a, err := range headless.Exercises(ctx, other.playFor(anyStudent, sheet)) {
-		if err != nil && ctx.Err() != nil { // the answers to what comes later will time out
-			return sheet.Named(), c.Context.Err()
-		}
-		if err != nil {
-			return nil, err
-		}
-		if a.Unchecked() {
-			return nil, words.Of("marking.students_copy", "sheet", text.Quote(sheet.Name), "name", a.Name)
-		}
-		if !slices.ContainsFunc(tasks, func(e *lesson.Exercise) bool { return e.Name == a.Name }) {
-			tasks = append(tasks, a.Exercise)
-		}
-	}
-	if len(tasks) == 0 {
-		return nil, words.Of("marking.no_task", "sheet", text.Quote(sheet.Name))
-	}
-	return tasks, nil
+	return headless.Marked(c.Context, other.playFor(anyStudent, sheet), sheet, shell.ArgOr(c, "--timeout", homework.DefaultLimit))
 }
 
 func (s *session) collect(c *shell.Call, name string, tasks []*lesson.Exercise) (*homework.Class, error) {

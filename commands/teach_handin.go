@@ -12,6 +12,7 @@ import (
 	"life/internal/system/text"
 	"life/internal/teach/handin"
 	"life/internal/teach/headless"
+	"life/internal/teach/learner"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/internal/words"
@@ -44,9 +45,9 @@ func (s *session) lastSheet(c *shell.Call) (*lesson.File, error) {
 		return nil, err
 	}
 	if s.sitting != nil {
-		return s.sitting.file, nil
+		return s.sitting.File, nil
 	}
-	progress, _ := lesson.ReadProgress(files.StatePath(progressFile)) // without it there is no last sheet
+	progress := s.records(c).Remembered()
 	switch {
 	case progress.Sheet == "" || s.unattended():
 		return nil, words.Of("handin.no_sheet")
@@ -58,25 +59,18 @@ func (s *session) lastSheet(c *shell.Call) (*lesson.File, error) {
 
 // allWork returns what is kept of a student's work on a sheet, with all of this sitting's.
 func (s *session) allWork(c *shell.Call, file *lesson.File) (work *handin.File, err error) {
-	now := s.sitting
-	if now == nil || now.file.Key != file.Key {
-		now = &sitting{work: &handin.File{}}
+	now := &learner.Sitting{File: file, Work: &handin.File{}}
+	if s.sitting != nil && s.sitting.File.Key == file.Key {
+		now = s.sitting.Sitting
 	}
-	student := now.store.Student
+	student := now.Student()
 	if student == "" || c.Has("--student") {
 		if student, err = s.student(c, words.Of("work.hand_in_needs_name")); err != nil {
 			return nil, err
 		}
 	}
 	s.screen.KeepWork(c.Context)
-	store, work := s.keptWork(c, file, student)
-	if now.store.Student == "" || text.NameKey(now.store.Student) == text.NameKey(student) {
-		now.store = store
-		for _, answer := range now.work.Answers {
-			work.Put(work.Answer(answer.Name).Then(answer))
-		}
-	}
-	return work, nil
+	return s.records(c).AllWork(now, student), nil
 }
 
 func (s *session) handIn(c *shell.Call, file *lesson.File, name string) error {
@@ -101,8 +95,7 @@ func (s *session) handIn(c *shell.Call, file *lesson.File, name string) error {
 	if err := s.writeFromSheet(c, file, name, gathered.Write); err != nil {
 		return err
 	}
-	progress, _ := lesson.ReadProgress(files.StatePath(progressFile)) // it only adds a word of advice
-	printLines(c.Out, gathered.Report(s.style(), progress.Unkept[file.Key]))
+	printLines(c.Out, gathered.Report(s.style(), s.records(c).Remembered().Unkept[file.Key]))
 	printLines(c.Out, text.Wrap(s.Language.Text("handin.written", "file", `"`+text.OneLine(name)+`"`, "name", work.Student), s.style().Columns))
 	return nil
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"life/internal/system/files"
 	"life/internal/system/text"
 	"life/internal/teach/headless"
+	"life/internal/teach/learner"
 	"life/internal/teach/lesson"
 	"life/internal/trait"
 	"life/internal/words"
@@ -84,7 +84,7 @@ func (s *session) lesson(c *shell.Call) error {
 }
 
 func (s *session) listCourse(c *shell.Call) error {
-	progress, err := lesson.ReadProgress(files.StatePath(progressFile))
+	progress, err := learner.ReadProgress()
 	if err != nil {
 		c.Warnf("%s", words.Of("course.not_shown", "error", err))
 	}

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -57,31 +56,14 @@ func (s *session) playFor(student string, file *lesson.File) *player.Player {
 	return s.playUnattended(file)
 }
 
-// verify proves each variant of a lesson sound. Of the faults at one place it returns the first.
-func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
-	variants := &lesson.Variants{Seeded: file.Seeded}
-	places := map[string]bool{}
-	var exercises []*lesson.Exercise
-	bar := s.progress("verifying")
-	for variants.Next() && c.Context.Err() == nil {
-		bar.Update(int64(variants.Played()), lesson.MostVariants)
-		var found []error
-		exercises, found = s.verifyVariant(c, file, variants)
-		for _, fault := range found {
-			place := fault.Error()
-			if located, ok := errors.AsType[*shell.Error](fault); ok && variants.String() != "" {
-				place = fmt.Sprint(located.Script.Name, located.Line)
-				located.Err = words.Of("sheet.with", "error", located.Err, "variants", variants.String())
-			}
-			if !places[place] {
-				faults, places[place] = append(faults, fault), true
-			}
-		}
-	}
+func (s *session) verify(c *shell.Call, file *lesson.File) []error {
+	variants, bar := &lesson.Variants{Seeded: file.Seeded}, s.progress("verifying")
+	exercises, faults := headless.VerifyVariants(c.Context, variants, func(v *lesson.Variants) headless.Play {
+		other := s.headless()
+		other.variants = v
+		return headless.Play{Player: other.playFor(v.Student(), file), Unseeded: func() bool { return other.unseeded }, Close: other.close}
+	}, bar.Update)
 	bar.Close()
-	if err := c.Context.Err(); err != nil {
-		return []error{err}
-	}
 	if len(faults) > 0 {
 		return faults
 	}
@@ -95,28 +77,6 @@ func (s *session) verify(c *shell.Call, file *lesson.File) (faults []error) {
 		fmt.Fprintln(c.Out, s.Language.Text("variants.all", "all", variants.Played()))
 	}
 	return nil
-}
-
-// verifyVariant returns the exercises of one variant, and its faults.
-func (s *session) verifyVariant(c *shell.Call, file *lesson.File, variants *lesson.Variants) ([]*lesson.Exercise, []error) {
-	var sessions []*session
-	play := func(v lesson.Variants) *player.Player {
-		other := s.headless()
-		other.variants, sessions = &v, append(sessions, other)
-		return other.playFor(v.Student(), file)
-	}
-	defer func() {
-		for _, other := range sessions {
-			other.close()
-		}
-	}()
-	first := play(*variants)
-	faults := headless.Verify(c.Context, first)
-	if sessions[0].unseeded {
-		faults = append(faults, headless.Unrepeatable(c.Context, play(*variants), play(*variants))...)
-	}
-	*variants = *sessions[0].variants
-	return first.Exercises(), faults
 }
 
 func (s *session) writeForStudents(c *shell.Call, file *lesson.File) error {

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"life/internal/system/files"
 	"life/internal/teach/handin"
+	"life/internal/teach/learner"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
 	"life/internal/trait"
@@ -21,11 +21,6 @@ import (
 	"life/shell"
 )
 
-const (
-	progressFile = "progress.json"
-	workFolder   = "work"
-)
-
 var studentType = shell.Word(lesson.ParseStudent)
 
 func studentOption() shell.Option {
@@ -34,19 +29,18 @@ func studentOption() shell.Option {
 
 // A sitting is the lesson that is being taken, or was last.
 type sitting struct {
-	file  *lesson.File
-	store handin.Store
-	work  *handin.File // what the player has
-	left  *world.State // the shell's own world, which the lesson leaves as it was
+	*learner.Sitting
+	left *world.State // the shell's own world, which the lesson leaves as it was
+}
+
+func (s *session) records(c *shell.Call) learner.Records {
+	return learner.Records{Access: s.files, Warn: func(warning words.Sentence) { c.Warnf("%s", warning) }}
 }
 
 // student returns the name that was given, or else the one that is remembered. If there
 // is none and one is needed, it asks, or fails with that sentence.
 func (s *session) student(c *shell.Call, needed words.Sentence) (name string, err error) {
-	var progress lesson.Progress
-	if !s.files.Safe {
-		progress, _ = lesson.ReadProgress(files.StatePath(progressFile)) // whoever writes it reports that
-	}
+	progress := s.records(c).Remembered()
 	name = shell.ArgOr(c, "--student", cmp.Or(s.studentName(), progress.Student))
 	if name == "" && needed.ID != "" && (!s.canAsk() || !s.stdinIsTyped()) {
 		return "", needed
@@ -61,37 +55,9 @@ func (s *session) student(c *shell.Call, needed words.Sentence) (name string, er
 		name, _ = lesson.ParseStudent(typed) // a bad one is asked for again
 	}
 	if name != progress.Student {
-		s.updateProgress(c, func(p *lesson.Progress) { p.Student = name })
+		s.records(c).Update(func(p *lesson.Progress) { p.Student = name })
 	}
 	return name, nil
-}
-
-// updateProgress reports whether progress can be saved, and otherwise says why not.
-func (s *session) updateProgress(c *shell.Call, change func(*lesson.Progress)) bool {
-	if s.files.MayWrite() != nil || s.files.Scratch != nil {
-		return false
-	}
-	setAside, err := lesson.UpdateProgress(files.StatePath(progressFile), change)
-	if err != nil {
-		c.Warnf("%s", words.Of("course.not_saved", "error", err))
-	} else if setAside != "" {
-		c.Warnf("%s", words.Of("course.damaged", "name", setAside))
-	}
-	return err == nil
-}
-
-// keptWork returns a student's store for a sheet, and what it holds. Safe mode reads none.
-func (s *session) keptWork(c *shell.Call, file *lesson.File, student string) (handin.Store, *handin.File) {
-	store := handin.Store{Folder: files.StatePath(workFolder), Sheet: file.Key, Student: student}
-	if s.files.Safe || store.Folder == "" {
-		return store, &handin.File{Student: student}
-	}
-	store.Adopt()
-	work, err := store.Read()
-	if err != nil && len(work.Answers) > 0 {
-		c.Warnf("%s", s.Language.Text("work.damaged", "error", err))
-	}
-	return store, work
 }
 
 func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
@@ -102,20 +68,22 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 	if file.Varies {
 		needed = words.Of("work.needs_name")
 	}
-	remembered, _ := lesson.ReadProgress(files.StatePath(progressFile)) // whoever writes it reports that
+	records := s.records(c)
+	remembered := records.Remembered()
 	student, err := s.student(c, needed)
 	if err != nil {
 		return err
 	}
-	store, work := s.keptWork(c, file, student)
+	s.sitting = &sitting{records.Resume(file, student), s.Now()}
+	work := s.sitting.Work
 	// A script that pipes in its answers gets the same result each time, unless it names a student.
 	typed := s.stdinIsTyped()
 	if !typed && !c.Has("--student") && !file.Varies {
 		work.Answers = nil
 	}
 	isHomework := file.Number == 0 && len(file.Named()) > 0
-	s.sitting = &sitting{file: file, store: store, work: work, left: s.Now()}
-	options := s.keeping(c, s.sitting)
+	// On the fixed screen the next line clears a warning away.
+	options := records.Keeping(s.sitting.Sitting, func() bool { return s.screen.Fixed() })
 	if student != "" && student == remembered.Student && !c.Has("--student") && (typed && isHomework || file.Varies) {
 		options.Reminder = s.Language.Text("work.working_as", "name", student)
 		c.Notef("%s", options.Reminder)
@@ -140,7 +108,7 @@ func (s *session) playAs(c *shell.Call, student string, options player.Options) 
 	if student != "" {
 		s.Let(variables.Student, student)
 	}
-	return s.playLesson(c, s.sitting.file, options)
+	return s.playLesson(c, s.sitting.File, options)
 }
 
 func (s *session) howToHandIn(c *shell.Call) string {
@@ -148,35 +116,6 @@ func (s *session) howToHandIn(c *shell.Call) string {
 		return s.Language.Text("work.kept")
 	}
 	return s.Language.Text("work.kept_outside")
-}
-
-// keeping returns the options with which a player's ticks and work reach the disk. If
-// that cannot be done it says so once, and the lesson goes on.
-func (s *session) keeping(c *shell.Call, now *sitting) player.Options {
-	file, saving, remembered := now.file, true, false
-	return player.Options{
-		Work: now.work,
-		OnSolved: func(e *lesson.Exercise) {
-			if saving || s.screen.Fixed() { // where the next line has cleared the first warning away
-				saving = s.updateProgress(c, func(p *lesson.Progress) { p.Solve(file.Key, e.Name) }) && saving
-			}
-		},
-		Keep: func(answer handin.Answer) {
-			if answer.Status == handin.Seen && file.Number > 0 {
-				return // the course is for practice, and may be tried again
-			}
-			if !remembered {
-				saving, remembered = saving && s.updateProgress(c, func(p *lesson.Progress) { p.Sheet = file.Key }), true
-			}
-			if !saving {
-				return
-			}
-			if err := now.store.Add(file.Title, answer); err != nil {
-				saving = false
-				c.Warnf("%s", s.Language.Text("work.not_kept", "error", err))
-			}
-		},
-	}
 }
 
 // finishPiped runs the saves and the hand-in that are piped in after the last answer
@@ -214,9 +153,9 @@ func (s *session) workToSave(c *shell.Call, name string) (state *world.State, se
 	case p != nil:
 		work = p.Work
 	case s.sitting != nil && (s.Now() == s.sitting.left || s.Now().Cells.Empty()):
-		work = s.sitting.work
+		work = s.sitting.Work
 	case s.Now().Cells.Empty():
-		work = s.lastWork()
+		work = s.records(c).LastWork()
 	}
 	if work == nil {
 		return s.Now(), false, nil
@@ -235,14 +174,4 @@ func (s *session) workToSave(c *shell.Call, name string) (state *world.State, se
 		state, err = world.New().Now().Loaded(cells, d.Generation, d.Space, world.About{})
 	}
 	return state, answer.Status == handin.Seen, err
-}
-
-// lastWork returns the work on the sheet that was last worked on in any shell, or nil.
-func (s *session) lastWork() *handin.File {
-	progress, _ := lesson.ReadProgress(files.StatePath(progressFile)) // without it there is no last sheet
-	if progress.Sheet == "" || s.files.Safe {
-		return nil
-	}
-	work, _ := handin.Store{Folder: files.StatePath(workFolder), Sheet: progress.Sheet, Student: progress.Student}.Read() // as much as there is
-	return work
 }

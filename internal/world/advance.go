@@ -40,6 +40,25 @@ func (w *World) Advance(ctx context.Context, from *State, n int64, progress Prog
 	return w.evolve(ctx, from, from.Generation+n, progress, 1)
 }
 
+// Preview visits the present and the states after it, count in all and every so
+// many generations apart, until visit returns false. It commits nothing.
+func (w *World) Preview(ctx context.Context, count, every int64, progress Progress, visit func(*State) bool) error {
+	state := w.Now()
+	if count > 1 && every > (engine.Limit-state.Generation)/(count-1) {
+		return ErrLastGeneration
+	}
+	for i := int64(1); visit(state) && i < count; i++ {
+		soFar := func(done, _ int64) { progress((i-1)*every+done, (count-1)*every) }
+		next, err := w.Advance(ctx, state, every, soFar)
+		if err != nil {
+			return err
+		}
+		state = next
+		soFar(every, every)
+	}
+	return nil
+}
+
 // evolve computes up to a generation with the engine. It stops on the way at
 // the given distances from that goal, to leave checkpoints.
 func (w *World) evolve(ctx context.Context, from *State, goal int64, progress Progress, stops ...int64) (*State, error) {

@@ -120,8 +120,8 @@ func Reach(ctx context.Context, p *player.Player, name string) error {
 	return words.Of("verify.not_reached", "task", name)
 }
 
-// Unrepeatable plays a lesson twice, and returns a fault for each named exercise that starts differently.
-func Unrepeatable(ctx context.Context, first, second *player.Player) (faults []error) {
+// unrepeatable plays a lesson twice, and returns a fault for each named exercise that starts differently.
+func unrepeatable(ctx context.Context, first, second *player.Player) (faults []error) {
 	setups := map[string]string{}
 	for _, p := range []*player.Player{first, second} {
 		for a, err := range Exercises(ctx, p) {

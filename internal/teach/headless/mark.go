@@ -11,6 +11,7 @@ import (
 	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -135,4 +136,28 @@ func (h *HandIn) Report(style lesson.Style, unkept []string) []string {
 		lines = append(lines, text.Wrap(l.Text("handin.still_open", "names", strings.Join(open, ", ")), style.Columns)...)
 	}
 	return lines
+}
+
+// Marked plays a sheet, to find the exercises that are marked even within its loops.
+func Marked(ctx context.Context, p *player.Player, sheet *lesson.File, limit time.Duration) (marked []*lesson.Exercise, err error) {
+	limited, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	for a, err := range Exercises(limited, p) {
+		if err != nil && limited.Err() != nil { // the answers to what comes later will time out
+			return sheet.Named(), ctx.Err()
+		}
+		if err != nil {
+			return nil, err
+		}
+		if a.Unchecked() {
+			return nil, words.Of("marking.students_copy", "sheet", text.Quote(sheet.Name), "name", a.Name)
+		}
+		if !slices.ContainsFunc(marked, func(e *lesson.Exercise) bool { return e.Name == a.Name }) {
+			marked = append(marked, a.Exercise)
+		}
+	}
+	if len(marked) == 0 {
+		return nil, words.Of("marking.no_task", "sheet", text.Quote(sheet.Name))
+	}
+	return marked, nil
 }
