@@ -15,13 +15,13 @@ import (
 	"life/shell"
 )
 
-// declared returns the English that every language must translate, and the longer help, which it may.
-func declared(t *testing.T) (needed, optional []string) {
+// declared returns the English that every language must translate.
+func declared(t *testing.T) (needed []string) {
 	needed = []string{greeting, firstSteps}
 	var add func([]shell.Command)
 	add = func(commands []shell.Command) {
 		for _, c := range commands {
-			needed, optional = append(needed, c.Summary, c.Kind), append(optional, c.Help)
+			needed = append(needed, c.Summary, c.Kind, c.Help)
 			for _, option := range c.Options {
 				needed = append(needed, option.Summary)
 			}
@@ -33,7 +33,7 @@ func declared(t *testing.T) (needed, optional []string) {
 		add(group.Commands)
 	}
 	for _, topic := range topics() {
-		needed, optional = append(needed, topic.Summary), append(optional, topic.Text)
+		needed = append(needed, topic.Summary, topic.Text)
 	}
 	sources, _ := filepath.Glob("*.go")
 	for _, name := range sources {
@@ -46,11 +46,11 @@ func declared(t *testing.T) (needed, optional []string) {
 		}
 	}
 	slices.Sort(needed)
-	return slices.Compact(needed), optional
+	return slices.Compact(needed)
 }
 
 func TestHelpIsTranslated(t *testing.T) {
-	needed, optional := declared(t)
+	needed := declared(t)
 	var flags bytes.Buffer
 	Program{Stdout: &flags}.Run(t.Context(), "--help")
 	for _, l := range words.Languages() {
@@ -61,7 +61,7 @@ func TestHelpIsTranslated(t *testing.T) {
 			}
 		}
 		for english := range table {
-			if !slices.Contains(needed, english) && !slices.Contains(optional, english) && !strings.Contains(flags.String(), english+"\n") {
+			if !slices.Contains(needed, english) && !strings.Contains(flags.String(), english+"\n") {
 				t.Errorf("internal/words/%s/tables/help.toml has %q, which is not declared", l, english)
 			}
 		}

@@ -29,14 +29,14 @@ func (l Language) Table(name string) map[string]string {
 	return table
 }
 
-// Declared, as the value of a sentence, is translated by Language.Declared.
+// Declared is a value of a sentence that Language.Declared translates.
 type Declared string
 
 // Declared translates text that is declared with the commands, such as a summary. The
 // English is its own key, so a translation is dropped as soon as that changes.
 func (l Language) Declared(english string) string { return cmp.Or(l.Table("help")[english], english) }
 
-// Pattern, as the value of a sentence, is translated by Language.Pattern.
+// Pattern is a value of a sentence that Language.Pattern translates.
 type Pattern string
 
 // Pattern translates the name or the kind of a pattern of the library.
