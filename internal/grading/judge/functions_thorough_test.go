@@ -79,6 +79,61 @@ func TestFunctionsInOtherLanguages(t *testing.T) {
 	})
 }
 
+func TestBoardsThatAreNoPlainArgument(t *testing.T) {
+	checkFinds(t, []found{
+		finds("tiles.py", "pass dead 10 Hall.advance"),
+		finds("tiles.py", "fail in-place 0 Hall.advance", "tile.soon = n", "tile.lit = tile.soon = n"),
+		finds("keyed.py", "pass dead 10 later"),
+		finds("keyed.py", "fail counts-itself 0 later", " if i or j", ""),
+		finds("asked.py", "pass wrap 10 update"),
+		finds("asked.py", "fail unknown 6 update", "next_grid, grid\n", "next_grid, next_grid\n"),
+		finds("fenced.py", "pass dead 10 Garden.grow"),
+		finds("fenced.py", "fail in-place 0 Garden.grow", "[row[:] for row in self.__beds]", "self.__beds"),
+		finds("ruled.py", "pass wrap 10 Automaton.evolve"),
+		finds("seeded.py", "pass wrap 10 Pond.turn"),
+		finds("boards.py", "fail fixed-size 8 weiter", "neu = kopie(brett)", "neu = [[0] * 20 for _ in range(20)]"),
+		finds("shown.py", "pass dead 10 show_next"),
+		finds("shown.py", "fail wrong-rule 0 show_next", "n == 4", "n == 5"),
+		finds("canvas.js", "pass wrap 10 update"),
+		finds("canvas.js", "fail counts-itself 0 update", "n === 4", "n === 2"),
+		finds("loaded.js", "fail fixed-size 8 Dish.step"),
+		finds("keys.js", "pass  10 tick"),
+		finds("keys.js", "fail wrong-rule 1 tick", "n === 2", "n === 4"),
+		finds("window.go", "pass  10 game.advance"),
+		finds("window.go", "fail counts-itself 0 game.advance", "n == 4", "n == 2"),
+		finds("Window.java", "pass wrap 10 Window.update"),
+		finds("Window.java", "fail counts-itself 0 Window.update", "n == 4", "n == 2"),
+		finds("Tiles.java", "pass wrap 10 Tiles.advance"),
+	})
+}
+
+func TestAWrongGuessIsNotBlamedOnTheStudent(t *testing.T) {
+	checkFinds(t, []found{
+		finds("ruled.py", "unreadable unknown 0", `life = Automaton([3], [2, 3], "Life")`, ""),
+		finds("sized.py", "pass wrap 10 Colony.grow", "import random", "import random\ndef update(data):\n    colony.grow()"),
+		finds("Window.java", "unreadable unknown 0", "n == 3 ||", "n == born ||", "private int rows", "private int born = 1 + 2, rows", "/ 3", "/ born", "% 3", "% born"),
+	})
+}
+
+func TestHarnessesInOtherLanguages(t *testing.T) {
+	for name, test := range map[string]struct{ harness, rightOne, wrongOne string }{
+		"marks.py":    {"harness.py", " if i or j", ""},
+		"exercise.js": {"harness.js", "n = -alive", "n = 0"},
+		"exercise.go": {"harness.go", "n := -alive", "n := 0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			options := patient
+			options.Harness = student(t, test.harness)
+			j := New(box(), options)
+			if r := judged(t, j, program.FileEntry(student(t, name))); r.Score() != MaxScore {
+				t.Errorf("got:\n%s", report(r))
+			}
+			checkResult(t, judged(t, j, program.FileEntry(student(t, name, test.rightOne, test.wrongOne))), "fail counts-itself")
+		})
+	}
+}
+
 func TestHarnessStarters(t *testing.T) {
 	const booleans = "static boolean[][] nextGeneration(boolean[][] b) {\n int[][] m = new int[b.length][b[0].length];\n" +
 		"for (int k = 0; k < 2 * b.length * b[0].length; k++) { int y = k / b[0].length % b.length, x = k % b[0].length;\n" +

@@ -2,6 +2,7 @@ package calls
 
 import (
 	"slices"
+	"strings"
 
 	"life/internal/grading/judge/cases"
 )
@@ -64,14 +65,31 @@ func (s *search) choose(steps []Callable) Finding {
 func (s *search) givenBoard(c candidate) bool {
 	named := s.Function != "" || nameRank(c.step.Name) > 0
 	if c.put != "" {
-		return named && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays()
+		plain := len(c.settings) == 0 && strings.Count(c.put, ".") == 1 && !strings.Contains(c.put, "/") && c.form.as != asDict
+		return named && plain && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays() && !guessed(c.maker, c.makeWith)
 	}
-	for i, role := range c.callWith {
-		if name := c.step.Params[i].Name; role != theBoard && role < anyNumber && !isKnown(name) && len(name) > 1 && s.Function == "" {
+	if s.Function == "" && (guessed(c.step, c.callWith) || guessed(c.maker, c.makeWith)) {
+		return false
+	}
+	// A parameter that the code never mentions is not the board, unless it is called so.
+	if at := slices.Index(c.callWith, theBoard); at >= 0 && c.step.Source != "" && s.Function == "" {
+		name := c.step.Params[at].Name
+		if !boardName(name) && !prescribedName(c.step.Name) && len(slices.DeleteFunc(wordsIn(c.step.Source), func(word string) bool { return word != name })) < 2 {
 			return false
 		}
 	}
-	return s.Function != "" || prescribedName(c.step.Name) || s.reach[c.step.ID].counts() || named && !s.reach[c.step.ID].displays()
+	return s.Function != "" || prescribedName(c.step.Name) || s.reach[c.step.ID].counts() ||
+		named && slices.Contains(c.callWith, theBoard) && !s.reach[c.step.ID].displays()
+}
+
+// guessed reports whether a number went to a parameter whose name does not ask for it.
+func guessed(c Callable, roles []role) bool {
+	for i, role := range roles {
+		if name := c.Params[i].Name; role != theBoard && role < anyNumber && !isKnown(name) && len(name) > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *search) usesAny(c candidate, others []candidate) bool {
@@ -84,7 +102,7 @@ func (s *search) onlyDrives(c candidate) bool {
 	if driverName(c.step.Name) {
 		return displays || !slices.Contains(c.callWith, rounds)
 	}
-	return c.level == Right && (c.put != "" && c.maker.ID == "" || c.has(window) || displays && !prescribedName(c.step.Name))
+	return c.result == printedPlace || c.level == Right && (c.put != "" && c.maker.ID == "" || c.has(window) || displays && !prescribedName(c.step.Name))
 }
 
 // spoils reports whether a function that does not play is the step nonetheless,

@@ -1,11 +1,13 @@
 package calls
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
@@ -15,11 +17,11 @@ import (
 // A form is a way of writing a board as a value.
 type form struct {
 	as         string // as in a Value
-	dead, live any    // a float64, a bool or a string each; nil for pairs
+	dead, live any    // a float64, a bool or a string each; dead is nil for pairs
 	lines      bool   // each row is one string
 }
 
-func (f form) pairs() bool { return f.as == asSet || f.as == asPairs }
+func (f form) pairs() bool { return f.dead == nil }
 
 // fits reports whether a parameter of the given type takes the form.
 func (f form) fits(paramType string) bool {
@@ -32,6 +34,8 @@ func (f form) fits(paramType string) bool {
 	}
 	if f.lines {
 		own = linesType
+	} else if f.pairs() {
+		own = pairsType
 	}
 	return paramType == "" || paramType == own
 }
@@ -51,14 +55,23 @@ func formsFor(l Listing, source string) []form {
 	if l.Pairs {
 		all = append(all, form{as: asSet}, form{as: asPairs})
 	}
+	if l.Dicts {
+		all = append(all, form{as: asDict, dead: 0.0, live: 1.0}, form{as: asDict, live: 1.0})
+	}
 	if strings.Contains(source, "255") {
 		add(0.0, 255.0)
 	}
 	symbols := symbolsIn(source)
+	if len(symbols) == 1 && symbols[0] != "O" {
+		symbols = append(symbols, "O") // all that is not the one symbol may count as alive
+	}
 	for _, live := range symbols {
 		for _, dead := range symbols {
 			if dead != live {
-				all = append(all, form{dead: dead, live: live}, form{dead: dead, live: live, lines: true})
+				all = append(all, form{dead: dead, live: live})
+			}
+			if dead != live && utf8.RuneCountInString(dead+live) == 2 {
+				all = append(all, form{dead: dead, live: live, lines: true})
 			}
 		}
 	}
@@ -66,6 +79,9 @@ func formsFor(l Listing, source string) []form {
 }
 
 func (f form) write(cells cases.Cells, size engine.Point) Value {
+	if f.as == asDict {
+		return Value{f.as, f.entries(cells, size)}
+	}
 	if f.pairs() {
 		pairs := [][2]int64{}
 		for _, p := range cells {
@@ -90,6 +106,39 @@ func (f form) write(cells cases.Cells, size engine.Point) Value {
 	return Value{f.as, lines}
 }
 
+// entries returns those of a dictionary by x and y: for every place, or for the live cells only.
+func (f form) entries(cells cases.Cells, size engine.Point) [][]any {
+	all := [][]any{}
+	for _, p := range cells {
+		all = append(all, []any{p.X, p.Y, f.live})
+	}
+	for i := int64(0); i < size.X*size.Y && !f.pairs(); i++ {
+		if p := (engine.Point{X: i % size.X, Y: i / size.X}); !cells.Has(p) {
+			all = append(all, []any{p.X, p.Y, f.dead})
+		}
+	}
+	return all
+}
+
+// readEntries reads a dictionary, in which a key that is missing is a dead cell.
+func (f form) readEntries(entries [][3]any) (board, bool) {
+	var keys, live []any
+	for _, entry := range entries {
+		keys = append(keys, entry[:2])
+		if same(entry[2], 1.0) {
+			live = append(live, entry[:2])
+		} else if !same(entry[2], 0.0) {
+			return board{}, false
+		}
+	}
+	all, ok := readPairs(keys)
+	b, _ := readPairs(live)
+	if !f.pairs() {
+		b.size = all.cells.Bounds().Max
+	}
+	return b, ok && (f.pairs() || f.as == asDict)
+}
+
 // A board is a value that a student's code left, as far as it could be read.
 type board struct {
 	cells    cases.Cells
@@ -100,8 +149,12 @@ type board struct {
 
 // read reads a place. It reports false if the value there is no board at all.
 func (f form) read(raw json.RawMessage) (board, bool) {
+	var dict struct{ Entries [][3]any }
+	if bytes.HasPrefix(raw, []byte("{")) && json.Unmarshal(raw, &dict) == nil && dict.Entries != nil {
+		return f.readEntries(dict.Entries)
+	}
 	var rows []any
-	if json.Unmarshal(raw, &rows) != nil || rows == nil {
+	if json.Unmarshal(raw, &rows) != nil || rows == nil || f.as == asDict {
 		return board{}, false
 	}
 	if f.pairs() {
@@ -180,6 +233,8 @@ func (f form) describe() words.Sentence {
 	switch {
 	case f.as == asSet:
 		return words.Of("judge.form.set")
+	case f.as == asDict:
+		return words.Of("judge.form.dict")
 	case f.as == asPairs:
 		return words.Of("judge.form.pairs")
 	case f.as == asNumpy:

@@ -29,6 +29,7 @@ var (
 // The names of parameters and globals.
 var (
 	boardName = matcher(`(board|grid|matrix|cells|world|field|universe|state|feld|brett)\d?$|^(arr|array|mat|seed|pattern)$`)
+	storeName = matcher(`board|grid|matrix|cells|world|field|universe|state|feld|brett|^(next|new|old|current|prev|temp|tmp|buffer)|gen(eration)?$`)
 	roundName = matcher(`^(n|num|number|nb|no|max|total)?(of)?(generations|gens|rounds|steps|iterations|iters?|ticks|turns|times|epochs|runden)$`)
 	widthName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(width|w|cols|columns|breite|spalten|sizex|xsize)$|^(nx|colcount)$`)
 	// A row's length is its width, so a number of rows is a height.
@@ -38,7 +39,9 @@ var (
 	placeName  = matcher(`^(cell)?(x|y|i|j|r|c|row|col|column|pos|position|cell|index|idx)$`)
 	windowName = matcher(`^(screen|surface|surf|canvas|img|im|image|ax|axes|fig|win|window|root|master|parent|ctx|context|event|stdscr|display|pen)$`)
 	// These take a number that does not bear on the cells.
-	idleName = matcher(`^(frame(num|number)?|dt|(cell|tile|block|pixel)(size|width)|sz|scale|delay|speed|fps)$`)
+	idleName = matcher(`^(frame(num|number)?|dt|sz|scale|delay|speed|fps|interval|density|prob(ability)?|chance)$`)
+	// With 1 for these, a size in pixels is one in cells.
+	pixelName = matcher(`^(cell|tile|block|pixel)(size|width)$`)
 )
 
 // nameRank says how strongly a name suggests the step.

@@ -3,16 +3,14 @@
 // language: an adapter for each lists what can be called, and makes the calls.
 package calls
 
-import "encoding/json"
-
 // A Listing is an adapter's account of the student's code.
 type Listing struct {
 	Callables   []Callable
 	Numbers     map[string]int64 // the whole numbers that globals hold
-	Undefined   []string         // globals that are used but have no value, such as those read from the keyboard
 	ImportError string           // of a module that is not installed
 	Dynamic     bool             // whether a parameter takes a value of any type
-	Pairs       bool             // whether a board can be a set of pairs
+	Pairs       bool             // whether a board can be a set or a list of pairs
+	Dicts       bool             // whether the code has dictionaries, which may have pairs as keys
 	Numpy       bool             // whether the code imports numpy
 }
 
@@ -34,8 +32,10 @@ type Callable struct {
 	Class  string // that it is declared in, if any
 	Method bool   // it needs an object of its class
 	Makes  bool   // it makes such an object
-	Params []Param
-	Source string // its text, if the adapter has that
+	// Bypasses is set for a maker that needs no constructor. It copies an object of the program's own, or leaves a new one blank.
+	Bypasses bool
+	Params   []Param
+	Source   string // its text, if the adapter has that
 }
 
 // A Param is a parameter of a Callable.
@@ -52,16 +52,19 @@ const (
 	booleansType   = "booleans"   // rows of them
 	charactersType = "characters" // rows of them
 	linesType      = "lines"      // a string for each row
+	pairsType      = "pairs"      // a set or a list of them
 )
 
 // A Request asks an adapter for its Listing, or else to do these things in order:
-// set globals, make an object, put a board in a place, call, and show places.
+// set globals, make an object, set places, put a board in a place, call, and show places.
+// With no call it also shows the places that hold a whole number, and those with no value as null.
 //
-// A place is "return", "return.FIELD", "argument.N", "field.NAME", "global.NAME"
-// or "getter.ID".
+// A place is "return", "return.NAME", "argument.N", "field.NAME", "global.NAME",
+// "getter.ID" or "printed". A NAME may be OBJECT.NAME. If a place has rows of
+// objects, PLACE/NAME has the rows of one field of theirs.
 type Request struct {
 	List     bool             `json:"list"`
-	Globals  map[string]int64 `json:"globals"`
+	Set      map[string]Value `json:"set"` // a place that does not take its value is passed over
 	Make     string           `json:"make"`
 	MakeWith []Value          `json:"makeWith"`
 	Put      string           `json:"put"`
@@ -84,6 +87,7 @@ const (
 	asNumpy   = "numpy"
 	asSet     = "set"      // of pairs
 	asPairs   = "pairs"    // a list of them
+	asDict    = "dict"     // entries of two numbers for the key, and the value; shown as {"entries": …}
 	asDefault = "default"  // the parameter's own
 	asStandIn = "stand-in" // for a window or the like
 )
@@ -91,7 +95,7 @@ const (
 // A Reply is what an adapter saw after a Request.
 type Reply struct {
 	Listing
-	Places  map[string]json.RawMessage
+	Places  places
 	Crash   bool
 	Endless bool // the adapter cut the call short
 	Unfit   bool // the arguments do not fit the parameters' types

@@ -25,12 +25,13 @@ const (
 type rating struct {
 	level     Level
 	oblong    bool    // it also takes a board that is not square
+	fitted    bool    // the board was put where the code had made one of that size
 	closeness float64 // to the right cells, from 0 to 1
 }
 
 func (a rating) compare(b rating) int {
 	rank := map[bool]int{true: 1}
-	return cmp.Or(cmp.Compare(a.level, b.level), rank[a.oblong]-rank[b.oblong], cmp.Compare(a.closeness, b.closeness))
+	return cmp.Or(cmp.Compare(a.level, b.level), rank[a.oblong]-rank[b.oblong], rank[a.fitted]-rank[b.fitted], cmp.Compare(a.closeness, b.closeness))
 }
 
 // Rate says how much like a step the answers to some samples are.

@@ -34,13 +34,18 @@ type Recipe struct {
 	maker, step        Callable // the maker's ID is empty if no object is needed
 	makeWith, callWith []role
 	form               form
-	columns            bool     // the board is a list of columns, not of rows
-	put                string   // the place where the board goes, if it is no argument
-	result             string   // the place where the next board is
-	globals            []string // sizes that the code expects to be defined
+	columns            bool   // the board is a list of columns, not of rows
+	put                string // the place where the board goes, if it is no argument
+	result             string // the place where the next board is
+	printed            rune   // stands for a live cell, if the result is printed
+	settings           []setting
+	margin             int64 // by which the sides of the board in put exceed the sizes that the code is told
 	world              world
 	sizes              []engine.Point // that its code mentions
 }
+
+// ring is the margin of a board that has a ring of cells around it. With a margin of 1, the sizes are the last row and column.
+const ring = 2
 
 // Name returns the name of the function, with its class if it has one.
 func (r *Recipe) Name() string { return r.step.fullName() }
@@ -54,7 +59,7 @@ func (r *Recipe) OnBoard() bool { return r.world == onBoard }
 func (r *Recipe) Dense() bool { return !r.form.pairs() }
 
 // Square reports whether the function takes one number for both sides of the board.
-func (r *Recipe) Square() bool { return r.has(side) }
+func (r *Recipe) Square() bool { return r.has(side) || r.sets(side) }
 
 // Sizes returns the sizes of board that the function may be written for.
 func (r *Recipe) Sizes() []engine.Point { return r.sizes }
@@ -63,7 +68,14 @@ func (r *Recipe) has(wanted role) bool {
 	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted)
 }
 
-// sized reports whether the code is told the size of the board.
+func (r *Recipe) sets(wanted role) bool {
+	return slices.ContainsFunc(r.settings, func(s setting) bool { return s.role == wanted })
+}
+
+// told reports whether the code is given the size in an argument, a field or a global.
+func (r *Recipe) told() bool { return r.sized() || r.sets(width) || r.sets(height) || r.sets(side) }
+
+// sized reports whether the code takes the size of the board as an argument.
 func (r *Recipe) sized() bool {
 	return r.has(width) || r.has(side) || r.has(heightByWidth) || r.has(widthByHeight)
 }
@@ -78,6 +90,12 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 	if r.columns {
 		cells, size = cells.Transposed(), engine.Point{X: size.Y, Y: size.X}
 	}
+	whole := size
+	if r.margin == ring {
+		cells, whole = cells.Moved(1, 1), size.Add(engine.Point{X: ring, Y: ring})
+	} else {
+		size = size.Add(engine.Point{X: -r.margin, Y: -r.margin})
+	}
 	values := func(roles []role) []Value {
 		all := make([]Value, len(roles))
 		for i, role := range roles {
@@ -85,7 +103,7 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 			case theBoard:
 				all[i] = r.form.write(cells, size)
 			case newBoard:
-				all[i] = r.form.write(nil, size)
+				all[i] = r.form.write(nil, whole)
 			case width, side:
 				all[i].Data = size.X
 			case height:
@@ -107,29 +125,32 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 		return all
 	}
 	q := Request{
-		Globals: map[string]int64{}, Make: r.maker.ID, MakeWith: values(r.makeWith), Put: r.put,
+		Set: map[string]Value{}, Make: r.maker.ID, MakeWith: values(r.makeWith), Put: r.put,
 		Call: r.step.ID, CallWith: values(r.callWith), Times: n, Getters: []string{}, Show: r.result,
 	}
 	if slices.Contains(r.callWith, rounds) {
 		q.Times = 1
 	}
 	if r.put != "" {
-		q.Board = r.form.write(cells, size)
+		q.Board = r.form.write(cells, whole)
 	}
 	if getter, ok := strings.CutPrefix(r.result, "getter."); ok {
 		q.Getters = []string{getter}
 	}
-	for _, name := range r.globals {
-		q.Globals[name] = size.X
-		if heightName(name) {
-			q.Globals[name] = size.Y
-		}
+	for _, s := range r.settings {
+		q.Set[s.place] = values([]role{s.role})[0]
 	}
 	return q
 }
 
 func (r *Recipe) read(raw json.RawMessage) (board, bool) {
 	b, ok := r.form.read(raw)
+	if r.result == printedPlace {
+		b, ok = readPrinted(raw, r.printed)
+	}
+	if r.margin == ring && ok {
+		b.cells, b.size = b.cells.Within(engine.Rect{Max: b.size}.Grow(-1)).Moved(-1, -1), b.size.Add(engine.Point{X: -ring, Y: -ring})
+	}
 	if r.columns {
 		b.cells, b.size = b.cells.Transposed(), engine.Point{X: b.size.Y, Y: b.size.X}
 	}
@@ -197,16 +218,17 @@ func (r *Recipe) Describe(l words.Language) string {
 		return name + "(" + strings.Join(arguments, ", ") + ")"
 	}
 	call := spelt(r.Name(), r.callWith)
-	if r.maker.ID != "" {
+	if r.maker.ID != "" && !r.maker.Bypasses {
 		call = spelt(cmp.Or(r.maker.Name, r.maker.Class), r.makeWith) + "." + spelt(r.step.Name, r.callWith)
 	}
 	kind, place, _ := strings.Cut(r.result, ".")
 	switch {
 	case r.put != "":
-		_, name, _ := strings.Cut(r.put, ".")
-		return l.Text("judge.as.put", "call", call, "place", name, "form", r.form.describe())
+		return l.Text("judge.as.put", "call", call, "place", spellPlace(r.put), "form", r.form.describe())
 	case r.world == cropped:
 		return l.Text("judge.as.cropped", "call", call)
+	case kind == printedPlace:
+		return l.Text("judge.as.printing", "call", call)
 	case kind == "return":
 		return l.Text("judge.as.returning", "call", call)
 	case kind == "argument" && r.has(newBoard):

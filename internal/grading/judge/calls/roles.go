@@ -35,6 +35,8 @@ func signatures(params []Param, f form, withBoard bool) [][]role {
 		switch {
 		case windowName(p.Name):
 			settled[i] = window
+		case pixelName(p.Name):
+			settled[i] = anyNumber
 		case p.Optional && (idleName(p.Name) || !isKnown(p.Name)):
 			settled[i] = leftOut
 		case idleName(p.Name):
@@ -92,6 +94,24 @@ func (p Param) takes(r role, f form) bool {
 		return !widthName(p.Name) && !heightName(p.Name) && (!sideName(p.Name) || p.Name == "n")
 	}
 	return !roundName(p.Name)
+}
+
+// makings returns the roles that a constructor's parameters may have.
+func makings(params []Param, f form, withBoard bool) [][]role {
+	params, board := slices.Clone(params), !withBoard
+	for i, p := range params {
+		if p.Optional && boardName(p.Name) && board {
+			params[i].Name = "" // and so is left out
+		}
+		board = board || boardName(p.Name)
+	}
+	all := signatures(params, f, withBoard)
+	// Sizes that have defaults may have any names.
+	if len(params) >= 2 && !withBoard && params[0].Optional && !isKnown(params[0].Name) && !isKnown(params[1].Name) {
+		params[0].Optional, params[1].Optional = false, false
+		all = append(all, signatures(params, f, false)...)
+	}
+	return slices.DeleteFunc(all, func(roles []role) bool { return slices.Contains(roles, newBoard) })
 }
 
 // ofOneCell reports whether the parameters look like a cell's place, as those of a helper do.

@@ -1,7 +1,6 @@
 package calls
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -10,7 +9,7 @@ import (
 	"life/internal/grading/judge/cases"
 )
 
-// MostCallables is how many functions of a program are tried.
+// MostCallables is how many functions a program may have if its step is not named.
 const MostCallables = 200
 
 // A Query says what to look for, and in which code.
@@ -28,18 +27,18 @@ type search struct {
 	best      map[string]candidate // by ID
 	stopped   map[string]bool      // the IDs that passed a limit, and are too dear to call again
 	sampled   map[engine.Point][]cases.Case
-	stores    map[string]map[string]json.RawMessage // the places that a new object or a module has
+	globals   map[string]places // by ID
+	fields    map[string]places // of a new object, by how it is made
 	constants map[string]int64
 	err       error
 }
 
 // Find tries the code's functions, and returns what it makes of them. An error is the machine's.
 func Find(call Caller, listing Listing, q Query) (Finding, error) {
-	listing.Callables = listing.Callables[:min(len(listing.Callables), MostCallables)]
 	s := &search{
 		Query: q, call: call, listing: listing, reach: reaches(listing.Callables, q.Source),
 		best: map[string]candidate{}, stopped: map[string]bool{}, sampled: map[engine.Point][]cases.Case{},
-		stores: map[string]map[string]json.RawMessage{},
+		globals: map[string]places{}, fields: map[string]places{},
 	}
 	s.constants = constantsIn(q.Source)
 	maps.Copy(s.constants, listing.Numbers)
@@ -50,19 +49,26 @@ func Find(call Caller, listing Listing, q Query) (Finding, error) {
 		return c.Makes || c.Name == "main" || ofOneCell(c.Params) && !s.reach[c.ID].counts()
 	})
 	forms := formsFor(listing, q.Source)
-	s.tryAll(steps, forms, s.atUsualSize)
-	if q.Limits.Size == (engine.Point{}) {
-		s.tryAll(steps, forms, s.atOwnSizes)
+	s.survey(steps)
+	// Going round a constructor is the last resort.
+	for _, bypassing := range []bool{false, true} {
+		open := slices.DeleteFunc(slices.Clone(steps), func(c Callable) bool {
+			return bypassing && (s.best[c.ID].level >= Plays || !s.mayBeStep(c))
+		})
+		s.tryAll(open, forms, bypassing, s.atUsualSize)
+		if q.Limits.Size == (engine.Point{}) {
+			s.tryAll(open, forms, bypassing, s.atOwnSizes)
+		}
 	}
 	return s.choose(steps), s.err
 }
 
 // tryAll tries each form on the functions that may still turn out to be the step.
-func (s *search) tryAll(steps []Callable, forms []form, try func(Recipe)) {
+func (s *search) tryAll(steps []Callable, forms []form, bypassing bool, try func(Recipe)) {
 	for _, f := range forms {
 		for _, step := range steps {
 			if s.worthTrying(step) {
-				for _, r := range s.recipes(step, f) {
+				for _, r := range s.recipes(step, f, bypassing) {
 					try(r)
 				}
 			}
@@ -101,6 +107,10 @@ func (s *search) uses(caller, callee Callable) bool {
 
 // keep notes a candidate if it is the best of its function so far.
 func (s *search) keep(c candidate) {
+	// In an object that lacks its constructor's work, only a rule that the code spells out can be wrong.
+	if c.maker.Bypasses && c.level < Right && (c.level < Plays || !s.reach[c.step.ID].counts()) {
+		return
+	}
 	old, ok := s.best[c.step.ID]
 	// Pairs are short rows too, so a function that returns rows makes something of them.
 	if ok && old.level >= Idle && old.Dense() && old.result == "return" && !c.Dense() && c.level < Right {
@@ -141,25 +151,25 @@ func (s *search) atOwnSizes(r Recipe) {
 }
 
 // recipes returns the ways in which a function may be given a board in a form.
-func (s *search) recipes(step Callable, f form) []Recipe {
-	base := Recipe{step: step, form: f, sizes: s.reach[step.ID].sizes(s.constants)}
-	for _, name := range s.listing.Undefined {
-		if isSize(name) && s.reach[step.ID][name] {
-			base.globals = append(base.globals, name)
-		}
-	}
+func (s *search) recipes(step Callable, f form, bypassing bool) []Recipe {
 	var all []Recipe
-	for _, r := range s.objects(base) {
-		if !r.has(theBoard) || r.step.Method {
+	for _, object := range s.objects(Recipe{step: step, form: f, sizes: s.reach[step.ID].sizes(s.constants)}) {
+		if object.maker.Bypasses != bypassing {
+			continue
+		}
+		for _, r := range s.withGlobalSizes(object) {
+			if r.maker.ID != "" && !r.has(theBoard) && !s.mayBeStep(step) && s.placesOf(r) == nil {
+				continue // the object cannot be made so
+			}
 			for _, r.callWith = range signatures(step.Params, f, true) {
 				all = append(all, r)
 			}
-		}
-		for _, r.callWith = range signatures(step.Params, f, false) {
-			if slices.Contains(r.makeWith, theBoard) {
-				all = append(all, r)
-			} else {
-				all = append(all, s.withBoardPut(r)...)
+			for _, r.callWith = range signatures(step.Params, f, false) {
+				if slices.Contains(r.makeWith, theBoard) {
+					all = append(all, r)
+				} else {
+					all = append(all, s.withBoardPut(r)...)
+				}
 			}
 		}
 	}
@@ -174,50 +184,12 @@ func (s *search) objects(r Recipe) []Recipe {
 	var all []Recipe
 	for _, withBoard := range []bool{true, false} {
 		for _, r.maker = range s.listing.Callables {
-			if !r.maker.Makes || r.maker.Class != r.step.Class {
-				continue
-			}
-			params := slices.Clone(r.maker.Params)
-			for i, p := range params {
-				if !withBoard && p.Optional && boardName(p.Name) {
-					params[i].Name = "" // and so is left out
-				}
-			}
-			for _, r.makeWith = range signatures(params, r.form, withBoard) {
-				if !slices.Contains(r.makeWith, newBoard) {
+			if r.maker.Makes && r.maker.Class == r.step.Class {
+				for _, r.makeWith = range makings(r.maker.Params, r.form, withBoard) {
 					all = append(all, r)
 				}
 			}
 		}
-	}
-	return all
-}
-
-// withBoardPut returns the recipe once for each field or global whose board the step may work on.
-func (s *search) withBoardPut(r Recipe) []Recipe {
-	size := SampleSize(s.Limits)
-	q := r.request(nil, size, 0)
-	key := spell(q.MakeWith) + q.Make + " " + q.Call
-	places, known := s.stores[key]
-	if !known {
-		reply, _ := s.ask(q)
-		places = reply.Places
-		s.stores[key] = places
-	}
-	var all []Recipe
-	for _, r.put = range slices.Sorted(maps.Keys(places)) {
-		kind, name, _ := strings.Cut(r.put, ".")
-		b, ok := r.form.read(places[r.put])
-		if !ok || kind != "field" && kind != "global" || !s.reach[r.step.ID][name] {
-			continue
-		}
-		own := r
-		if r.sized() && b.size.X*b.size.Y != size.X*size.Y && b.size != (engine.Point{}) {
-			continue // it has a margin, or the sizes are in pixels
-		} else if min(b.size.X, b.size.Y) >= cases.SmallestSide && max(b.size.X, b.size.Y) <= cases.LargestSide {
-			own.sizes = []engine.Point{b.size}
-		}
-		all = append(all, own)
 	}
 	return all
 }

@@ -15,12 +15,16 @@ import (
 
 // What is read from the source here only suggests what to try.
 
-// symbolsIn returns the commonest strings of one character, which may stand for cells.
+// symbolsIn returns the commonest short strings, which may stand for cells.
 func symbolsIn(source string) []string {
 	const most = 6
 	weight := map[string]int{}
 	for _, match := range regexp.MustCompile(`(=\s*)?(?:"([^"\\\n])"|'([^'\\\n])')`).FindAllStringSubmatch(source, -1) {
 		weight[match[2]+match[3]] += 1 + 3*min(len(match[1]), 1) // one that is assigned or compared is likelier
+	}
+	// A longer one must be compared with a cell, or be named after one.
+	for _, match := range regexp.MustCompile(`(?i)(?:\]\s*(?:[=!]=+|\.equals\()|\b(?:a?live|dead)\w*\s*=)\s*(?:"([^"\\\n]{2,6})"|'([^'\\\n]{2,6})')`).FindAllStringSubmatch(source, -1) {
+		weight[match[1]+match[2]] += 4
 	}
 	symbols := slices.SortedFunc(maps.Keys(weight), func(a, b string) int { return cmp.Or(weight[b]-weight[a], strings.Compare(a, b)) })
 	return symbols[:min(len(symbols), most)]

@@ -38,6 +38,11 @@ func (s *search) ask(q Request) (Reply, cases.Answer) {
 // try rates a recipe at a size, and fills in where its result is and in what world it plays.
 func (s *search) try(r Recipe, size engine.Point) candidate {
 	best := s.tryRounds(r, size, 1)
+	if reach := s.reach[r.step.ID]; best.level == Idle && strings.HasPrefix(best.result, "argument") && reach.displays() && reach.counts() && r.Dense() && !hasPrescribedForm(r) {
+		if printed := s.tryPrinted(r, size); printed.level >= Plays && printed.closeness > 0.25 {
+			return printed
+		}
+	}
 	if !slices.Contains(r.callWith, rounds) || best.level < Idle {
 		return best
 	}
@@ -111,6 +116,8 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 		b, ok := r.read(reply.Places[place])
 		switch {
 		case !ok || !slices.Equal(b.cells, sample.Cells):
+		case place == r.put:
+			others = slices.Insert(others, 0, place)
 		case strings.HasPrefix(place, "getter."):
 			getters = append(getters, place)
 		default:
@@ -198,17 +205,24 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 		trials = append(trials, cases.Trial{Case: sample, Answer: cases.Answer{Cells: b.cells}})
 	}
 	c.rating = rate(trials)
+	if !r.Dense() && c.level == Plays && c.closeness < 0.1 {
+		c.rating = rating{level: Idle, closeness: -1} // it took the pairs for short rows
+	}
 	if c.level < Plays || size != usualSize {
 		return c
 	}
+	c.fitted = r.put != "" && r.sized()
 	// Only a board that is not square shows which argument is the width.
 	oblong := s.samples(oblongSize)[0]
 	b, ok := s.played(r, oblong.Cells, oblongSize, n)
-	c.oblong = !r.sized() || r.Square() || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
+	if r.world == growing && b.size == first.size {
+		return candidate{Recipe: r, rating: rating{level: Idle, closeness: -1}} // it answers on a larger board of one size
+	}
+	c.oblong = !r.told() || r.Square() || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
 	if r.form.pairs() && r.OnBoard() && !r.sized() {
 		const far = -1000
 		moved, _ := s.played(r, samples[0].Cells.Moved(far, far), size, n)
-		if len(r.sizes) == 0 && len(r.globals) == 0 || slices.Equal(moved.cells, first.cells.Moved(far, far)) {
+		if len(r.sizes) == 0 && !r.told() || slices.Equal(moved.cells, first.cells.Moved(far, far)) {
 			c.world = onPlane
 		}
 	}

@@ -3,11 +3,6 @@ package program
 import (
 	"embed"
 	"errors"
-	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -39,7 +34,7 @@ func (s sources) withAdapter() sources {
 	case java:
 		add("LifeAdapter.java", adapter("LifeAdapter.java"))
 	case golang:
-		s = s.asLibrary()
+		s = s.asLibrary().withoutForeignPackages()
 		add("life_adapter.go", goMain(s))
 		add(filepath.Join("goadapter", "adapter.go"), adapter("goadapter/adapter.go"))
 	}
@@ -62,7 +57,7 @@ func (p *Program) adapterCommand(s sources) ([]string, error) {
 	switch s.language {
 	case python:
 		command := []string{filepath.Join(p.folder, "adapter.py"), string(p.Kind), p.sources()}
-		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install("adapter.py", "life_loading.py", "life_functions.py")
+		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install("adapter.py", "life_loading.py", "life_functions.py", "life_places.py")
 	case javaScript:
 		return append([]string{p.tool.path, filepath.Join(p.folder, "adapter.cjs"), p.sources()}, paths...), install("adapter.cjs")
 	case java:
@@ -82,50 +77,4 @@ func javaClasses(folder string) []string {
 		return nil
 	})
 	return names
-}
-
-// goMain returns a main function that hands the student's functions and globals to the
-// adapter, since Go cannot look them up by name. What does not parse is left to the compiler.
-func goMain(s sources) []byte {
-	var functions, globals strings.Builder
-	for _, f := range s.files {
-		file, err := parser.ParseFile(token.NewFileSet(), f.name, f.content, parser.SkipObjectResolution)
-		if err != nil {
-			continue
-		}
-		for _, declaration := range file.Decls {
-			switch d := declaration.(type) {
-			case *ast.FuncDecl:
-				functions.WriteString(goFunction(d))
-			case *ast.GenDecl:
-				for _, spec := range d.Specs {
-					if value, ok := spec.(*ast.ValueSpec); ok && d.Tok == token.VAR && value.Names[0].Name != "_" {
-						fmt.Fprintf(&globals, "%q: &%[1]s,\n", value.Names[0].Name)
-					}
-				}
-			}
-		}
-	}
-	const main = "package main\nimport lifeAdapter \"./goadapter\"\nfunc main() {\nlifeAdapter.Serve([]lifeAdapter.Function{\n%s}, map[string]interface{}{\n%s})\n}\n"
-	return fmt.Appendf(nil, main, functions.String(), globals.String())
-}
-
-func goFunction(d *ast.FuncDecl) string {
-	value, fields := d.Name.Name, d.Type.Params.List
-	if d.Recv != nil && len(d.Recv.List) == 1 {
-		value, fields = "("+types.ExprString(d.Recv.List[0].Type)+")."+value, slices.Concat(d.Recv.List, fields)
-	}
-	if generic := d.Type.TypeParams != nil || strings.Contains(value, "["); generic || d.Name.Name == "_" || value == "init" {
-		return ""
-	}
-	params := []string{}
-	for _, field := range fields {
-		for _, name := range field.Names {
-			params = append(params, name.Name)
-		}
-		if len(field.Names) == 0 {
-			params = append(params, "")
-		}
-	}
-	return fmt.Sprintf("{%q, %q, %[1]s, %#[3]v},\n", value, d.Name.Name, params)
 }

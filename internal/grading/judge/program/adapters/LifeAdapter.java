@@ -12,15 +12,16 @@ final class LifeAdapter {
     private static final class Unfit extends Exception {}
 
     private static final Map<String, Executable> callables = new LinkedHashMap<>();
+    private static final Set<Type> classes = new LinkedHashSet<>();
 
-    public static void main(String[] classes) throws Exception {
+    public static void main(String[] names) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), false, "UTF-8");
         // The student's code gets other streams, so that it cannot garble the talk.
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(System.err);
         System.setProperty("java.awt.headless", "true");
-        for (String name : classes) {
+        for (String name : names) {
             register(Class.forName(name, false, LifeAdapter.class.getClassLoader()));
         }
         for (String line; (line = requests.readLine()) != null; ) {
@@ -53,6 +54,7 @@ final class LifeAdapter {
         if (type.isAnonymousClass() || type.isEnum() || type.isInterface()) {
             return;
         }
+        classes.add(type);
         List<Executable> members = new ArrayList<>(Arrays.asList(type.getDeclaredMethods()));
         members.addAll(Arrays.asList(type.getDeclaredConstructors()));
         members.sort(Comparator.comparing(Executable::toString));
@@ -76,6 +78,10 @@ final class LifeAdapter {
                 "id", id, "name", makes ? "" : member.getName(), "class", member.getDeclaringClass().getSimpleName(),
                 "makes", makes, "method", !makes && !Modifier.isStatic(member.getModifiers()), "params", params));
         });
+        for (Type type : classes) {
+            String name = ((Class<?>) type).getSimpleName();
+            all.add(Map.of("id", "blank " + name, "class", name, "makes", true, "bypasses", true));
+        }
         return Map.of("callables", all);
     }
 
@@ -143,31 +149,44 @@ final class LifeAdapter {
         return arguments;
     }
 
+    /** Makes an object with no constructor, which may need a window or a file. */
+    private static Object blank(Class<?> type) throws Exception {
+        Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        instance.setAccessible(true);
+        return instance.getType().getMethod("allocateInstance", Class.class).invoke(instance.get(null), type);
+    }
+
     private static Map<String, Object> call(Map<?, ?> request) throws Exception {
         Method method = (Method) callables.get(request.get("call"));
         Constructor<?> maker = (Constructor<?>) callables.get(request.get("make"));
-        Object made = maker == null ? null : maker.newInstance(arguments(maker, request.get("makeWith")));
-        Map<String, Field> fields = fieldsOf(method.getDeclaringClass(), made != null);
-        Field put = fields.get(request.get("put"));
-        if (put != null) {
-            put.set(made, convert(((Map<?, ?>) request.get("board")).get("data"), put.getGenericType()));
+        Class<?> type = method.getDeclaringClass();
+        setAll(slots(type, null), request);
+        Object made = maker != null ? maker.newInstance(arguments(maker, request.get("makeWith"))) : request.get("make").equals("") ? null : blank(type);
+        setAll(slots(type, made), request);
+        if (!request.get("put").equals("")) {
+            put(slots(type, made), (String) request.get("put"), request.get("board"));
         }
-        Object[] arguments = arguments(method, request.get("callWith"));
+        int times = (Integer) request.get("times");
+        Object[] arguments = times == 0 ? new Object[0] : arguments(method, request.get("callWith"));
         Object result = null;
-        for (int i = 0; i < (Integer) request.get("times"); i++) {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(request.get("show").equals("printed") ? new PrintStream(printed, true, "UTF-8") : System.err);
+        for (int i = 0; i < times; i++) {
             result = method.invoke(made, arguments);
         }
 
         Map<String, Object> places = new HashMap<>();
         places.put("return", result);
+        places.put("printed", printed.toString("UTF-8"));
         for (int i = 0; i < arguments.length; i++) {
             places.put("argument." + i, arguments[i]);
         }
-        for (Map.Entry<String, Field> field : fields.entrySet()) {
-            places.put(field.getKey(), field.getValue().get(made));
-            if (method.getDeclaringClass().isInstance(result)) {
-                places.put("return." + field.getValue().getName(), field.getValue().get(result));
-            }
+        Map<String, Slot> slots = slots(type, made);
+        if (result != null && classes.contains(result.getClass())) {
+            addSlots(slots, "return.", result.getClass(), result);
+        }
+        for (Map.Entry<String, Slot> slot : slots.entrySet()) {
+            show(places, slot.getKey(), slot.getValue());
         }
         for (Object getter : (List<?>) request.get("getters")) {
             places.put("getter." + getter, ((Method) callables.get(getter)).invoke(made));
@@ -178,17 +197,105 @@ final class LifeAdapter {
         return places;
     }
 
-    /** Returns the fields that can hold a board, by their places. */
-    private static Map<String, Field> fieldsOf(Class<?> type, boolean ofObject) {
-        Map<String, Field> fields = new HashMap<>();
-        for (Field field : type.getDeclaredFields()) {
-            boolean global = Modifier.isStatic(field.getModifiers());
-            if ((global || ofObject) && elementOf(field.getGenericType()) != null) {
-                field.setAccessible(true);
-                fields.put((global ? "global." : "field.") + field.getName(), field);
+    /** A field of one object, or a static one. */
+    private static final class Slot {
+        final Field field;
+        final Object holder;
+
+        Slot(Field field, Object holder) {
+            this.field = field;
+            this.holder = holder;
+        }
+    }
+
+    /** Returns the static fields of a class, and those of an object if there is one, by their places. */
+    private static Map<String, Slot> slots(Class<?> type, Object made) throws IllegalAccessException {
+        Map<String, Slot> slots = new HashMap<>();
+        addSlots(slots, "global.", type, null);
+        if (made != null) {
+            addSlots(slots, "field.", type, made);
+        }
+        return slots;
+    }
+
+    private static void addSlots(Map<String, Slot> slots, String prefix, Class<?> type, Object holder) throws IllegalAccessException {
+        boolean outermost = prefix.indexOf('.') == prefix.length() - 1;
+        for (Field field : fieldsOf(type)) {
+            if (Modifier.isStatic(field.getModifiers()) == (holder == null)) {
+                slots.put(prefix + field.getName(), new Slot(field, holder));
+                Object value = field.get(holder);
+                if (outermost && value != null && classes.contains(value.getClass())) {
+                    addSlots(slots, prefix + field.getName() + ".", value.getClass(), value);
+                }
             }
         }
+    }
+
+    private static List<Field> fieldsOf(Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        for (; classes.contains(type); type = type.getSuperclass()) {
+            fields.addAll(Arrays.asList(type.getDeclaredFields()));
+        }
+        fields.forEach(field -> field.setAccessible(true));
         return fields;
+    }
+
+    private static List<?> listOf(Object value) {
+        return value instanceof List ? (List<?>) value : value instanceof Object[] ? Arrays.asList((Object[]) value) : List.of();
+    }
+
+    /** Shows a number or a board. Rows of objects are shown once for each plain field of theirs. */
+    private static void show(Map<String, Object> places, String place, Slot slot) throws IllegalAccessException {
+        Object value = slot.field.get(slot.holder);
+        String kind = typeName(slot.field.getGenericType());
+        if (!kind.equals("other")) {
+            places.put(place, value == null ? List.of() : value);
+        }
+        Type cellType = elementOf(elementOf(slot.field.getGenericType()));
+        for (Field state : classes.contains(cellType) ? fieldsOf((Class<?>) cellType) : List.<Field>of()) {
+            if (state.getType().isPrimitive() && !Modifier.isStatic(state.getModifiers())) {
+                List<Object> rows = new ArrayList<>();
+                for (Object cells : listOf(value)) {
+                    List<Object> row = new ArrayList<>();
+                    for (Object cell : listOf(cells)) {
+                        row.add(cell == null ? null : state.get(cell));
+                    }
+                    rows.add(row);
+                }
+                places.put(place + "/" + state.getName(), rows);
+            }
+        }
+    }
+
+    private static void put(Map<String, Slot> slots, String place, Object value) throws Unfit, IllegalAccessException {
+        String[] path = place.split("/");
+        Slot slot = slots.get(path[0]);
+        Object data = ((Map<?, ?>) value).get("data");
+        if (slot == null) {
+            throw new Unfit();
+        } else if (path.length == 1) {
+            slot.field.set(slot.holder, convert(data, slot.field.getGenericType()));
+            return;
+        }
+        List<?> rows = listOf(slot.field.get(slot.holder));
+        for (Field state : fieldsOf((Class<?>) elementOf(elementOf(slot.field.getGenericType())))) {
+            for (int y = 0; y < rows.size() && state.getName().equals(path[1]); y++) {
+                List<?> cells = listOf(rows.get(y));
+                for (int x = 0; x < cells.size(); x++) {
+                    state.set(cells.get(x), convert(listOf(listOf(data).get(y)).get(x), state.getType()));
+                }
+            }
+        }
+    }
+
+    private static void setAll(Map<String, Slot> slots, Map<?, ?> request) {
+        for (Map.Entry<?, ?> setting : ((Map<?, ?>) request.get("set")).entrySet()) {
+            try {
+                put(slots, (String) setting.getKey(), setting.getValue());
+            } catch (Unfit | IllegalAccessException e) {
+                continue; // it is final, or of another type
+            }
+        }
     }
 
     private static void write(StringBuilder out, Object value, int depth) {

@@ -6,13 +6,14 @@
 const fs = require("fs");
 const path = require("path");
 const readline = require("readline");
+const util = require("util");
 const vm = require("vm");
 
 /** @typedef {{as: string, data: unknown}} Value */
 /**
  * @typedef {object} Request
  * @property {boolean} list
- * @property {Record<string, number>} globals
+ * @property {Record<string, Value>} set
  * @property {string} make
  * @property {Value[]} makeWith
  * @property {string} put
@@ -29,11 +30,22 @@ const vm = require("vm");
 const [root, ...files] = process.argv.slice(2);
 const demonstrationMilliseconds = 2000;
 
+/** @type {unknown[]} What a page wants to be called once it is loaded. */
+const onLoad = [];
+/** @type {string[] | undefined} What the student's code prints, while that is wanted. */
+let printed;
+
 /** @type {any} Is anything from a browser or a package: it can be called, made and read. */
 const standIn = new Proxy(function () {}, {
   get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : key === Symbol.iterator ? function* () {} : standIn),
-  set: () => true,
-  apply: () => standIn,
+  set: (_, key, value) => {
+    if (key === "onload") onLoad.push(value);
+    return true;
+  },
+  apply: (_, __, [event, handler]) => {
+    if (event === "load" || event === "DOMContentLoaded") onLoad.push(handler);
+    return standIn;
+  },
   construct: () => standIn,
 });
 
@@ -41,6 +53,16 @@ const standIn = new Proxy(function () {}, {
 const modules = new Map();
 /** @type {Map<string, Callable>} */
 const callables = new Map();
+/** @type {Map<string, object>} Those that the program made of its own classes, as it left them, by class. */
+const objects = new Map();
+
+/**
+ * @param {any} members
+ * @returns {unknown} a stand-in that has some real members
+ */
+function standInWith(members) {
+  return new Proxy(members, { get: (_, key) => members[key] ?? standIn });
+}
 
 /**
  * Turns a module into a script, whose names can all be reached. Lines keep their numbers.
@@ -57,7 +79,8 @@ function asScript(source) {
     .replace(/^[ \t]*(import\s*['"].*|export\s*\{[^}]*\}.*)/gm, lineEnds)
     .replace(/^([ \t]*)export\s+default\s+(?=(?:function|class)\s+(?!extends\b)(\w+))/gm, "$1Object.defineProperty(exports, 'default', {get: () => $2}); ")
     .replace(/^([ \t]*)export\s+default\s+/gm, "$1exports.default = ")
-    .replace(/^([ \t]*)export\s+/gm, "$1");
+    .replace(/^([ \t]*)export\s+/gm, "$1")
+    .replace(/^const(?=\s+\w+\s*=[^;\n{[>]*(\.width|\.height|\.inner|\s\/\s|\w\/\w))/gm, "let  "); // a size that comes from the page must be set
 }
 
 /**
@@ -71,9 +94,11 @@ function load(file) {
   const source = asScript(fs.readFileSync(file, "utf8"));
   const script = new vm.Script(source, { filename: file });
   const commonJS = { exports: {} };
-  const surroundings = "console process document window alert prompt setTimeout setInterval clearInterval requestAnimationFrame $";
+  const surroundings = "document window alert prompt setTimeout setInterval clearInterval requestAnimationFrame $";
   const context = vm.createContext({
     ...Object.fromEntries(surroundings.split(" ").map((name) => [name, standIn])),
+    console: standInWith({ log: (/** @type {unknown[]} */ ...parts) => void printed?.push(parts.join(" ") + "\n") }),
+    process: standInWith({ stdout: standInWith({ write: (/** @type {unknown} */ part) => void printed?.push(String(part)) }) }),
     structuredClone: globalThis.structuredClone,
     module: commonJS,
     exports: commonJS.exports,
@@ -84,6 +109,7 @@ function load(file) {
   const module = { names: [], evaluate: (code) => vm.runInContext(code, context), exports: {} };
   modules.set(file, module);
   attempt(() => script.runInContext(context, { timeout: demonstrationMilliseconds }));
+  for (context.lifeOnLoad of onLoad.splice(0)) attempt(() => vm.runInContext("lifeOnLoad()", context, { timeout: demonstrationMilliseconds }));
   module.names = [...new Set([...declared].map((match) => match[1]))].filter((name) => attempt(() => module.evaluate(`${name}, true`)));
   const values = Object.fromEntries(module.names.map((name) => [name, module.evaluate(name)]));
   const exported = commonJS.exports;
@@ -164,11 +190,87 @@ function paramsOf(source) {
 /** @returns {object} */
 function listing() {
   const values = [...modules.values()].flatMap((module) => module.names.map((name) => [name, module.evaluate(name)]));
+  for (const [, value] of values.filter(([, value]) => isOwn(value))) objects.set(value.constructor.name, copyOf(value));
+  const copiers = [...objects.keys()].map((name) => ({ id: name, class: name, makes: true, bypasses: true }));
   return {
-    callables: [...callables.values()].map((callable) => callable.description),
+    callables: [...[...callables.values()].map((callable) => callable.description), ...copiers],
     numbers: Object.fromEntries(values.filter(([, value]) => Number.isSafeInteger(value))),
     dynamic: true,
+    pairs: true,
   };
+}
+
+/**
+ * @param {any} value
+ * @returns {boolean} whether it is an object of one of the student's classes
+ */
+function isOwn(value) {
+  return typeof value === "object" && [...callables.values()].some(({ owner }) => owner === value?.constructor);
+}
+
+/**
+ * @param {object} own
+ * @returns {any}
+ */
+function copyOf(own) {
+  return Object.assign(Object.create(Object.getPrototypeOf(own)), own);
+}
+
+/**
+ * @param {any} value
+ * @returns {boolean}
+ */
+function isCollection(value) {
+  return Array.isArray(value) || util.types.isSet(value);
+}
+
+/**
+ * Yields the places within an object, and within those of the student's that it holds.
+ * @param {string} prefix
+ * @param {any} holder
+ * @returns {Generator<[string, unknown]>}
+ */
+function* placesIn(prefix, holder) {
+  for (const [key, value] of Object.entries(holder ?? {})) {
+    const place = `${prefix}.${key}`;
+    yield [place, value];
+    if (isOwn(value) && !prefix.includes(".")) yield* placesIn(place, value);
+    const cell = Array.isArray(value) && Array.isArray(value[0]) ? value[0][0] : undefined;
+    for (const name of typeof cell === "object" && !Array.isArray(cell) ? Object.keys(cell ?? {}) : []) {
+      yield [`${place}/${name}`, value.map((/** @type {any[]} */ row) => Array.from(row, (each) => each?.[name]))];
+    }
+  }
+}
+
+/**
+ * @param {Module} module
+ * @param {any} made
+ * @param {string} place
+ * @param {any} value
+ */
+function put(module, made, place, value) {
+  const [path, ofCell] = place.split("/");
+  const target = path.replace(/^global\./, "").replace(/^field\./, "lifeMade.");
+  const old = module.evaluate(`(lifeMade) => ${target}`)(made);
+  if (ofCell) {
+    old.forEach((/** @type {any[]} */ row, /** @type {number} */ y) => row.forEach((cell, x) => (cell[ofCell] = value[y]?.[x])));
+  } else if (Array.isArray(old) && Array.isArray(value) && !target.includes(".")) {
+    old.splice(0, Infinity, ...value); // it may be a constant
+  } else {
+    module.evaluate(`(lifeMade, lifeValue) => ${target} = lifeValue`)(made, value);
+  }
+}
+
+/**
+ * Makes a value in the student's context, or "instanceof Array" would fail there.
+ * @param {Module} module
+ * @param {Value} value
+ * @returns {unknown}
+ */
+function valueIn(module, { as, data }) {
+  if (as === "stand-in" || as === "default") return as === "default" ? undefined : standIn;
+  // A set cannot tell equal arrays, so programs keep "x,y" in theirs.
+  return module.evaluate(as === "set" ? "(json) => new Set(JSON.parse(json).map(String))" : "JSON.parse")(JSON.stringify(data));
 }
 
 /**
@@ -177,31 +279,31 @@ function listing() {
  */
 function call(request) {
   const { module, owner, name } = /** @type {Callable} */ (callables.get(request.call));
-  // Arrays are made in the student's context, or "instanceof Array" would fail there.
-  const parse = module.evaluate("JSON.parse");
-  const valueOf = (/** @type {Value} */ v) => (v.as === "stand-in" ? standIn : v.as === "default" ? undefined : parse(JSON.stringify(v.data)));
+  const valueOf = (/** @type {Value} */ value) => valueIn(module, value);
+  const setAll = (/** @type {any} */ made) => Object.entries(request.set).forEach(([place, value]) => attempt(() => put(module, made, place, valueOf(value))));
+  setAll(undefined);
   const maker = callables.get(request.make);
-  const made = maker && new maker.owner(...request.makeWith.map(valueOf));
-  const [kind, place] = request.put.split(".");
-  if (kind === "field") made[place] = valueOf(request.board);
-  if (kind === "global") module.evaluate(`${place}.splice(0, Infinity, ...${JSON.stringify(request.board.data)})`);
+  const own = objects.get(request.make);
+  const made = maker ? new maker.owner(...request.makeWith.map(valueOf)) : own && copyOf(own);
+  if (made) setAll(made);
+  if (request.put) put(module, made, request.put, valueOf(request.board));
   const values = request.callWith.map(valueOf);
   let result;
+  printed = request.show === "printed" ? [] : undefined;
   for (let i = 0; i < request.times; i++) result = (made ?? owner)[name](...values);
 
-  /** @type {Record<string, unknown>} */
-  const places = { return: result };
-  values.forEach((value, i) => (places[`argument.${i}`] = value));
-  for (const [key, value] of Object.entries(made ?? {})) places[`field.${key}`] = value;
-  if (typeof result === "object" && !Array.isArray(result)) {
-    for (const [key, value] of Object.entries(result ?? {})) places[`return.${key}`] = value;
-  }
-  if (!request.show || request.show.startsWith("global.")) {
-    for (const key of module.names) places[`global.${key}`] = module.evaluate(key);
-  }
-  const shown = Object.fromEntries(
-    Object.entries(places).filter(([key, value]) => (request.show ? key === request.show : Array.isArray(value))).map(([key, value]) => [key, dataOf(value, 0)]),
-  );
+  const wantsGlobals = !request.show || request.show.startsWith("global.");
+  /** @type {[string, unknown][]} */
+  const places = [
+    ["return", result],
+    ["printed", printed?.join("")],
+    ...values.map((value, i) => /** @type {[string, unknown]} */ ([`argument.${i}`, value])),
+    ...placesIn("field", made),
+    ...placesIn("return", typeof result === "object" && !isCollection(result) ? result : {}),
+    ...placesIn("global", Object.fromEntries(wantsGlobals ? module.names.map((key) => [key, module.evaluate(key)]) : [])),
+  ];
+  const wanted = places.filter(([key, value]) => (request.show ? key === request.show : isCollection(value) || request.times === 0));
+  const shown = Object.fromEntries(wanted.map(([key, value]) => [key, dataOf(value, 0)]));
   for (const getter of request.getters) {
     const get = () => dataOf(made[callables.get(getter)?.name ?? ""](), 0);
     shown[`getter.${getter}`] = request.show ? get() : attempt(get);
@@ -216,10 +318,12 @@ function call(request) {
  * @returns {unknown}
  */
 function dataOf(value, depth) {
+  if (value === standIn || value === undefined) return null;
+  if (util.types.isSet(value)) return Array.from(value, (key) => (typeof key === "string" ? key.split(",").map(Number) : dataOf(key, 1)));
   if (depth < 2 && (Array.isArray(value) || ArrayBuffer.isView(value))) {
     return Array.from(/** @type {any[]} */ (value), (item) => dataOf(item, depth + 1));
   }
-  return ["number", "boolean", "string"].includes(typeof value) || value == null ? value : { type: typeof value };
+  return ["number", "boolean", "string"].includes(typeof value) || value === null ? value : { type: typeof value };
 }
 
 /**

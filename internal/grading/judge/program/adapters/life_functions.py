@@ -6,19 +6,23 @@ import __future__
 import ast
 import builtins
 import contextlib
+import copy
 import importlib
 import importlib.util
 import inspect
+import io
 import os
+import symtable
 import sys
 import time
 from importlib.machinery import SourceFileLoader
 from types import FunctionType, ModuleType
 
 from life_loading import (
-    DISPLAY_MODULES, Budget, StandIn, StandInModules, Stopped,
+    DISPLAY_MODULES, Budget, StandInModules, Stopped,
     bound_by, cause_of, compiled_alone, defined_names, executed, imports, single_imports, used_names,
 )
+from life_places import MAX_ITEMS, Places, data_of, is_collection, value_of
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -32,7 +36,6 @@ LEETCODE_MODULES = ["typing", "collections", "itertools", "functools", "copy", "
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 STATEMENT_SECONDS, GUESS_SECONDS = 0.2, 1.0
 GUESS_WAITS = 20
-MAX_ITEMS = 1 << 20
 
 
 class Functions:
@@ -45,6 +48,9 @@ class Functions:
         self.sources: dict[tuple[str, int], str] = {}  # of functions, by path and first line
         self.lost: dict[str, BaseException] = {}  # names whose statements failed
         self.callables: dict[str, tuple[ModuleType, Any, str]] = {}  # module, class and name
+        self.objects: dict[str, Any] = {}  # that the program made of its own classes, as it left them
+        self.globals: dict[str, set[str]] = {}  # the names that each file uses so, by path
+        self.fields: set[str] = set()  # that the code assigns anywhere
         self.loaded = False
         self.waits_left = 0.0
         absent = [name for name in OPTIONAL_MODULES if not importlib.util.find_spec(name)]
@@ -93,6 +99,8 @@ class Functions:
         compile(source, path, "exec", dont_inherit=True)  # some errors show only in the whole
         tree = self.trees[path] = ast.parse(source, path)
         self.note_sources(path, source.decode(errors="replace").split("\n"))
+        self.globals[path] = globals_in(symtable.symtable(importlib.util.decode_source(source), path, "exec"))
+        self.fields.update(n.attr for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store))
         names = vars(module)
         if "Solution" in defined_names(tree):
             names.update(leetcode_names(used_names(tree)))
@@ -129,20 +137,25 @@ class Functions:
                     if function and function.__code__.co_filename in self.paths and member != "__init__":
                         if not member.startswith("__") or member in ("__next__", "__call__"):
                             self.callables[f"{prefix}:{name}.{member}"] = module, value, member
+        classes = {owner for _, owner, _ in self.callables.values()}
+        for own in (value for module in self.modules.values() for value in vars(module).values() if type(value) in classes):
+            with contextlib.suppress(Exception):  # not all can be copied
+                self.objects["copy of " + type(own).__name__] = copy.copy(own)
 
     def listing(self) -> Message:
         values = {name: value for module in self.modules.values() for name, value in vars(module).items()}
         for _, owner, _ in self.callables.values():
             values.update(vars(owner) if owner else {})
-        used = {name for tree in self.trees.values() for name in used_names(tree)}
+        nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         missing = [error for error in self.lost.values() if isinstance(error, ModuleNotFoundError)]
+        copiers = [{"id": key, "class": type(own).__name__, "makes": True, "bypasses": True} for key, own in self.objects.items()]
         return {
-            "callables": [self.describe(key) for key in self.callables],
+            "callables": [self.describe(key) for key in self.callables] + copiers,
             "numbers": {name: n for name, n in values.items() if type(n) is int and abs(n) < MAX_ITEMS},
-            "undefined": sorted(used - set(values)),
             "importError": next((f"ModuleNotFoundError: {e}" for e in missing), ""),
             "dynamic": True,
             "pairs": True,
+            "dicts": any(isinstance(n, (ast.Dict, ast.DictComp)) or getattr(n, "id", "").endswith("dict") for n in nodes),
             "numpy": "numpy" in sys.modules,
         }
 
@@ -157,7 +170,7 @@ class Functions:
         code = function.__code__ if function else None
         return {
             "id": key,
-            "name": name if name != "__init__" else "",
+            "name": "" if name == "__init__" else name.replace(f"_{owner.__name__}__", "__") if owner else name,
             "class": owner.__name__ if owner else "",
             "method": bound and not makes and not isinstance(member, classmethod),
             "makes": makes,
@@ -180,36 +193,49 @@ class Functions:
         except Stopped:
             return {"crash": True, "endless": True}
 
+    def make(self, request: Message) -> Any:
+        if request["make"] in self.objects:
+            return copy.copy(self.objects[request["make"]])
+        _, owner, name = self.callables[request["make"]]
+        values = request["makeWith"]
+        return invoke(owner if name == "__init__" else getattr(owner, name), [value_of(value) for value in values], values)
+
     def call(self, request: Message) -> Message:
         module, owner, name = self.callables[request["call"]]
-        vars(module).update(request["globals"])
-        made = None
+        places = Places({owner for _, owner, _ in self.callables.values()}, {"global": module})
+        places.set_all(request["set"])
         if request["make"]:
-            _, owner, maker = self.callables[request["make"]]
-            make = owner if maker == "__init__" else getattr(owner, maker)
-            made = invoke(make, [value_of(value) for value in request["makeWith"]], request["makeWith"])
+            places.roots["field"] = self.make(request)
+            places.set_all(request["set"])
         if request["put"]:
-            kind, place = request["put"].split(".", 1)
-            setattr(made if kind == "field" else module, place, value_of(request["board"]))
+            places.put(request["put"], value_of(request["board"]))
         arguments = [value_of(value) for value in request["callWith"]]
-        holder = made if request["make"] else owner or module
-        result = None
-        for _ in range(request["times"]):
-            result = invoke(getattr(holder, name), arguments, request["callWith"])
+        holder = places.roots.get("field", owner or module)
+        result, printed = None, io.StringIO()
+        with contextlib.redirect_stdout(printed if request["show"] == "printed" else sys.stdout):
+            for _ in range(request["times"]):
+                result = invoke(getattr(holder, name), arguments, request["callWith"])
 
-        places = {"return": result}
+        places.roots["return"] = result
+        found = {"return": result, "printed": printed.getvalue(), **dict(places.values())}
         if isinstance(result, tuple) and result:
-            places["return.0"] = result[0]
-        places.update((f"argument.{i}", argument) for i, argument in enumerate(arguments))
-        for kind, thing in ("return", result), ("field", made), ("global", module):
-            places.update((f"{kind}.{field}", value) for field, value in fields(thing))
-        if request["show"] in places:
-            return {request["show"]: data_of(places[request["show"]])}
-        shown = {place: data_of(value) for place, value in places.items() if is_collection(value)}
+            found["return.0"] = result[0]
+        found.update((f"argument.{i}", argument) for i, argument in enumerate(arguments))
+        if request["show"] in found:
+            return {request["show"]: data_of(found[request["show"]])}
+        shown = {place: data_of(value) for place, value in found.items() if is_collection(value) or not request["times"]}
+        if not request["times"]:
+            shown.update(("global." + name, None) for name in self.globals[str(module.__file__)] - set(vars(module)))
+            shown.update(("field." + name, None) for name in self.fields if request["make"] and not hasattr(holder, name))
         for getter in request["getters"]:
             with contextlib.nullcontext() if request["show"] else contextlib.suppress(Exception):
-                shown["getter." + getter] = data_of(getattr(made, self.callables[getter][2])())
+                shown["getter." + getter] = data_of(getattr(holder, self.callables[getter][2])())
         return shown
+
+
+def globals_in(table: symtable.SymbolTable) -> set[str]:
+    own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return own.union(*map(globals_in, table.get_children())) - set(vars(builtins))
 
 
 def budget(seconds: float, applies: bool) -> Any:
@@ -248,40 +274,7 @@ def invoke(function: Any, arguments: list[Any], values: list[Message]) -> Any:
     given = [value["as"] != "default" for value in values]
     if all(given):
         return function(*arguments)
-    names = inspect.signature(function).parameters
+    names = list(inspect.signature(function).parameters)
+    if isinstance(function, type):  # its metaclass may have a signature of its own
+        names = list(inspect.signature(getattr(function, "__init__")).parameters)[1:]
     return function(**{name: argument for name, argument, use in zip(names, arguments, given) if use})
-
-
-def value_of(value: Message) -> Any:
-    kind, data = value["as"], value["data"]
-    if kind == "numpy":
-        return sys.modules["numpy"].array(data)
-    if kind in ("set", "pairs"):
-        return (set if kind == "set" else list)(map(tuple, data))
-    return StandIn if kind == "stand-in" else data
-
-
-def fields(thing: Any) -> Iterator[tuple[str, Any]]:
-    if thing is not None and not isinstance(thing, type):
-        names = [*getattr(type(thing), "__dict__", ()), *vars(thing)] if hasattr(thing, "__dict__") else []
-        for name in names:
-            value = inspect.getattr_static(thing, name, None)
-            if not name.startswith("__") and is_collection(value):
-                yield name, value
-
-
-def is_collection(value: Any) -> bool:
-    kind = type(value)
-    return issubclass(kind, (list, tuple, set, frozenset)) or kind.__name__ in ("ndarray", "generator")
-
-
-def data_of(value: Any, depth: int = 0) -> Any:
-    """Returns what JSON can hold of a value, down to the cells of a board."""
-    if type(value).__module__ == "numpy":
-        value = value.tolist()
-    if value is None or isinstance(value, (str, int)) or isinstance(value, float) and abs(value) < 1e18:
-        return value
-    if depth < 2 and is_collection(value):
-        items = zip(value, range(MAX_ITEMS if type(value).__name__ != "generator" or depth else 10_000))
-        return [item if type(item) is int else data_of(item, depth + 1) for item, _ in items]
-    return {"type": type(value).__name__}

@@ -164,7 +164,8 @@ def cause_of(error: BaseException, lost: dict[str, BaseException]) -> BaseExcept
     """Traces a missing name to the failure of the statement that should have defined it."""
     for name, cause in lost.items():
         if isinstance(error, NameError) and f"name '{name}' is not" in str(error):
-            return cause
+            # Raised again and again, it would gather an ever longer traceback.
+            return cause.with_traceback(vars(cause).setdefault("first_traceback", cause.__traceback__))
     return error
 
 

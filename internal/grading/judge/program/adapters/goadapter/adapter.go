@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"regexp"
 	"runtime/debug"
+	"strings"
 	"unsafe"
 )
 
@@ -27,6 +28,7 @@ type request struct {
 	Make, Put, Call, Show string
 	MakeWith, CallWith    []value
 	Board                 value
+	Set                   map[string]value
 	Times                 int
 	Getters               []string
 }
@@ -70,11 +72,16 @@ func Serve(functions []Function, globals map[string]any) {
 
 func listing(functions []Function) message {
 	var all []message
+	classes := map[string]bool{}
 	for _, f := range functions {
 		t := reflect.TypeOf(f.Value)
 		class, method, makes := "", t.NumIn() > 0 && className(t.In(0)) != "", false
 		if method {
 			class = className(t.In(0))
+			if !classes[class] {
+				all = append(all, message{"id": "blank " + class, "class": class, "makes": true, "bypasses": true})
+			}
+			classes[class] = true
 		} else if t.NumOut() > 0 {
 			class = className(t.Out(0))
 			makes = class != ""
@@ -87,7 +94,7 @@ func listing(functions []Function) message {
 		}
 		all = append(all, message{"id": f.ID, "name": f.Name, "class": class, "method": method, "makes": makes, "params": params})
 	}
-	return message{"callables": all}
+	return message{"callables": all, "pairs": true}
 }
 
 func pointedAt(t reflect.Type) reflect.Type {
@@ -106,11 +113,31 @@ func className(t reflect.Type) string {
 
 func isList(t reflect.Type) bool { return t.Kind() == reflect.Slice || t.Kind() == reflect.Array }
 
+// part returns the first or the second number of a pair, which is a struct or an array.
+func part(pair reflect.Value, i int) reflect.Value {
+	if pair.Kind() == reflect.Array {
+		return pair.Index(i)
+	}
+	return pair.Field(i)
+}
+
+func isPair(t reflect.Type) bool {
+	two := t.Kind() == reflect.Struct && t.NumField() == 2 || t.Kind() == reflect.Array && t.Len() == 2
+	return two && part(reflect.Zero(t), 0).CanInt() && part(reflect.Zero(t), 1).CanInt()
+}
+
+// isSet reports whether t maps pairs to true or to nothing.
+func isSet(t reflect.Type) bool {
+	return t.Kind() == reflect.Map && isPair(t.Key()) && (t.Elem().Kind() == reflect.Bool || t.Elem().Size() == 0)
+}
+
 func typeName(t reflect.Type) string {
 	board := pointedAt(t)
 	switch {
 	case reflect.Zero(t).CanInt() || reflect.Zero(t).CanUint():
 		return "integer"
+	case isSet(board) || isList(board) && isPair(board.Elem()):
+		return "pairs"
 	case isList(board) && board.Elem().Kind() == reflect.String:
 		return "lines"
 	case !isList(board) || !isList(board.Elem()):
@@ -135,6 +162,19 @@ func convert(data any, t reflect.Type) reflect.Value {
 	case data == nil:
 	case t.Kind() == reflect.Pointer:
 		v.Set(convert(data, t.Elem()).Addr())
+	case list && isSet(t):
+		v.Set(reflect.MakeMap(t))
+		present := reflect.New(t.Elem()).Elem()
+		if present.Kind() == reflect.Bool {
+			present.SetBool(true)
+		}
+		for _, item := range items {
+			v.SetMapIndex(convert(item, t.Key()), present)
+		}
+	case len(items) == 2 && isPair(t):
+		for i, item := range items {
+			settable(part(v, i)).Set(convert(item, part(v, i).Type()))
+		}
 	case list && (t.Kind() == reflect.Slice || t.Kind() == reflect.Array && t.Len() == len(items)):
 		if t.Kind() == reflect.Slice {
 			v.Set(reflect.MakeSlice(t, len(items), len(items)))
@@ -199,34 +239,62 @@ func addressable(v reflect.Value) reflect.Value {
 	return copied
 }
 
+// settable goes through a field's address, as only so can one be set whose name is not exported.
+func settable(field reflect.Value) reflect.Value {
+	return reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem()
+}
+
+// addFields adds those of a struct, and of the structs that it holds.
 func addFields(places map[string]reflect.Value, prefix string, object reflect.Value) {
 	for i := 0; object.Kind() == reflect.Struct && i < object.NumField(); i++ {
-		field := object.Field(i)
-		// Only through its address can a field be set whose name is not exported.
-		places[prefix+object.Type().Field(i).Name] = reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem()
+		place := prefix + object.Type().Field(i).Name
+		places[place] = settable(object.Field(i))
+		if strings.Count(prefix, ".") == 1 {
+			addFields(places, place+".", reflect.Indirect(places[place]))
+		}
 	}
 }
 
-func (s student) call(r request) message {
-	var object reflect.Value
-	if maker, ok := s.functions[r.Make]; ok {
-		object = addressable(maker.Call(arguments(maker, object, r.MakeWith))[0])
-	}
+func (s student) places(object reflect.Value) map[string]reflect.Value {
 	places := map[string]reflect.Value{}
 	addFields(places, "field.", object)
 	for name, pointer := range s.globals {
 		places["global."+name] = reflect.ValueOf(pointer).Elem()
 	}
-	if place, ok := places[r.Put]; ok {
+	return places
+}
+
+func setAll(places map[string]reflect.Value, values map[string]value) {
+	for name, v := range values {
+		func() {
+			defer func() { _ = recover() }() // it is not there, or of another type
+			places[name].Set(convert(v.Data, places[name].Type()))
+		}()
+	}
+}
+
+func (s student) call(r request) message {
+	var object reflect.Value
+	step := s.functions[r.Call]
+	setAll(s.places(object), r.Set)
+	if maker, ok := s.functions[r.Make]; ok {
+		object = addressable(maker.Call(arguments(maker, object, r.MakeWith))[0])
+	} else if r.Make != "" {
+		object = reflect.New(pointedAt(step.Type().In(0))).Elem()
+	}
+	setAll(s.places(object), r.Set)
+	if place, ok := s.places(object)[r.Put]; ok {
 		place.Set(convert(r.Board.Data, place.Type()))
 	}
-	step := s.functions[r.Call]
 	given := arguments(step, object, r.CallWith)
+	var results []reflect.Value
 	for done := 0; done < r.Times; done++ {
-		if results := step.Call(given); len(results) > 0 {
-			places["return"] = results[0]
-			addFields(places, "return.", addressable(results[0]))
-		}
+		results = step.Call(given)
+	}
+	places := s.places(object)
+	if len(results) > 0 {
+		places["return"] = results[0]
+		addFields(places, "return.", addressable(results[0]))
 	}
 	for i, argument := range given[len(given)-len(r.CallWith):] {
 		places[fmt.Sprint("argument.", i)] = argument
@@ -238,7 +306,7 @@ func (s student) call(r request) message {
 	}
 	shown := message{}
 	for name, v := range places {
-		if name == r.Show || r.Show == "" && isList(pointedAt(v.Type())) {
+		if name == r.Show || r.Show == "" && typeName(v.Type()) != "other" {
 			shown[name] = dataOf(v)
 		}
 	}
@@ -251,6 +319,16 @@ func dataOf(v reflect.Value) any {
 		return nil
 	case v.CanInt() || v.CanUint() || v.Kind() == reflect.Bool || v.Kind() == reflect.String:
 		return v.Interface()
+	case isPair(v.Type()):
+		return []int64{part(v, 0).Int(), part(v, 1).Int()}
+	case isSet(v.Type()):
+		pairs := []any{}
+		for entry := v.MapRange(); entry.Next(); {
+			if entry.Value().Kind() != reflect.Bool || entry.Value().Bool() {
+				pairs = append(pairs, dataOf(entry.Key()))
+			}
+		}
+		return pairs
 	case !isList(v.Type()):
 		return message{"type": v.Type().Name()}
 	}

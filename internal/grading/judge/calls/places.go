@@ -1,0 +1,163 @@
+package calls
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"life/engine"
+	"life/internal/grading/judge/cases"
+)
+
+// places are the values of fields and globals, by their places.
+type places map[string]json.RawMessage
+
+// A setting is a field or a global that the program would have set before its step: a size, or a second board.
+type setting struct {
+	place string
+	role  role
+}
+
+// nameOf returns the name by which code refers to a place.
+func nameOf(place string) string {
+	path, _, _ := strings.Cut(place, "/")
+	name := path[strings.LastIndex(path, ".")+1:]
+	if _, private, mangled := strings.Cut(name, "__"); mangled && name[0] == '_' {
+		return "__" + private // as Python spells it within the class
+	}
+	return name
+}
+
+// spellPlace returns a place for a message.
+func spellPlace(place string) string {
+	_, path, _ := strings.Cut(place, ".")
+	return strings.Replace(path, "/", "[…][…].", 1)
+}
+
+// survey notes the globals before any call has changed them.
+func (s *search) survey(steps []Callable) {
+	for _, step := range steps {
+		reply, _ := s.ask((&Recipe{step: step}).request(nil, engine.Point{}, 0))
+		s.globals[step.ID] = reply.Places
+	}
+}
+
+// reached returns the places of a kind that the code of some callables mentions, in order.
+func (s *search) reached(all places, kind string, users ...Callable) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(place string) bool {
+		name := nameOf(place)
+		return !strings.HasPrefix(place, kind) || !slices.ContainsFunc(users, func(c Callable) bool {
+			return s.reach[c.ID][name] || s.reach[c.ID][strings.TrimLeft(name, "_")] // a property may stand for it
+		})
+	})
+}
+
+// placesOf returns the globals that a recipe's step sees, and the fields of a new object.
+func (s *search) placesOf(r Recipe) places {
+	if r.maker.ID == "" {
+		return s.globals[r.step.ID]
+	}
+	r.callWith = nil
+	q := r.request(nil, SampleSize(s.Limits), 0)
+	key, _ := json.Marshal([]any{q.Make, q.MakeWith, q.Set}) // they are sent as JSON too
+	if _, known := s.fields[string(key)]; !known {
+		reply, _ := s.ask(q)
+		s.fields[string(key)] = reply.Places
+	}
+	all := maps.Clone(s.fields[string(key)])
+	if all != nil { // or else the object cannot be made
+		maps.Copy(all, s.globals[r.step.ID])
+	}
+	return all
+}
+
+// withSizes returns a recipe that also sets the sizes among some places. Which of
+// two is a row's length shows only by trying, so there may be two recipes.
+func withSizes(r Recipe, sizes []string) []Recipe {
+	sizes = slices.DeleteFunc(sizes, func(place string) bool { return !isSize(nameOf(place)) })
+	if !slices.ContainsFunc(sizes, func(place string) bool { return !sideName(nameOf(place)) }) {
+		for _, place := range sizes {
+			r.settings = append(slices.Clip(r.settings), setting{place, side})
+		}
+		return []Recipe{r}
+	}
+	turned := r
+	for _, place := range sizes {
+		if name := nameOf(place); !sideName(name) {
+			roles := map[bool]role{true: width, false: height}
+			r.settings = append(slices.Clip(r.settings), setting{place, roles[widthName(name)]})
+			turned.settings = append(slices.Clip(turned.settings), setting{place, roles[!widthName(name)]})
+		}
+	}
+	return []Recipe{r, turned}
+}
+
+// withGlobalSizes sets the sizes that have no value yet, such as those that are read from the keyboard.
+func (s *search) withGlobalSizes(r Recipe) []Recipe {
+	globals := s.globals[r.step.ID]
+	return withSizes(r, slices.DeleteFunc(s.reached(globals, "global.", r.step, r.maker), func(place string) bool {
+		return string(globals[place]) != "null" && string(globals[place]) != "0"
+	}))
+}
+
+// withBoardPut returns the recipe once for each field or global whose board the step may work on.
+func (s *search) withBoardPut(r Recipe) []Recipe {
+	found := s.placesOf(r)
+	fields := s.reached(found, "field.", r.step)
+	boards := map[string]board{}
+	for _, place := range slices.Concat(fields, s.reached(found, "global.", r.step)) {
+		ofAnother := r.maker.ID != "" && strings.HasPrefix(place, "global.") && strings.Count(place, ".") > 1
+		if b, ok := r.form.mayHold(place, found[place]); ok && !ofAnother {
+			boards[place] = b
+		}
+	}
+	sized := []Recipe{r}
+	if r.maker.Bypasses {
+		sized = withSizes(r, slices.DeleteFunc(fields, func(place string) bool { return found[place][0] == '[' }))
+	}
+	var all []Recipe
+	for _, r := range sized {
+		for _, r.put = range slices.Sorted(maps.Keys(boards)) {
+			if put, ok := r.fittedTo(boards, SampleSize(s.Limits)); ok {
+				all = append(all, put)
+			}
+		}
+	}
+	return all
+}
+
+// mayHold returns the board that a place has, and whether it is meant for one in this form.
+// What is put elsewhere, as in a table of the neighbours' offsets, would spoil all later calls.
+func (f form) mayHold(place string, value json.RawMessage) (board, bool) {
+	b, ok := f.read(value)
+	switch {
+	case strings.Trim(string(value), "[], nul") == "": // it is yet to be filled
+		return board{size: b.size}, ok || storeName(nameOf(place))
+	case f.pairs():
+		return b, ok && (len(b.cells) < 8 || b.cells.Bounds() != engine.Box(-1, -1, 3, 3))
+	}
+	return b, ok && b.flaw.ID == "" && min(b.size.X, b.size.Y) >= cases.SmallestSide
+}
+
+// fittedTo adapts a recipe to the board that its place has when the size is the given one.
+func (r Recipe) fittedTo(boards map[string]board, size engine.Point) (Recipe, bool) {
+	own := boards[r.put].size
+	unset := own == engine.Point{}
+	if r.sized() && !unset {
+		r.margin = (own.X + own.Y - size.X - size.Y) / 2
+		if r.margin < 0 || r.margin > ring || own.X*own.Y != (size.X+r.margin)*(size.Y+r.margin) {
+			return r, false // the sizes are in pixels, say
+		}
+	} else if min(own.X, own.Y) >= cases.SmallestSide && max(own.X, own.Y) <= cases.LargestSide {
+		r.sizes = []engine.Point{own}
+	}
+	for _, place := range slices.Sorted(maps.Keys(boards)) {
+		// A constructor makes its second board afresh. Any other is missing, or left from the last call.
+		stale := unset || r.maker.Bypasses || strings.HasPrefix(place, "global.")
+		if b := boards[place]; stale && place != r.put && b.size == own && len(b.cells) == 0 && r.Dense() && !strings.Contains(place, "/") {
+			r.settings = append(slices.Clip(r.settings), setting{place, newBoard})
+		}
+	}
+	return r, true
+}
