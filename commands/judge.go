@@ -84,6 +84,7 @@ func (s *session) newJudge(c *shell.Call, options judge.Options) *judge.Judge {
 		isolationWarning.Do(func() { c.Warnf("%s", box.Warning()) })
 	}
 	options.Seed, options.Timeout, options.Language = shell.Arg[string](c, "--seed"), shell.Arg[time.Duration](c, "--timeout"), s.Language
+	options.Pictures = destination(c).Zipped()
 	if c.Has("--edges") {
 		options.Edges, _ = engine.ParseEdges(shell.Arg[string](c, "--edges")) // the choices are all valid
 	}

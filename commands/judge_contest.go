@@ -11,6 +11,7 @@ import (
 	"life/internal/system/term"
 	"life/internal/system/text"
 	"life/internal/trait"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -57,7 +58,7 @@ func (s *session) contest(c *shell.Call) error {
 	if err != nil {
 		return err
 	}
-	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"))
+	timekeeping := contest.Timekeeping(standings, rules.Deadline, shell.Arg[string](c, "--received"), s.Language)
 	provisional := contest.Provisional(standings, s.Language)
 	set := contest.Results(standings, rules.Runs, provisional, timekeeping, s.judgeStyle())
 	if destination(c).ForPrograms() {
@@ -78,7 +79,7 @@ func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.
 	defer func() { _ = file.Close() }() // it was only read
 	receipts, err := contest.ReadReceipts(file, name, day)
 	for _, unclaimed := range receipts.Unclaimed(entries) {
-		c.Warnf("%s lists %s, but there is no such entry", text.OneLine(name), text.Quote(unclaimed))
+		c.Warnf("%s", words.Of("contest.unclaimed", "file", text.OneLine(name), "name", text.Quote(unclaimed)))
 	}
 	return receipts, err
 }

@@ -99,6 +99,11 @@ func (s *session) deliver(c *shell.Call, set results.Set) error {
 		for _, name := range d.Worksheet.Fill(set) {
 			c.Warnf("%s", words.Of("marking.no_row", "name", text.Quote(name)))
 		}
+		for _, f := range set.Feedback {
+			if f.Undecided {
+				c.Warnf("%s", words.Of("collect.undecided", "name", text.Quote(f.Name)))
+			}
+		}
 	}
 	if err := d.Deliver(set, c.Out, s.access(c)); err != nil || !d.CSV || d.Table == "-" {
 		return err

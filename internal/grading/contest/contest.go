@@ -17,9 +17,6 @@ import (
 	"life/internal/system/text"
 )
 
-// lateVerdict is the verdict on an entry that missed the deadline. It is never run.
-const lateVerdict judge.Verdict = "late"
-
 // DefaultRuns is how often each correct entry is timed.
 const DefaultRuns = 20
 
@@ -40,11 +37,12 @@ type Standing struct {
 	Characters int           // 0 if the file is empty or cannot be read
 	Time       time.Duration // the mean of its runs, if it is ranked
 	Bug        string
-	Reason     string    // why it is not ranked
 	Received   time.Time // zero if that cannot be told
 	ByFileTime bool      // whether Received is the file's time, for want of a receipt
 
-	judged judge.Result // zero if it is late
+	judged       judge.Result // zero if it is late
+	lateAt       string       // when it was received, if that was too late
+	failedInRace bool         // it passed the judge, but not while it was timed
 }
 
 // Hold judges, measures and ranks the entries. The ranked come first, in order.
@@ -57,7 +55,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 		if entry.IsPython() {
 			entry.Kind = program.Golf
 		}
-		if s := register(entry, rules); s.Verdict == lateVerdict {
+		if s := register(entry, rules); s.Verdict == judge.Late {
 			late = append(late, s)
 		} else {
 			inTime, standings = append(inTime, entry), append(standings, s)
@@ -81,9 +79,12 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 
 func register(entry program.Entry, rules Rules) Standing {
 	s := Standing{Name: entry.Name, ID: entry.ID, Characters: entry.Characters()}
+	if entry.Absent {
+		return s
+	}
 	s.Received, s.ByFileTime = rules.Receipts.timeOf(entry)
 	if !rules.Deadline.IsZero() && !s.Received.Before(rules.Deadline) {
-		s.Verdict, s.Reason = lateVerdict, "Received at "+clock(s.Received, rules.Deadline)+"."
+		s.Verdict, s.lateAt = judge.Late, clock(s.Received, rules.Deadline)
 	}
 	return s
 }
@@ -91,9 +92,6 @@ func register(entry program.Entry, rules Rules) Standing {
 func (s *Standing) record(r judge.Result) {
 	s.judged = r
 	s.Verdict, s.Bug = r.Verdict, r.Bug
-	if r.Verdict != judge.Pass {
-		s.Reason = r.EnglishMessage()
-	}
 }
 
 // timeEntries times the correct entries on the same task, one run at a time. They take
@@ -128,7 +126,7 @@ func timeEntries(ctx context.Context, j *judge.Judge, entries []program.Entry, s
 		}
 		if trial := (cases.Trial{Case: task, Answer: answer}); !trial.Right(engine.Open) {
 			s.record(s.judged.FailedOn(trial))
-			s.Time, s.Reason = 0, "While being timed: "+s.Reason
+			s.Time, s.failedInRace = 0, true
 		}
 		rules.Progress("timing", run+1, rules.Runs*len(runners))
 	}

@@ -68,7 +68,7 @@ func TestCeremony(t *testing.T) {
 		{Name: "ada", Rank: 1, Verdict: judge.Pass, Characters: 242, Time: 210 * time.Millisecond},
 		{Name: "ben", Rank: 2, Verdict: judge.Pass, Characters: 242, Time: 300 * time.Millisecond},
 		{Name: "a name\x1b that is far too long", Rank: 3, Verdict: judge.Pass, Characters: 1000, Time: time.Second},
-		{Name: "dora", Verdict: lateVerdict, Characters: 99, Reason: "Received at 15:00:00."},
+		{Name: "dora", Verdict: judge.Late, Characters: 99, lateAt: "15:00:00"},
 	}
 	const want = `
                                 * \o/ *

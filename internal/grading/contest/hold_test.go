@@ -76,7 +76,7 @@ func TestHold(t *testing.T) {
 	if strings.Join(got, ", ") != want {
 		t.Errorf("got %q", got)
 	}
-	if got := Timekeeping(standings, rules.Deadline, "r.csv"); !strings.HasSuffix(got, "r.csv, and from file times for ben, ada, dora, finn and gus.") {
+	if got := Timekeeping(standings, rules.Deadline, "r.csv", ""); !strings.HasSuffix(got, "r.csv, and from file times for ben, ada, dora, finn and gus.") {
 		t.Errorf("got %q", got)
 	}
 	if got := rules.Receipts.Unclaimed(entries); fmt.Sprint(got) != "[adda]" {

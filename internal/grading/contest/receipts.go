@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -97,9 +98,9 @@ func (r Receipts) add(name string, received time.Time) error {
 // key makes names equal that differ in case, or in how a system spells accents.
 func key(name string) string { return strings.ToLower(text.Normalize(strings.TrimSpace(name))) }
 
-// keys returns what an entry may be listed as: its name, or that of its file.
+// keys returns what an entry may be listed as: the student's ID, their name, or that of the file.
 func keys(entry program.Entry) []string {
-	return []string{key(entry.Name), key(entry.Name + filepath.Ext(entry.Path))}
+	return []string{key(cmp.Or(entry.ID, entry.Name)), key(entry.Name), key(entry.Name + filepath.Ext(entry.Path))}
 }
 
 func (r Receipts) timeOf(entry program.Entry) (received time.Time, byFileTime bool) {

@@ -25,7 +25,7 @@ func Results(standings []Standing, runs int, provisional, timekeeping string, st
 	}
 	for _, s := range standings {
 		set.JSON, set.Rows = append(set.JSON, s.JSON()), append(set.Rows, s.row())
-		set.Feedback = append(set.Feedback, results.Feedback{Name: s.Name, ID: s.ID, Lines: s.feedback(), Points: s.points(), MaxPoints: 1})
+		set.Feedback = append(set.Feedback, s.feedback(style.Viewer.Language))
 	}
 	return set
 }
@@ -44,25 +44,24 @@ func Provisional(standings []Standing, l words.Language) string {
 }
 
 // Timekeeping says what the deadline was and where the times of receipt came from.
-func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string) string {
-	due := "There was no deadline"
+func Timekeeping(standings []Standing, deadline time.Time, receiptsFile string, l words.Language) string {
+	due := l.Text("contest.no_deadline")
 	if !deadline.IsZero() {
-		due = "Entries were due before " + deadline.Format(time.DateTime)
+		due = l.Text("contest.deadline", "time", deadline.Format(time.DateTime))
 	}
 	var unlisted []string
 	for _, s := range standings {
-		if s.ByFileTime {
+		if s.ByFileTime && !s.Received.IsZero() {
 			unlisted = append(unlisted, text.OneLine(s.Name))
 		}
 	}
-	source := "file times"
-	if receiptsFile != "" {
-		source = text.OneLine(receiptsFile)
-		if len(unlisted) > 0 {
-			source += ", and from file times for " + text.List(unlisted, "and")
-		}
+	switch {
+	case receiptsFile == "":
+		return due + " " + l.Text("contest.file_times")
+	case len(unlisted) == 0:
+		return due + " " + l.Text("contest.listed_times", "file", text.OneLine(receiptsFile))
 	}
-	return fmt.Sprintf("%s. Times of receipt come from %s.", due, source)
+	return due + " " + l.Text("contest.mixed_times", "file", text.OneLine(receiptsFile), "names", words.And(unlisted))
 }
 
 // JSON returns a standing as one line.
@@ -96,20 +95,35 @@ func (s Standing) row() []string {
 			from = "file"
 		}
 	}
-	return []string{s.Name, rank, string(s.Verdict), strconv.Itoa(s.Characters), seconds, s.Bug, s.Reason, received, from}
+	return []string{s.Name, rank, string(s.Verdict), strconv.Itoa(s.Characters), seconds, s.Bug, s.reason(words.English), received, from}
+}
+
+// reason says why an entry is not ranked.
+func (s Standing) reason(l words.Language) string {
+	switch {
+	case s.Verdict == judge.Pass:
+		return ""
+	case s.Verdict == judge.Late:
+		return l.Text("contest.received", "time", s.lateAt)
+	case s.failedInRace:
+		return l.Text("contest.while_timed", "reason", s.judged.MessageIn(l))
+	}
+	return s.judged.MessageIn(l)
 }
 
 // feedback returns the judge's report on an entry that was run, and its place if it has one.
-func (s Standing) feedback() []string {
-	var plain judge.Style
-	switch {
-	case s.Verdict == lateVerdict:
-		return []string{plain.Headline(s.Name, lateVerdict, ""), s.Reason}
-	case s.Rank == 0:
-		return s.judged.Report(plain)
+// The one point is for a correct entry that came in time, whatever its rank.
+func (s Standing) feedback(l words.Language) results.Feedback {
+	if s.Verdict == judge.Late {
+		var plain judge.Style
+		plain.Viewer.Language = l
+		return results.Feedback{Name: s.Name, ID: s.ID, Lines: []string{plain.Headline(s.Name, s.Verdict, ""), s.reason(l)}, MaxPoints: 1, Summary: s.reason(l)}
 	}
-	return append(s.judged.Report(plain), "", fmt.Sprintf("It has rank %d, and took %.4f seconds on average.", s.Rank, s.seconds()))
+	f := s.judged.Feedback()
+	f.Points, f.MaxPoints = float64(min(s.Rank, 1)), 1
+	if s.Rank > 0 {
+		place := l.Text("contest.place", "rank", s.Rank, "seconds", fmt.Sprintf("%.4f", s.seconds()))
+		f.Lines, f.Summary = append(f.Lines, "", place), f.Summary+" "+place
+	}
+	return f
 }
-
-// points are for a correct entry that came in time, whatever its rank.
-func (s Standing) points() float64 { return float64(min(s.Rank, 1)) }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"io"
-	"slices"
 	"strings"
 
 	"life/internal/system/text"
@@ -17,7 +16,7 @@ type check struct {
 	output string // for a group that failed
 }
 
-// checks returns the groups, with the whole report in the first that failed. A
+// checks returns the groups, with the whole report in each that failed. A
 // program that could not be asked at all has one check for everything.
 func (r Result) checks() []check {
 	report := strings.Join(r.Report(Style{}), "\n")
@@ -28,7 +27,7 @@ func (r Result) checks() []check {
 	for _, g := range r.Groups {
 		c := check{Group: g, title: r.language.Say(g.title())}
 		if g.Score < g.MaxScore {
-			c.output, report = report, r.Message()
+			c.output = report
 		}
 		all = append(all, c)
 	}
@@ -57,11 +56,8 @@ func WriteJUnit(w io.Writer, found []Result) error {
 		XMLName xml.Name `xml:"testsuites"`
 		Suites  []suite  `xml:"testsuite"`
 	}
-	for _, r := range found {
+	for _, r := range toldApart(found) { // GitLab keeps only one of two tests with the same names
 		s := suite{Name: text.OneLine(r.Name)}
-		if slices.ContainsFunc(found, func(other Result) bool { return other.Name == r.Name && other.ID != r.ID }) {
-			s.Name += " " + text.OneLine(r.ID) // GitLab keeps only one of two tests with the same names
-		}
 		for _, c := range r.checks() {
 			t := testCase{Class: s.Name, Name: c.Name}
 			if c.Score < c.MaxScore {
@@ -93,7 +89,12 @@ func WriteGradescope(w io.Writer, r Result) error {
 		Output string `json:"output"`
 		Tests  []test `json:"tests"`
 	}{Score: r.Score(), Output: strings.TrimSpace(r.JudgedAs + "\n" + r.Message())}
+	reported := false // Gradescope shows all tests on one page
 	for _, c := range r.checks() {
+		if reported && c.output != "" {
+			c.output = r.Message()
+		}
+		reported = reported || c.output != ""
 		file.Tests = append(file.Tests, test{c.title, c.Score, c.MaxScore, c.output, "visible"})
 	}
 	encoder := json.NewEncoder(w)

@@ -12,28 +12,38 @@ import (
 	"life/internal/grading/judge/program"
 	"life/internal/grading/results"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // Results returns what was found out about a class, in every form.
 func Results(found []Result, s Style) results.Set {
-	set := results.Set{Screen: summary(found, s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
+	set := results.Set{Screen: summary(toldApart(found), s), Rows: [][]string{{"name", "verdict", "bug", "kind", "edges", "message"}}}
 	for _, r := range found {
 		set.JSON = append(set.JSON, r.JSON())
-		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.EnglishMessage()})
-		set.Feedback = append(set.Feedback, results.Feedback{
-			Name: r.Name, ID: r.ID, Lines: r.Report(Style{}), Points: float64(r.Score()), MaxPoints: MaxScore, Summary: r.Message(),
-		})
+		set.Rows = append(set.Rows, []string{r.Name, string(r.Verdict), r.Bug, string(r.Kind), r.edgesKept(), r.MessageIn(words.English)})
+		set.Feedback = append(set.Feedback, r.Feedback())
 	}
 	return set
 }
 
+// toldApart adds their IDs to the names of namesakes.
+func toldApart(found []Result) []Result {
+	named := slices.Clone(found)
+	for i, r := range found {
+		if r.ID != "" && slices.ContainsFunc(found, func(other Result) bool { return other.Name == r.Name && other.ID != r.ID }) {
+			named[i].Name += " (" + r.ID + ")"
+		}
+	}
+	return named
+}
+
 // summary returns a table of a class's results, and how many made each mistake.
 func summary(found []Result, s Style) []string {
-	rows := [][]string{s.Headings("name", "kind", "verdict", "bug", "edges")}
+	rows := [][]string{s.Headings(words.Of("heading.name"), words.Of("heading.kind"), words.Of("heading.verdict"), words.Of("heading.bug"), words.Of("heading.edges"))}
 	// The table for the four prescribed kinds stays as it was released.
 	marked := slices.ContainsFunc(found, func(r Result) bool { return r.Kind == program.Function || r.harnessed })
 	if marked {
-		rows[0] = append(rows[0], s.Headings("score", "function")...)
+		rows[0] = append(rows[0], s.Headings(words.Of("heading.score"), words.Of("heading.function"))...)
 	}
 	passed, made := 0, map[string][]string{}
 	for _, r := range found {
@@ -44,7 +54,8 @@ func summary(found []Result, s Style) []string {
 		if r.Verdict == Pass {
 			passed++
 		} else {
-			made[r.mistake()] = append(made[r.mistake()], text.OneLine(r.Name))
+			mistake := cmp.Or(s.Viewer.Language.Say(Verdict(r.mistake()).said()), r.mistake())
+			made[mistake] = append(made[mistake], text.OneLine(r.Name))
 		}
 	}
 	lines := append(text.Table(rows), "", s.Viewer.Language.Text("report.passed", "passed", passed, "all", len(found)))

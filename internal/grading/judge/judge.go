@@ -36,6 +36,7 @@ const (
 	Timeout    Verdict = "timeout"    // no answer in time
 	Unreadable Verdict = "unreadable" // the file, or what the program answered
 	Missing    Verdict = "missing"    // the student is on the roster, and handed in nothing
+	Late       Verdict = "late"       // it missed a contest's deadline, and is never run
 )
 
 // A Result is all that the judge found out about an entry.
@@ -63,6 +64,7 @@ type Result struct {
 	language  words.Language
 	limits    cases.Limits
 	harnessed bool
+	pictured  bool
 }
 
 // Options are a teacher's choices. The zero value is the default.
@@ -75,6 +77,7 @@ type Options struct {
 	With     []string      // the course's own files
 	Limits   cases.Limits
 	Language words.Language
+	Pictures bool // of the failing examples, in the feedback
 }
 
 // The default time limits. The first makes an endless loop cheap to find, and the
@@ -156,7 +159,7 @@ func (j *Judge) one(ctx context.Context, entry program.Entry) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Name: entry.Name, ID: entry.ID, Kind: entry.Kind, Bug: bugs.Unknown, Characters: entry.Characters()}
-	result.language, result.harnessed = j.Language, j.Harness != ""
+	result.language, result.harnessed, result.pictured = j.Language, j.Harness != "", j.Pictures
 	if entry.Absent {
 		result.Verdict, result.Obstacle = Missing, entry.Refusal
 		return result, nil

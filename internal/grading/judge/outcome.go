@@ -2,7 +2,6 @@ package judge
 
 import (
 	"errors"
-	"fmt"
 
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
@@ -15,7 +14,7 @@ func Outcome(found []Result, class bool) error {
 	failed := 0
 	for _, r := range found {
 		if r.Obstacle != nil && (!class || errors.Is(r.Obstacle, program.ErrNoTool)) {
-			return fmt.Errorf("cannot judge %s: %w", text.OneLine(r.Name), r.Obstacle)
+			return words.Of("entry.cannot_judge", "name", text.OneLine(r.Name), "error", r.Obstacle)
 		}
 		if r.Verdict != Pass {
 			failed++

@@ -38,15 +38,19 @@ func Paint(colour func(string) string, words string) string {
 	return colour(words)
 }
 
+func (v Verdict) said() words.Sentence {
+	return map[Verdict]words.Sentence{
+		Pass: words.Of("report.verdict.pass"), Fail: words.Of("report.verdict.fail"), Crash: words.Of("report.verdict.crash"),
+		Timeout: words.Of("report.verdict.timeout"), Unreadable: words.Of("report.verdict.unreadable"),
+		Missing: words.Of("report.verdict.missing"), Late: words.Of("report.verdict.late"),
+	}[v]
+}
+
 func (s Style) verdict(v Verdict) string {
 	if v == Pass {
-		return Paint(s.Good, s.Viewer.Language.Text("report.verdict.pass"))
+		return Paint(s.Good, s.Viewer.Language.Say(v.said()))
 	}
-	said := map[Verdict]words.Sentence{
-		Fail: words.Of("report.verdict.fail"), Crash: words.Of("report.verdict.crash"), Timeout: words.Of("report.verdict.timeout"),
-		Unreadable: words.Of("report.verdict.unreadable"), Missing: words.Of("report.verdict.missing"),
-	}[v]
-	return Paint(s.Bad, cmp.Or(s.Viewer.Language.Say(said), string(v))) // a contest has verdicts of its own
+	return Paint(s.Bad, s.Viewer.Language.Say(v.said()))
 }
 
 // Headline returns a name with its verdict, and its bug if that is known.
@@ -59,11 +63,11 @@ func (s Style) Headline(name string, v Verdict, bug string) string {
 }
 
 // Headings returns the first row of a table.
-func (s Style) Headings(words ...string) []string {
-	for i, word := range words {
-		words[i] = Paint(s.Bold, word)
+func (s Style) Headings(headings ...words.Sentence) (row []string) {
+	for _, heading := range headings {
+		row = append(row, Paint(s.Bold, s.Viewer.Language.Say(heading)))
 	}
-	return words
+	return row
 }
 
 // Report returns the text for the student, as lines.
@@ -95,7 +99,7 @@ func (r Result) Report(s Style) []string {
 		say(r.Message())
 	}
 	say(r.language.Say(answer.Remark))
-	if !answer.Broken {
+	if r.hasExample() {
 		say(r.introduceExample())
 		lines = append(append(lines, ""), r.drawExample(s)...)
 		say(r.explainExample(s))
@@ -105,6 +109,11 @@ func (r Result) Report(s Style) []string {
 		lines = append(append(lines, ""), r.marksTable(s)...)
 	}
 	return lines
+}
+
+// hasExample reports whether the failure has to do with its input.
+func (r Result) hasExample() bool {
+	return r.Verdict != Pass && r.Obstacle == nil && !r.Example.Answer.Broken && (r.Kind != program.Function || r.MissingModule() == "")
 }
 
 func (r Result) marksTable(s Style) []string {
@@ -165,9 +174,9 @@ func (r Result) Message() string {
 	return r.language.Text("report.some_wrong", "advice", r.Advice)
 }
 
-// EnglishMessage is the Message for JSON and CSV, which are the same in every language.
-func (r Result) EnglishMessage() string {
-	r.language = words.English
+// MessageIn is the Message in another language. JSON and CSV have it in English.
+func (r Result) MessageIn(l words.Language) string {
+	r.language = l
 	return r.Message()
 }
 
@@ -201,7 +210,7 @@ func (r Result) JSON() string {
 		Groups        []Group `json:"groups"`
 		MissingModule *string `json:"missing_module"`
 	}{
-		r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.EnglishMessage(), orNull(r.ID),
+		r.Name, r.Verdict, orNull(r.Bug), orNull(string(r.Kind)), orNull(r.edgesKept()), r.MessageIn(words.English), orNull(r.ID),
 		orNull(r.Function), r.Score(), MaxScore, append([]Group{}, r.Groups...), orNull(r.MissingModule()),
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -90,10 +89,10 @@ func (s *Stepper) step(ctx context.Context, g engine.Grid, space engine.Space) (
 		return s.stepBoard(ctx, g, space)
 	}
 	if population := g.Population(); !population.IsInt64() || population.Int64() > maxStepperCells {
-		return g, fmt.Errorf("a %s program is given at most %d live cells, and there are %s", s.program.Kind, maxStepperCells, population)
+		return g, words.Of("entry.many_cells", "kind", s.program.Kind, "most", maxStepperCells, "cells", population)
 	}
 	if bounds := g.Bounds(); s.program.Limits().Near && float64(bounds.Width())*float64(bounds.Height()) > maxStepperBoard {
-		return g, fmt.Errorf("a %s program is given a board of at most %d cells, and this one is %dx%d", s.program.Kind, maxStepperBoard, bounds.Width(), bounds.Height())
+		return g, words.Of("entry.large_board", "kind", s.program.Kind, "most", maxStepperBoard, "width", bounds.Width(), "height", bounds.Height())
 	}
 	cells, err := s.ask(ctx, cases.Case{Cells: slices.Collect(g.Cells(engine.Plane())), Rounds: 1})
 	if err != nil {
@@ -115,7 +114,7 @@ func (s *Stepper) stepBoard(ctx context.Context, g engine.Grid, space engine.Spa
 	frame := space.Frame(g.Bounds())
 	width, height := frame.Width(), frame.Height()
 	if max(width, height) > maxStepperBoard || width*height > maxStepperBoard {
-		return g, fmt.Errorf("a %s program is given a board of at most %d cells, and this one is %dx%d", s.program.Kind, maxStepperBoard, width, height)
+		return g, words.Of("entry.large_board", "kind", s.program.Kind, "most", maxStepperBoard, "width", width, "height", height)
 	}
 	if own := s.program.OwnSize(); own != (engine.Point{}) && own != (engine.Point{X: int64(width), Y: int64(height)}) {
 		return g, words.Of("judge.stepper.size", "width", own.X, "height", own.Y)

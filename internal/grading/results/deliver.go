@@ -11,6 +11,7 @@ import (
 	"life/internal/grading/submissions"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Destination says which forms of a Set are wanted, and where.
@@ -25,21 +26,21 @@ type Destination struct {
 // Check finds the mistakes that need no results to show.
 func (d Destination) Check() error {
 	if (d.Worksheet != nil || d.Separator != 0) && !d.CSV {
-		return errors.New("--moodle and --separator go with --csv FILE, which is the file to write")
+		return words.Of("collect.needs_csv")
 	}
 	if _, err := os.Stat(files.Expand(filepath.Dir(d.Folder))); err != nil && d.Zipped() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(d.Folder), text.Quote(filepath.Dir(d.Folder)))
+		return words.Of("collect.no_folder", "file", text.Quote(d.Folder), "folder", text.Quote(filepath.Dir(d.Folder)))
 	}
 	if info, err := os.Stat(files.Expand(d.Folder)); err == nil && !info.IsDir() && !d.Zipped() {
-		return fmt.Errorf("--feedback takes a folder or a .zip, and %s is a file", text.Quote(d.Folder))
+		return words.Of("collect.feedback_file", "file", text.Quote(d.Folder))
 	}
 	if d.Table == "-" && d.JSON {
-		return errors.New("--json and --csv - both print the results; choose one, or give --csv a file")
+		return words.Of("collect.json_and_csv")
 	}
 	// The folder for feedback is yet to be made, and may be meant for the table too.
 	parent := filepath.Dir(d.Table)
 	if _, err := os.Stat(files.Expand(parent)); err != nil && !files.Within(d.Folder, parent) {
-		return fmt.Errorf("cannot write %s: there is no folder %s", text.Quote(d.Table), text.Quote(parent))
+		return words.Of("collect.no_folder", "file", text.Quote(d.Table), "folder", text.Quote(parent))
 	}
 	return nil
 }

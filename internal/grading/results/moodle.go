@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"html"
 	"io"
 	"math"
@@ -15,6 +13,7 @@ import (
 
 	"life/internal/grading/submissions"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Worksheet is the grading worksheet that Moodle gives a teacher to fill in.
@@ -36,7 +35,7 @@ func ReadWorksheet(r io.Reader) (*Worksheet, error) {
 		return nil, err
 	}
 	if len(raw) > largest {
-		return nil, errors.New("it is larger than 64 MiB")
+		return nil, words.Of("collect.large_worksheet")
 	}
 	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(raw))) // memory cannot fail
 	content := text.UTF8(string(decoded))
@@ -51,7 +50,7 @@ func ReadWorksheet(r io.Reader) (*Worksheet, error) {
 		return w.grade >= 0 && w.maximum >= 0
 	})
 	if !found {
-		return nil, errors.New("it lacks the columns Grade and Maximum Grade, or Bewertung and Bestwertung; is the assignment graded in points?")
+		return nil, words.Of("collect.no_grades")
 	}
 	rows := format.Reader(strings.NewReader(content))
 	rows.TrimLeadingSpace, w.separator = false, format.Separator
@@ -60,7 +59,7 @@ func ReadWorksheet(r io.Reader) (*Worksheet, error) {
 	}
 	for i, row := range w.rows[1:] {
 		if _, err := w.maximumOf(row); err != nil && strings.Join(row, "") != "" {
-			return nil, fmt.Errorf("row %d has no number for its maximum grade", i+2)
+			return nil, words.Of("collect.no_maximum", "row", i+2)
 		}
 	}
 	return w, nil
@@ -78,7 +77,7 @@ func (w *Worksheet) maximumOf(row []string) (float64, error) {
 }
 
 // Fill enters each student's grade, scaled to the maximum, and their summary where there is no
-// comment yet. All else stays. It returns the names of the students who have no row.
+// comment yet. All else stays, as does the row of one who is Undecided. It returns the names of the students who have no row.
 func (w *Worksheet) Fill(set Set) (unlisted []string) {
 	var students, listed []submissions.Person
 	for _, f := range set.Feedback {
@@ -94,6 +93,9 @@ func (w *Worksheet) Fill(set Set) (unlisted []string) {
 		}
 		row, f := w.rows[1+at], set.Feedback[i]
 		row = append(row, make([]string, max(len(w.rows[0])-len(row), 0))...)
+		if f.Undecided {
+			continue
+		}
 		row[w.grade] = w.scaled(row, f)
 		if w.comment >= 0 && field(row, w.comment) == "" {
 			row[w.comment] = defuse(html.EscapeString(text.OneLine(f.Summary))) // Moodle shows it as HTML

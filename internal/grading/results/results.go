@@ -37,6 +37,7 @@ type Feedback struct {
 	// These go into Moodle's worksheet.
 	Points, MaxPoints float64
 	Summary           string
+	Undecided         bool // the work could not be marked, through no fault of the student's that is known
 }
 
 // A Picture is a file.

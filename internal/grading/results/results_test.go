@@ -25,3 +25,9 @@ func TestNoFeedbackReplacesAnother(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAWorksheetPastItsLimitIsRefused(t *testing.T) {
+	if _, err := ReadWorksheet(strings.NewReader(strings.Repeat("\n", 64<<20+1))); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -18,6 +18,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // An item is a file on disk or in a ZIP. One whose name ends in a slash is a folder.
@@ -33,7 +34,7 @@ type item struct {
 	upload int64
 }
 
-var errNoZIP = errors.New("it is neither a folder nor a whole ZIP file")
+var errNoZIP error = words.Of("collect.no_zip")
 
 func (c *Class) readFolder(ctx context.Context, folder string) error {
 	entries, err := os.ReadDir(folder)
@@ -51,7 +52,7 @@ func (c *Class) readFolder(ctx context.Context, folder string) error {
 		case err != nil || !info.IsDir():
 			items = append(items, diskItem(entry.Name(), path, entry))
 		case leadsToOthers(folder, path):
-			items = append(items, item{name: entry.Name() + "/", problem: errors.New("it is a link to other students' work")})
+			items = append(items, item{name: entry.Name() + "/", problem: words.Of("collect.link_to_others")})
 		default:
 			items = append(items, listFolder(path)...)
 		}
@@ -125,7 +126,7 @@ func (c *Class) readZIP(ctx context.Context, name string) error {
 	defer func() { _ = archive.Close() }() // it was only read
 	items := zipItems(&archive.Reader)
 	if len(items) > mostInClass {
-		return errors.New("it holds more than 200,000 files")
+		return words.Of("collect.many_in_class")
 	}
 	items = slices.DeleteFunc(items, func(it item) bool {
 		if !isLocal(it.name) {
@@ -152,7 +153,7 @@ func zipItems(archive *zip.Reader) (items []item) {
 		}
 		it := item{name: name, open: file.Open, modified: modified(file), regular: file.Mode().IsRegular()}
 		if encrypted := file.Flags&1 != 0; encrypted {
-			it.open = func() (io.ReadCloser, error) { return nil, errors.New("it needs a password") }
+			it.open = func() (io.ReadCloser, error) { return nil, words.Of("collect.password") }
 		}
 		items = append(items, it)
 	}

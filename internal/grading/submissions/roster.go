@@ -2,13 +2,12 @@ package submissions
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // ReadRoster reads the people of a class: a name on each line, or a table with
@@ -20,16 +19,16 @@ func ReadRoster(r io.Reader) ([]Person, error) {
 	case err != nil:
 		return nil, err
 	case !fits:
-		return nil, errors.New("it is larger than 16 MiB")
+		return nil, words.Of("collect.large_roster")
 	case strings.ContainsRune(content, 0):
-		return nil, errors.New("it is not plain text; save it as CSV")
+		return nil, words.Of("collect.roster_not_text")
 	}
 	people, err := readPeople(strings.TrimSpace(content))
 	switch {
 	case err == nil && len(people) == 0:
-		err = errors.New("it names nobody; write a name on each line")
+		err = words.Of("collect.empty_roster")
 	case len(people) > MostStudents:
-		err = errors.New("it names more than 5,000 students")
+		err = words.Of("collect.long_roster")
 	}
 	return people, err
 }
@@ -184,7 +183,7 @@ func (c *Class) Enrol(roster []Person) {
 			}
 		}
 		if j < 0 {
-			s.Notes = append(s.Notes, fmt.Sprintf("the roster has nobody of that name%s", text.DidYouMean(s.Name, names(roster))))
+			s.Notes = append(s.Notes, words.Of("collect.not_on_roster", "hint", words.DidYouMean(s.Name, names(roster))))
 		}
 	}
 	for j, p := range roster {

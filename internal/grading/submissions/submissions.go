@@ -5,7 +5,7 @@ package submissions
 import (
 	"cmp"
 	"context"
-	"errors"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -14,6 +14,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Person is whom a mark and a feedback are for.
@@ -31,8 +32,10 @@ type Student struct {
 	Folder string
 	// File is set instead if the work is one file that lies among the others'.
 	File    string
-	Problem error    // why the work cannot be read
-	Notes   []string // for the teacher
+	Problem error            // why the work cannot be read
+	Loss    error            // why a part of it cannot be, which is among the Notes too
+	Typed   bool             // some of it is Moodle's online text, which is then onlinetext.txt in a temporary Folder
+	Notes   []words.Sentence // for the teacher
 }
 
 // Absent reports whether the student is only on the roster.
@@ -56,6 +59,8 @@ type Options struct {
 	Rename func(name string) string
 	// Stems are names of files, less their extensions, in which a final -1 is not Canvas's mark of a second try.
 	Stems []string
+	// Single says that the ZIP is one student's work, and no class.
+	Single bool
 	// Ignored are paths that are nobody's work, such as that of the feedback.
 	Ignored []string
 }
@@ -71,6 +76,8 @@ func Open(ctx context.Context, source string, options Options) (*Class, error) {
 	switch {
 	case info.IsDir():
 		err = c.readFolder(ctx, source)
+	case options.Single:
+		err = c.add(ctx, "", []item{diskItem(filepath.Base(source), source, fs.FileInfoToDirEntry(info))})
 	case info.Mode().IsRegular():
 		err = c.readZIP(ctx, source)
 	default:
@@ -133,11 +140,12 @@ func (c *Class) gather(items []item) (bundles []*bundle) {
 			b = &bundle{Student: Student{Person: from.Person}, top: top, single: !inFolder && from.ID == "", plain: inFolder && from.ID == ""}
 			byKey[from.key], bundles = b, append(bundles, b)
 		}
+		b.Typed = b.Typed || from.typed
 		if !from.typed {
 			b.Moodle = from.Moodle
 		}
 		if from.late && len(b.Notes) == 0 {
-			b.Notes = append(b.Notes, "Canvas has it as late")
+			b.Notes = append(b.Notes, words.Of("collect.late"))
 		}
 		isFolder := strings.HasSuffix(it.name, "/")
 		it.name, it.typed, it.upload = path.Join(from.file, rest), from.typed, from.upload
@@ -165,7 +173,7 @@ func (c *Class) add(ctx context.Context, folder string, items []item) error {
 				return err
 			}
 			if b.Problem != nil && b.plain && folder != "" { // what lies beside the ZIP may be all that matters
-				b.Notes = append(b.Notes, "nothing was unpacked, as "+b.Problem.Error())
+				b.Notes = append(b.Notes, words.Of("collect.not_unpacked", "error", b.Problem))
 				b.Folder, b.Problem = filepath.Join(folder, b.top), nil
 			}
 		} else if b.Problem == nil {
@@ -185,7 +193,7 @@ func (c *Class) add(ctx context.Context, folder string, items []item) error {
 		c.Students = append(c.Students, b.Student)
 	}
 	if len(c.Students) > MostStudents {
-		return errors.New("it holds the work of more than 5,000 students")
+		return words.Of("collect.many_students")
 	}
 	return ctx.Err()
 }

@@ -71,7 +71,10 @@ func found(t *testing.T, source string, roster ...Person) (lines []string) {
 		if s.Problem != nil {
 			line += " ! " + s.Problem.Error()
 		}
-		lines = append(lines, strings.Join(append([]string{line}, s.Notes...), "; "))
+		for _, note := range s.Notes {
+			line += "; " + note.Error()
+		}
+		lines = append(lines, line)
 	}
 	return append(lines, class.Strays...)
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"html"
 	"io"
 	"io/fs"
@@ -18,6 +17,7 @@ import (
 
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // The limits on what is unpacked. docs/limits.md states them.
@@ -56,7 +56,7 @@ func (c *Class) unpack(ctx context.Context, b *bundle) (err error) {
 	u := unpacker{Class: c, bundle: b}
 	b.Problem = u.writeAll(ctx, b.Folder, b.items, 0)
 	if failure, ok := errors.AsType[diskError](b.Problem); ok {
-		return fmt.Errorf("it cannot be unpacked in %s: %w", text.Quote(os.TempDir()), files.Cause(failure.error))
+		return words.Of("collect.disk", "folder", text.Quote(os.TempDir()), "error", files.Cause(failure.error))
 	}
 	if b.Problem != nil {
 		_ = os.RemoveAll(b.Folder) // Close tries again
@@ -65,16 +65,21 @@ func (c *Class) unpack(ctx context.Context, b *bundle) (err error) {
 	}
 	c.written += u.bytes
 	if c.written > mostBytesInClass {
-		return errors.New("it is larger than 4 GiB when unpacked")
+		return words.Of("collect.large_class")
 	}
 	return nil
 }
 
-func (u *unpacker) note(format string, args ...any) {
+func (u *unpacker) note(note words.Sentence) {
 	const most = 5
 	if len(u.bundle.Notes) < most {
-		u.bundle.Notes = append(u.bundle.Notes, fmt.Sprintf(format, args...))
+		u.bundle.Notes = append(u.bundle.Notes, note)
 	}
+}
+
+func (u *unpacker) lose(why words.Sentence) {
+	u.bundle.Loss = why
+	u.note(why)
 }
 
 // writeAll fails only at a limit. A file that cannot be read gets a note, as the others may be all that matters.
@@ -91,9 +96,9 @@ func (u *unpacker) writeAll(ctx context.Context, folder string, items []item, de
 		switch {
 		case strings.HasSuffix(it.name, "/"):
 		case !isLocal(it.name):
-			u.note("%s leads out of its ZIP, and was left out", text.Quote(it.name))
+			u.note(words.Of("collect.leads_out", "file", text.Quote(it.name)))
 		case !it.regular:
-			u.note("%s is a link, and was left out", text.Quote(it.name))
+			u.note(words.Of("collect.link", "file", text.Quote(it.name)))
 		default:
 			err = u.write(ctx, folder, it, len(items) == 1, depth)
 		}
@@ -107,15 +112,15 @@ func (u *unpacker) writeAll(ctx context.Context, folder string, items []item, de
 func (u *unpacker) write(ctx context.Context, folder string, it item, only bool, depth int) error {
 	u.files++
 	if u.files > MostFiles {
-		return errors.New("it holds more than 2,000 files")
+		return words.Of("collect.many_files")
 	}
 	content, err := readItem(ctx, it, MostBytes-u.bytes+1)
 	u.bytes += int64(len(content))
 	if u.bytes > MostBytes {
-		return errors.New("it is larger than 64 MiB when unpacked")
+		return words.Of("collect.large")
 	}
 	if err != nil {
-		u.note("%s cannot be read: %v", text.Quote(it.name), strings.TrimPrefix(files.Cause(err).Error(), "zip: "))
+		u.lose(words.Of("collect.unreadable", "file", text.Quote(it.name), "error", readCause(err)))
 		return ctx.Err()
 	}
 	if it.typed && path.Ext(it.name) == ".html" {
@@ -131,9 +136,9 @@ func (u *unpacker) write(ctx context.Context, folder string, it item, only bool,
 	file, err := create(target)
 	switch {
 	case errors.Is(err, fs.ErrExist):
-		u.note("an earlier file called %s was left out", text.Quote(it.name))
+		u.note(words.Of("collect.earlier", "file", text.Quote(it.name)))
 	case err != nil:
-		u.note("%s was left out: %v", text.Quote(it.name), files.Cause(err))
+		u.note(words.Of("collect.left_out", "file", text.Quote(it.name), "error", files.Cause(err)))
 	default:
 		_, err := file.Write(content)
 		if err := cmp.Or(err, file.Close()); err != nil {
@@ -142,6 +147,13 @@ func (u *unpacker) write(ctx context.Context, folder string, it item, only bool,
 		_ = os.Chtimes(target, it.modified, it.modified) // a contest goes by it, and says so
 	}
 	return nil
+}
+
+func readCause(err error) error {
+	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || errors.Is(err, zip.ErrAlgorithm) {
+		return words.Of("collect.damaged")
+	}
+	return files.Cause(err)
 }
 
 func create(path string) (*os.File, error) {
@@ -163,11 +175,11 @@ func readItem(ctx context.Context, it item, most int64) ([]byte, error) {
 
 func (u *unpacker) writeZIP(ctx context.Context, folder, name string, content []byte, depth int) error {
 	if depth > MostNested {
-		return errors.New("it has ZIPs within each other more than 3 deep")
+		return words.Of("collect.nested")
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		u.note("%s is not a whole ZIP file", text.Quote(name))
+		u.lose(words.Of("collect.broken_zip", "file", text.Quote(name)))
 		return nil
 	}
 	return u.writeAll(ctx, folder, zipItems(archive), depth)

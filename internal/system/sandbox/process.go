@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -23,6 +24,9 @@ const (
 	TimedOut               // it was stopped at the time limit
 	OverLimit              // it was stopped at a limit on memory, processes or output
 )
+
+// ErrBadAddress is among the causes of a Failure if the job used memory that is not its own.
+var ErrBadAddress = errors.New("segmentation fault")
 
 // A Failure is an error for which the job is to blame.
 type Failure struct {

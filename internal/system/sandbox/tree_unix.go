@@ -52,6 +52,9 @@ func describeExit(state *os.ProcessState) words.Sentence {
 	if code := state.ExitCode(); code > 128 && code < 128+32 {
 		signal = syscall.Signal(code - 128)
 	}
+	if signal == syscall.SIGSEGV {
+		return words.Of("ending.crashed", "cause", ErrBadAddress)
+	}
 	if signal > 0 {
 		return words.Of("ending.crashed", "cause", signal)
 	}

@@ -29,6 +29,7 @@ const (
 
 // A Shot is one generation.
 type Shot struct {
+	Title      string // stands in its caption in place of the generation
 	Cells      engine.Grid
 	Generation int64
 	Wrong      engine.Grid // the places to mark as such

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -123,7 +124,8 @@ func (s slide) scale() string {
 }
 
 func caption(l words.Language, shot Shot) []string {
-	return []string{l.Text("picture.generation", "number", shot.Generation), l.Text("amount.cells", "count", shot.Cells.Population())}
+	title := cmp.Or(shot.Title, l.Text("picture.generation", "number", shot.Generation))
+	return []string{title, l.Text("amount.cells", "count", shot.Cells.Population())}
 }
 
 func (s slide) paint(ctx context.Context, c canvas, shots []Shot) error {

@@ -1,11 +1,13 @@
 package bugs
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"life/engine"
 	"life/internal/grading/judge/cases"
+	"life/internal/system/sandbox"
 	"life/internal/words"
 )
 
@@ -36,17 +38,18 @@ func clues(c chart) words.Sentence {
 
 // Hint returns a guess at why a program gave no answer to one case, if there is any.
 func Hint(t cases.Trial) words.Sentence {
-	said := t.Answer.Problem.Error() + t.Answer.Output
+	said := t.Answer.Output // by the interpreter or the compiler
+	ended := func(id string) bool { return errors.Is(t.Answer.Problem, words.Sentence{ID: id}) }
 	switch onBoard := !t.Case.Board.Empty(); {
 	case strings.Contains(said, "ModuleNotFoundError"):
 		return words.Of("judge.hint.module")
-	case strings.Contains(said, "MemoryError"), strings.Contains(said, "MB of memory"):
+	case strings.Contains(said, "MemoryError"), ended("ending.memory"):
 		return words.Of("clue.memory")
-	case strings.Contains(t.Answer.Problem.Error(), "printed more than"):
+	case ended("ending.printed"), ended("problem.flooded"):
 		return words.Of("clue.printing")
 	case t.Answer.Broken:
 		return words.Sentence{}
-	case onBoard && (pastTheEnd().MatchString(said) || strings.Contains(said, "segmentation fault")):
+	case onBoard && (pastTheEnd().MatchString(said) || errors.Is(t.Answer.Problem, sandbox.ErrBadAddress)):
 		return words.Of("clue.past_edge")
 	case t.Answer.Stopped && !onBoard && (t.Case.Stage != cases.Quick || !nearby().Covers(t.Case.Cells.Bounds())):
 		return words.Of("clue.empty_space")
@@ -54,7 +57,7 @@ func Hint(t cases.Trial) words.Sentence {
 		return words.Of("clue.huge_area")
 	case t.Answer.Stopped:
 		return words.Of("clue.endless_loop")
-	case strings.Contains(said, "ended with exit status") && t.Answer.Output == "":
+	case ended("ending.status") && said == "":
 		return words.Of("clue.exit_status")
 	}
 	return words.Sentence{}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -97,7 +96,7 @@ func (b *Builder) buildFile(ctx context.Context, p *Program, e Entry, interprete
 	}
 	l := s.language
 	if e.Kind.isFunction() && l != python {
-		return fmt.Errorf("a %s program must be Python, but %s is %s", e.Kind, e.title(), l.name)
+		return words.Of("entry.not_python", "kind", e.Kind, "file", e.title(), "language", l.name)
 	}
 	if len(interpreter) > 0 {
 		p.tool, err = b.tool(ctx, interpreter[0])

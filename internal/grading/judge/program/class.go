@@ -1,10 +1,10 @@
 package program
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,19 +17,19 @@ import (
 func (f Finder) InClass(path string) ([]Entry, error) {
 	class, err := f.Open(path, submissions.Options{Alone: IsSource, Rename: sourceName})
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", text.Quote(path), err)
+		return nil, words.Of("file.cannot_read", "name", text.Quote(path), "error", err)
 	}
 	entries, skipped := f.classEntries(class)
 	if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path != "" }) {
-		return nil, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(path), extensions())
+		return nil, noPrograms(path)
 	}
 	for _, student := range class.Students {
 		for _, note := range student.Notes {
-			f.Notef("%s", text.OneLine(student.Name+": "+note))
+			f.Notef("%s: %s", text.OneLine(student.Name), note)
 		}
 	}
 	if len(skipped) > 0 {
-		f.Notef("not programs, so left out: %s", text.OneLine(strings.Join(skipped, ", ")))
+		f.Notef("%s", words.Of("entry.left_out", "names", text.OneLine(strings.Join(skipped, ", "))))
 	}
 	return entries, nil
 }
@@ -77,6 +77,12 @@ func (f Finder) studentEntry(student submissions.Student) Entry {
 	if student.File == "" {
 		entry = ProjectEntry(student.Folder, f.Courses...)
 	}
+	if entry.Path == "" && student.Typed && takeTypedPython(student.Folder) {
+		entry = ProjectEntry(student.Folder, f.Courses...)
+	}
+	if entry.Path == "" && entry.Refusal == nil && student.Loss != nil {
+		entry.Refusal = words.Of("refusal.unreadable", "error", student.Loss)
+	}
 	if entry.Path == "" && entry.Refusal == nil {
 		entry.Refusal = words.Of("refusal.no_program", "extensions", extensions())
 	}
@@ -84,6 +90,23 @@ func (f Finder) studentEntry(student submissions.Student) Entry {
 		entry.Refusal = words.Of("refusal.link")
 	}
 	return entry
+}
+
+// takeTypedPython gives Moodle's online text the ending of a program, if it is Python. The folder is a temporary one.
+func takeTypedPython(folder string) bool {
+	path := filepath.Join(folder, "onlinetext.txt")
+	source, _ := FileEntry(path).Source() // one that cannot be read is no program
+	return regexp.MustCompile(`(?m)^\s*def \w+\(`).MatchString(source) && os.Rename(path, filepath.Join(folder, "onlinetext.py")) == nil
+}
+
+// inZIP returns the one program that a ZIP is.
+func (f Finder) inZIP(path string) (Entry, error) {
+	class, err := f.Open(path, submissions.Options{Single: true, Rename: sourceName})
+	if err != nil {
+		return Entry{}, words.Of("file.cannot_read", "name", text.Quote(path), "error", err)
+	}
+	entries, _ := f.classEntries(class)
+	return entries[0], nil
 }
 
 // isFeedback knows the folder that an earlier run has written: it has only texts, one of them named after another student.

@@ -2,8 +2,6 @@ package program
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -103,7 +101,7 @@ func (e Entry) read() (source string, file []byte, err error) {
 	}
 	raw, err := readSmall(e.Path)
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w", text.Quote(e.Path), files.Cause(err))
+		return "", nil, words.Of("file.cannot_read", "name", text.Quote(e.Path), "error", files.Cause(err))
 	}
 	decoded, err := io.ReadAll(text.Decode(bytes.NewReader(raw)))
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
@@ -133,9 +131,9 @@ func readSmall(path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a plain file")
+		return nil, words.Of("entry.not_plain")
 	case info.Size() > most:
-		return nil, fmt.Errorf("it is larger than %d MB", most>>20)
+		return nil, words.Of("entry.large", "most", most>>20)
 	}
 	return os.ReadFile(path)
 }

@@ -7,7 +7,7 @@ import (
 
 	"life/internal/grading/submissions"
 	"life/internal/system/files"
-	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A Finder turns the names that a teacher types into entries.
@@ -15,7 +15,7 @@ type Finder struct {
 	Access   files.Access
 	Beside   string // the folder to look in first
 	Notef    func(format string, args ...any)
-	Projects bool     // a folder is one program, not a class
+	Projects bool     // a folder or a ZIP is one program, not a class
 	Courses  []string // the paths of the teacher's own files, which are nobody's work
 	// Open finds who handed in what, in a folder or a ZIP.
 	Open func(path string, options submissions.Options) (*submissions.Class, error)
@@ -35,6 +35,8 @@ func (f Finder) Find(words []string, kind Kind) (entries []Entry, class bool, er
 		found := []Entry{FileEntry(path)}
 		if err == nil && info.IsDir() && f.Projects {
 			found[0], err = Project(path, f.Courses...)
+		} else if err == nil && submissions.IsZIP(path) && f.Projects {
+			found[0], err = f.inZIP(path)
 		} else if err == nil && (info.IsDir() || submissions.IsZIP(path)) {
 			found, err = f.InClass(path)
 			class = true
@@ -59,7 +61,7 @@ func (f Finder) isNoSourceOrFolder(word string) bool {
 func (f Finder) Locate(name string) (string, os.FileInfo, error) {
 	path, info, err := f.Access.Locate(name, f.Beside)
 	if err != nil {
-		err = fmt.Errorf("%w%s", err, text.DidYouMean(name, f.Access.Suggestions(name)))
+		err = fmt.Errorf("%w%w", err, words.DidYouMean(name, f.Access.Suggestions(name)))
 	}
 	return path, info, err
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A language says how its source files are built and run.
@@ -38,8 +38,8 @@ var byExtension = map[string]*language{
 
 func languageOf(path string) *language { return byExtension[strings.ToLower(filepath.Ext(path))] }
 
-func extensions() string {
-	return text.List([]string{".py", ".ipynb", ".js", ".go", ".c", ".cpp", ".java"}, "or")
+func extensions() any {
+	return words.Or([]string{".py", ".ipynb", ".js", ".go", ".c", ".cpp", ".java"})
 }
 
 // fileName returns the name under which a source file is built: its own, so that

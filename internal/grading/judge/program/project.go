@@ -2,7 +2,6 @@ package program
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -21,9 +20,13 @@ const maxFiles = 100
 func Project(folder string, courses ...string) (Entry, error) {
 	entry := ProjectEntry(folder, courses...)
 	if entry.Path == "" && entry.Refusal == nil {
-		return entry, fmt.Errorf("there are no programs in %s; they end in %s", text.Quote(folder), extensions())
+		return entry, noPrograms(folder)
 	}
 	return entry, nil
+}
+
+func noPrograms(folder string) error {
+	return words.Of("entry.no_programs", "folder", text.Quote(folder), "extensions", extensions())
 }
 
 // ProjectEntry returns the one program that a folder is, less its tests. It has
@@ -40,6 +43,7 @@ func ProjectEntry(folder string, courses ...string) Entry {
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		return slices.ContainsFunc(courses, func(own string) bool { return filepath.Base(own) == filepath.Base(path) })
 	})
+	paths = withoutDrafts(paths)
 	programs := slices.DeleteFunc(slices.Clone(paths), isHeader)
 	if len(programs) == 0 {
 		return entry
@@ -61,6 +65,14 @@ func ProjectEntry(folder string, courses ...string) Entry {
 		}
 	}
 	return entry
+}
+
+// withoutDrafts leaves out life_old.py and life - Kopie.py if there is a life.py beside them.
+func withoutDrafts(paths []string) []string {
+	mark := regexp.MustCompile(`(?i)[ _-]+(old|alt|backup|bak|draft|copy|kopie)[ _]?\d*(\.\w+)$`)
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		return mark.MatchString(path) && slices.Contains(paths, mark.ReplaceAllString(path, "$2"))
+	})
 }
 
 // Refreshed returns the entry with the files that its folder has now.

@@ -16,9 +16,11 @@ import (
 	"life/internal/words"
 )
 
-// These mark the errors for a program in which nothing can be called, and for one that cannot be run whole.
+// These mark the errors for a program in which nothing can be called, for one whose step
+// the teacher must name, and for one that cannot be run whole.
 var (
 	ErrNoStep = errors.New("no step was found")
+	ErrDoubt  = errors.New("the step is in doubt")
 	ErrNoMain = errors.New("there is no main program")
 )
 
@@ -132,13 +134,16 @@ func (p *Program) findFunction(ctx context.Context, s sources, name string) (cal
 	}
 	listing := reply.Listing
 	listing.Callables = slices.DeleteFunc(listing.Callables, func(c calls.Callable) bool { return !c.Makes && !strings.Contains(source, c.Name) }) // the course's
+	if len(listing.Names()) > calls.MostCallables && p.assignment.Function == "" {
+		return calls.Unfit, marked{words.Of("entry.many_functions", "file", name, "most", calls.MostCallables), ErrDoubt}
+	}
 	query := calls.Query{Source: source, Function: p.assignment.Function, Limits: p.assignment.Limits}
 	searching, cancel := context.WithTimeout(ctx, max(searchTime, 6*p.assignment.Timeout))
 	defer cancel()
 	found, err := calls.Find(p.caller(searching, p.assignment.Timeout), listing, query)
 	switch {
 	case searching.Err() != nil && ctx.Err() == nil:
-		return calls.Unfit, words.Of("judge.no_step_slow", "file", name)
+		return calls.Unfit, marked{words.Of("judge.no_step_slow", "file", name), ErrDoubt}
 	case err != nil:
 		return calls.Unfit, err
 	case found.Recipe == nil && found.Nearest != "" && listing.ImportError != "":
@@ -165,8 +170,10 @@ func (p *Program) whyNoStep(found calls.Finding, listing calls.Listing, name str
 	listed := func(names []string) string { return text.OneLine(strings.Join(names[:min(len(names), 12)], ", ")) }
 	wanted := text.Quote(p.assignment.Function)
 	switch {
+	case len(found.Rivals) > 1 && len(slices.Compact(slices.Clone(found.Rivals))) == 1:
+		return marked{words.Of("entry.twice", "file", name, "function", listed(found.Rivals[:1])), ErrDoubt}
 	case len(found.Rivals) > 1:
-		return words.Of("judge.rivals", "file", name, "functions", listed(found.Rivals))
+		return marked{words.Of("judge.rivals", "file", name, "functions", listed(found.Rivals)), ErrDoubt}
 	case p.assignment.Function != "" && len(found.Functions) == 0 && len(listing.Callables) > 0:
 		return words.Of("judge.no_such_function", "file", name, "function", wanted, "functions", listed(listing.Names()))
 	case found.Nearest != "":

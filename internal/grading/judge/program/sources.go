@@ -2,7 +2,6 @@ package program
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,7 +35,7 @@ func gather(e Entry, with []string) (sources, error) {
 	case err != nil:
 		return sources{}, err
 	case l == nil:
-		return sources{}, fmt.Errorf("%s does not end in %s; run other programs with: judge --as KIND -- COMMAND", name, extensions())
+		return sources{}, words.Of("entry.other_language", "file", name, "extensions", extensions())
 	case strings.TrimSpace(source) == "" && len(e.Others) == 0:
 		return sources{}, words.Of("refusal.empty", "file", name)
 	}

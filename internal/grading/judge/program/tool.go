@@ -14,6 +14,7 @@ import (
 
 	"life/internal/system/sandbox"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // ErrNoTool marks an error that is the machine's, not the student's: an
@@ -43,7 +44,7 @@ func (b *Builder) toolFor(ctx context.Context, l *language) (tool, error) {
 	if broken != nil {
 		return tool{}, fmt.Errorf("%s programs need %s, but %w", l.name, l.tools[0], broken)
 	}
-	return tool{}, fmt.Errorf("%s programs need %s, which is %w or not on the PATH", l.name, l.tools[0], ErrNoTool)
+	return tool{}, marked{words.Of("entry.no_tool", "language", l.name, "tool", l.tools[0]), ErrNoTool}
 }
 
 // tool finds a program as the user's shell would.
