@@ -23,6 +23,11 @@ func TestHelpFitsAboveThePrompt(t *testing.T) {
 		if rows := strings.Count(page.String(), "\n"); rows > 23 {
 			t.Errorf("%s: help takes %d rows:\n%s", l, rows, &page)
 		}
+		for _, subject := range []string{"set", "expect", "find", "class"} { // those with a table of subcommands
+			if err := sh.Help(&page, subject); err != nil {
+				t.Fatal(err)
+			}
+		}
 		for line := range strings.Lines(page.String()) {
 			if text.Width(line) > 80 {
 				t.Errorf("%s: too wide: %s", l, line)

@@ -112,7 +112,12 @@ func (s *Shell) commandPage(command *Command, forms []string) []string {
 			rows, forms = append(rows, []string{"  " + forms[0], ""}), forms[1:]
 		}
 		for i, sub := range command.Subcommands {
-			rows = append(rows, []string{"  " + forms[i], s.language().Declared(sub.Summary)})
+			// A form with many options would leave the summaries no room; the subcommand's own page has them.
+			form := forms[i]
+			if short, _, found := strings.Cut(form, " [--"); found && text.Width(form) > s.textWidth()/2 {
+				form = short + " ..."
+			}
+			rows = append(rows, []string{"  " + form, s.language().Declared(sub.Summary)})
 		}
 		lines = slices.Concat(lines, []string{""}, text.Definitions(rows, s.textWidth()))
 	}
