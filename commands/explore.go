@@ -33,7 +33,7 @@ the search ends without one, the answer is unknown.`,
 		Options: []shell.Option{{
 			Name: "--limit", Value: "N", Type: shell.Integer(1, analysis.MaxLimit),
 			Summary: "look N generations ahead; otherwise 100000, or fewer in a large world",
-		}, {Name: "--details", Summary: "add rotor, stator and heat, or strict or pseudo, as on a terminal"}, jsonOption},
+		}, jsonOption},
 		Run: s.printAnalysis,
 	}, {
 		Name:    "census",
@@ -91,8 +91,7 @@ func (s *session) printAnalysis(c *shell.Call) error {
 	s.noteTrueRule(c)
 	now := s.Now()
 	report, err := s.analyze(c, now, shell.Arg[int64](c, "--limit"))
-	detailed := c.Has("--details") || c.Has("--json") || s.terminal.Attached() // scripts rely on the shorter text
-	if err == nil && detailed {
+	if err == nil {
 		lab, bar := s.lab(now)
 		err = lab.Detail(c.Context, now.Cells, &report)
 		bar.Close()
@@ -104,9 +103,7 @@ func (s *session) printAnalysis(c *shell.Call) error {
 		return json.NewEncoder(c.Out).Encode(report)
 	}
 	s.printProse(c, explain.Report(s.Language, report, now.Generation)...)
-	if detailed {
-		s.printProse(c, explain.Details(s.Language, report)...)
-	}
+	s.printProse(c, explain.Details(s.Language, report)...)
 	return nil
 }
 

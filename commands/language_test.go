@@ -140,7 +140,7 @@ func TestGermanSession(t *testing.T) {
 		"let x 1; echo {x/0}":            "durch null",
 		"about gleiter":                  "Das kleinste Raumschiff",
 		"patterns Periode 15":            "pentadecathlon",
-		"load pulsar; analyze --details": "42,7",
+		"load pulsar; analyze":           "42,7",
 		"help rules":                     "B wie born",
 		"help undo":                      "Macht die letzte Änderung",
 		"set language en; load x; undo":  `there is no file`,
