@@ -35,7 +35,7 @@ func (r *reader) readUndeclared(s start, first func(string) error) error {
 	if err == nil || isLimit(err) || s.isScript() || strings.HasPrefix(s.line, "<") {
 		return err
 	}
-	for _, read := range []func(string) error{r.readPostedRLE, r.readHeadedPairs, r.readMatrix} {
+	for _, read := range []func(string) error{r.readPostedRLE, r.readTitledTable, r.readHeadedPairs, r.readMatrix} {
 		*r = *newReader(r.ctx, r.memory)
 		switch next := read(s.content); {
 		case next == nil, isLimit(next):
@@ -47,6 +47,9 @@ func (r *reader) readUndeclared(s start, first func(string) error) error {
 	}
 	return err
 }
+
+// longestHeading is the most lines of other things above a list of pairs.
+const longestHeading = 8
 
 var errOtherKind = matrix.ErrNone
 
@@ -89,6 +92,24 @@ func (r *reader) readPostedRLE(content string) error {
 	return r.readRLE(blankOut(content, found[2]))
 }
 
+// readTitledTable reads a table with the columns x and y that has a few lines of text above it.
+func (r *reader) readTitledTable(content string) error {
+	offset, lines := 0, 0
+	for line := range strings.Lines(headOf(content)) {
+		if t, ok := parseHeading(strings.TrimSpace(line)); ok && t.Separator != ' ' && lines > 0 {
+			return r.readCoordinates(blankOut(content, offset))
+		}
+		offset += len(line)
+		if line = strings.TrimSpace(line); line != "" && !isComment(line) {
+			lines++
+		}
+		if _, isPair := scan.Integers(line, 2, ",;"); isPair || lines > longestHeading {
+			break
+		}
+	}
+	return errOtherKind
+}
+
 func (r *reader) readMatrix(content string) error {
 	board, err := matrix.Read(r.ctx, content, r.alive)
 	if err != nil {
@@ -116,7 +137,6 @@ func (r *reader) readRows(s start) error {
 // readHeadedPairs reads a pair a line under a few lines of other things: a
 // title, the board's size, and the number of pairs.
 func (r *reader) readHeadedPairs(content string) error {
-	const longestHeading = 8
 	var numbers, pending []int64 // pending are those of the pairs since the last line of the heading
 	lines, pairs, lastLine, lastText := 0, 0, 0, ""
 	for number, line := range scan.Lines(r.ctx, content) {
@@ -132,7 +152,8 @@ func (r *reader) readHeadedPairs(content string) error {
 			continue
 		}
 		found, only := matrix.Numbers(line)
-		if lines > longestHeading || !only && line != "1" && !strings.ContainsFunc(line, unicode.IsLetter) {
+		_, belowColumns := parseHeading(lastText) // where this line is a row with a mistake
+		if lines > longestHeading || belowColumns || !only && line != "1" && !strings.ContainsFunc(line, unicode.IsLetter) {
 			return errOtherKind
 		}
 		numbers = append(append(numbers, pending...), found...)
