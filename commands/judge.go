@@ -16,6 +16,7 @@ import (
 	"life/internal/system/sandbox"
 	"life/internal/trait"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -93,7 +94,7 @@ func (s *session) newJudge(c *shell.Call, options judge.Options) *judge.Judge {
 
 func (s *session) judgeStyle() judge.Style {
 	in := func(ink render.Ink) func(string) string {
-		return func(words string) string { return s.Palette.Paint(ink, words) }
+		return func(said string) string { return s.Palette.Paint(ink, said) }
 	}
 	style := judge.Style{Good: in(render.Good), Bad: in(render.Bad), Bold: in(render.Strong), Viewer: s.Viewer}
 	if s.terminal.Attached() {
@@ -107,25 +108,25 @@ func (s *session) programs(c *shell.Call) program.Finder {
 }
 
 func (s *session) judge(c *shell.Call) error {
-	words := shell.Args[string](c, "FILE|FOLDER")
+	args := shell.Args[string](c, "FILE|FOLDER")
 	if c.Has("--starter") {
-		return s.starter(c, words)
+		return s.starter(c, args)
 	}
-	if len(words) == 0 {
-		return errors.New(`judge needs a file or a folder; "judge --starter step" prints a program to begin with`)
+	if len(args) == 0 {
+		return words.Of("judge_options.no_file")
 	}
 	options, err := s.assignment(c)
 	if err != nil {
 		return err
 	}
-	entries, class, err := s.entries(c, words, options)
+	entries, class, err := s.entries(c, args, options)
 	switch {
 	case err != nil:
 		return err
 	case class && c.Has("--gradescope"):
-		return errors.New("--gradescope takes one program; if that is a folder, add --project")
+		return words.Of("judge_options.gradescope")
 	case class && c.Has("--watch"):
-		return errors.New("--watch takes one program; if that is a folder, add --project")
+		return words.Of("judge_options.watch")
 	case c.Has("--watch"):
 		return s.watchEntry(c, s.newJudge(c, options), entries[0])
 	}
@@ -137,15 +138,15 @@ func (s *session) judge(c *shell.Call) error {
 }
 
 // entries returns the programs that words name, and whether they are a class.
-func (s *session) entries(c *shell.Call, words []string, options judge.Options) ([]program.Entry, bool, error) {
+func (s *session) entries(c *shell.Call, args []string, options judge.Options) ([]program.Entry, bool, error) {
 	finder := s.programs(c)
 	finder.Projects, finder.Courses = c.Has("--project"), append(slices.Clip(options.With), options.Harness)
-	return finder.Find(words, shell.Arg[program.Kind](c, "--as"))
+	return finder.Find(args, shell.Arg[program.Kind](c, "--as"))
 }
 
 func (s *session) watchEntry(c *shell.Call, j *judge.Judge, entry program.Entry) error {
 	if entry.Path == "" {
-		return errors.New("--watch takes a file or a --project, not a command")
+		return words.Of("judge_options.watch_command")
 	}
 	return judge.Watch(c.Context, entry, func(entry program.Entry) error {
 		found, err := s.judgeEntries(c, j, []program.Entry{entry}, false)
@@ -169,7 +170,7 @@ func (s *session) judgeEntries(c *shell.Call, j *judge.Judge, entries []program.
 		return nil, err
 	}
 	if c.Has("--edges") && !slices.ContainsFunc(found, func(r judge.Result) bool { return r.Kind == "" || r.OnBoard }) {
-		c.Notef("--edges is for step and filter programs; golf and coords play on the unbounded plane")
+		c.Notef("%s", words.Of("judge_options.edges"))
 	}
 	set := judge.Results(found, s.judgeStyle())
 	if !class {
@@ -187,16 +188,16 @@ func (s *session) judgeEntries(c *shell.Call, j *judge.Judge, entries []program.
 	return found, errors.Join(err, s.deliver(c, set))
 }
 
-func (s *session) starter(c *shell.Call, words []string) error {
+func (s *session) starter(c *shell.Call, args []string) error {
 	write := func(w io.Writer) error {
 		_, err := io.WriteString(w, shell.Arg[string](c, "--starter"))
 		return err
 	}
-	if len(words) == 0 {
+	if len(args) == 0 {
 		return write(c.Out)
 	}
-	if _, err := os.Stat(files.Expand(words[0])); err == nil || len(words) > 1 {
-		return errors.New("--starter takes the name of one new file, so that no one's work is replaced")
+	if _, err := os.Stat(files.Expand(args[0])); err == nil || len(args) > 1 {
+		return words.Of("judge_options.starter")
 	}
-	return s.writeFile(c, words[0], write)
+	return s.writeFile(c, args[0], write)
 }

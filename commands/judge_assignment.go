@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"life/internal/grading/judge/program"
 	"life/internal/system/files"
 	"life/internal/system/text"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -27,18 +26,18 @@ func callingOptions() []shell.Option {
 
 var (
 	// fileListType is a []string of the names up to the next option.
-	fileListType = shell.Type{Complete: files.Siblings, Parse: func(words []string) (any, int, error) {
+	fileListType = shell.Type{Complete: files.Siblings, Parse: func(args []string) (any, int, error) {
 		used := 1
-		for used < len(words) && !strings.HasPrefix(words[used], "--") {
+		for used < len(args) && !strings.HasPrefix(args[used], "--") {
 			used++
 		}
-		return slices.Clone(words[:used]), used, nil
+		return slices.Clone(args[:used]), used, nil
 	}}
 	// boardSizeType is an engine.Point, the size of a board that the judge can ask about.
-	boardSizeType = shell.Type{Parse: func(words []string) (any, int, error) {
-		size, err := parseSides(words[0], cases.LargestSide)
+	boardSizeType = shell.Type{Parse: func(args []string) (any, int, error) {
+		size, err := parseSides(args[0], cases.LargestSide)
 		if err == nil && min(size.X, size.Y) < cases.SmallestSide {
-			err = fmt.Errorf("a board's sides are at least %d", cases.SmallestSide)
+			err = words.Of("judge_options.small", "least", cases.SmallestSide)
 		}
 		return size, 1, err
 	}}
@@ -52,11 +51,11 @@ func (s *session) assignment(c *shell.Call) (judge.Options, error) {
 	kind, size := shell.Arg[program.Kind](c, "--as"), o.Limits.Size
 	switch {
 	case o.Limits.Square && size.X != size.Y:
-		return o, fmt.Errorf("--square asks for square boards, and --size for %dx%d", size.X, size.Y)
+		return o, words.Of("judge_options.square", "width", size.X, "height", size.Y)
 	case c.Has("--function") && (c.Has("--harness") || kind != "" && kind != program.Function):
-		return o, errors.New("--function names a function for the judge to call, so it goes with neither --harness nor another kind")
+		return o, words.Of("judge_options.function")
 	case c.Has("--harness") && kind != "" && kind != program.Filter && kind != program.Coords:
-		return o, errors.New("a harness is a filter or a coords program")
+		return o, words.Of("judge_options.harness_kind")
 	}
 	for _, name := range slices.Concat(shell.Args[[]string](c, "--with")...) {
 		path, err := s.courseFile(c, name)
@@ -70,7 +69,7 @@ func (s *session) assignment(c *shell.Call) (judge.Options, error) {
 	}
 	name := shell.Arg[string](c, "--harness")
 	if !program.IsSource(name) {
-		return o, fmt.Errorf("the harness %s is in no language that the judge builds; see judge --starter harness-c", text.Quote(name))
+		return o, words.Of("judge_options.harness_language", "name", text.Quote(name))
 	}
 	var err error
 	o.Harness, err = s.courseFile(c, name)

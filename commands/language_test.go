@@ -142,6 +142,8 @@ func TestGermanSession(t *testing.T) {
 		"patterns Periode 15":            "pentadecathlon",
 		"load pulsar; analyze":           "42,7",
 		"help rules":                     "B wie born",
+		"judge":                          "judge braucht eine Datei",
+		"ask Wie viele 8":                "gehört in doppelte Anführungszeichen",
 		"help undo":                      "Macht die letzte Änderung",
 		"set language en; load x; undo":  `there is no file`,
 	} {

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -106,10 +104,10 @@ func readExercise(sh *shell.Shell, st *shell.Statement, inText, inArgument varia
 		question, answers := shell.Arg[string](c, "QUESTION"), shell.Args[string](c, "ANSWER")
 		// Written as say is, a question would be its first word, and every other word a right answer.
 		if bare := slices.Contains(strings.Fields(c.Text), question); bare && len(answers) > 1 && !strings.HasSuffix(question, "?") {
-			return nil, fmt.Errorf("ask: put the question in double quotes; without them it is only %s", text.Quote(question))
+			return nil, words.Of("author.unquoted", "question", text.Quote(question))
 		}
 		if c.Has("--unchecked") == (len(answers) > 0) {
-			return nil, errors.New("ask: give the question at least one ANSWER, or else --unchecked")
+			return nil, words.Of("author.no_answer")
 		}
 		var mistakes []Mistake
 		for pair := range slices.Chunk(shell.Args[string](c, "--if"), 2) {
@@ -140,7 +138,7 @@ func readExercise(sh *shell.Shell, st *shell.Statement, inText, inArgument varia
 		}
 	}
 	if len(e.Conditions) == 0 {
-		return nil, fmt.Errorf(`task %s has no "expect", so any answer would pass`, e.Name)
+		return nil, words.Of("author.no_condition", "name", e.Name)
 	}
 	return e, nil
 }
@@ -161,9 +159,9 @@ func (e *Exercise) add(sh *shell.Shell, c *shell.Call) error {
 			e.settings = append(e.settings, trait.Of(inner).Changes)
 		}
 	case part == trait.Hint || part == trait.Setup || part == trait.Solution:
-		return fmt.Errorf("%s has nothing after it", c.Name())
+		return words.Of("author.bare", "command", c.Name())
 	default:
-		return errors.New(`each line of a task starts with setup, hint, expect, solution or say; is "setup" or "end" missing?`)
+		return words.Of("author.stray_line")
 	}
 	return nil
 }
@@ -174,7 +172,7 @@ func ParseName(word string) (string, error) {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
 	}
 	if word == "" || word[0] == '.' || strings.ContainsFunc(word, odd) {
-		return "", fmt.Errorf("%s is not an exercise's name, which is one word of letters, digits, - and _", text.Quote(word))
+		return "", words.Of("author.bad_name", "word", text.Quote(word))
 	}
 	return word, nil
 }

@@ -5,13 +5,13 @@ package lesson
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/variables"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -105,7 +105,7 @@ func Locate(st *shell.Statement, err error) error {
 // OutsideTask refuses a line that belongs in a task's block.
 func OutsideTask(c *shell.Call) error {
 	if part := trait.Of(c).Part; part == trait.Hint && c.Has("TEXT") || part == trait.Solution && len(c.Body) > 0 {
-		return fmt.Errorf(`%s belongs between "task" and its "end"`, c.Name())
+		return words.Of("author.outside_task", "command", c.Name())
 	}
 	return nil
 }
@@ -146,10 +146,10 @@ func (r *reader) turnPage() {
 func (r *reader) addExercise(c *shell.Call) {
 	e, err := ReadExercise(r.shell, c)
 	if err == nil && e.Named && e.Name == "" {
-		err = errors.New("the name of a task outside a loop cannot hold a variable, as answers and progress are kept under it")
+		err = words.Of("author.variable_name")
 	}
 	if err == nil && e.Named && slices.ContainsFunc(r.script.Named(), e.sameName) {
-		err = fmt.Errorf("there is already an exercise called %s", text.Quote(e.Name))
+		err = words.Of("author.same_name", "name", text.Quote(e.Name))
 	}
 	if r.note(&c.Statement, err); err == nil {
 		e.page = len(r.script.Pages) + 1
