@@ -17,11 +17,12 @@ import (
 // This file reads the files that declare no format. Each is tried as what its
 // first line suggests, and then as the other things that courses hand out.
 
-type courseExpressions struct{ postedRLE, blockEnd, include, decoration *regexp.Regexp }
+type courseExpressions struct{ postedRLE, quotation, blockEnd, include, decoration *regexp.Regexp }
 
 var courseSyntax = sync.OnceValue(func() courseExpressions {
 	return courseExpressions{
 		postedRLE:  regexp.MustCompile(`(?im)(?:^|[\s\]])((?:#[CNOR].*\n\s*)*x\s*=\s*\d+\s*,\s*y\s*=\s*\d+.*\s+[\dbo$.A-X]*[bo$.A-X])`),
+		quotation:  regexp.MustCompile(`(?m)^(?:> ?)+`),
 		blockEnd:   regexp.MustCompile(`(?im)(?:^|;)\s*end\s*(?:;|$)`),
 		decoration: regexp.MustCompile(`"|\.0*(?:[eE]\+?0+)?`), // of a whole number
 		include:    regexp.MustCompile(`^#I\s+\S+(?:\s+[-+]?\d+)*$`),
@@ -84,8 +85,13 @@ func blankOut(content string, offset int) string {
 }
 
 // readPostedRLE reads RLE that has other text before it, as in a forum post.
+// RLE that the post quotes is taken only if it has none of its own.
 func (r *reader) readPostedRLE(content string) error {
 	found := courseSyntax().postedRLE.FindStringSubmatchIndex(headOf(content))
+	if found == nil && strings.Contains(headOf(content), ">") {
+		content = courseSyntax().quotation.ReplaceAllString(content, "")
+		found = courseSyntax().postedRLE.FindStringSubmatchIndex(headOf(content))
+	}
 	if found == nil {
 		return errOtherKind
 	}

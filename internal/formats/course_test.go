@@ -17,49 +17,55 @@ import (
 var courseGliders = map[string]string{
 	".#.\n..#\n###\n": "",
 	" #\n  #\n###\n":  "",
-	"# my glider\n.#.\n# two more rows\n..#\n###\n":                      "",
-	"Glider\n3\n4\n X  \n  X \nXXX \n":                                   "",
-	"rows: 3\ncolumns: 3\n\n-1-\n--1\n111\n":                             "",
-	"Glider\n======\n.x.\n..x\nxxx\n":                                    "",
-	"+---+\n.x.\n..x\nxxx\n+---+\n":                                      "f:5: the board ends",
-	"3 3\n\n0 1 0\n\n0 0 1\n\n1 1 1\n":                                   "",
-	"#####\n# mine\n#####\n010\n001\n111\n":                              "",
-	"3\n010\n001\n111\n":                                                 "",
-	"3,3,,\n0,1,0,\n0,0,1,\n1,1,1,\n,,,\n":                               "",
-	"a,b,c\n0,1,0\n0,0,1\n1,1,1\n":                                       "",
-	",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n":                                "",
-	"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1\n": "",
-	"  1 2 3\n1 . # .\n2 . . #\n3 # # #\n":                               "",
-	"Glider\n\n;a;b;c\n0.0;0;1;0\n;;;\n1.0;0;0;1\n;;;\n2.0;1;1;1\n":      "",
-	"My glider,\nweek 3,\n,\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2\n":             "",
-	"F T F\nF F T\nT T T\n":                                              "",
-	"dad\ndda\naaa\n":                                                    "",
-	"sep=;\n;x;\n;;x\nx;x;x\n":                                           "",
-	" ,X, \n , ,X\nX,X,X\n" + strings.Repeat(" , , \n", 9):               "",
-	"\tx\t\n\t\tx\nx\tx\tx\n":                                            "",
-	"| |X| |\n| | |X|\n|X|X|X|\n":                                        "",
-	"[[0,1,0],[0,0,1],[1,1,1]]":                                          "",
-	"[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]\n":                           "",
-	"[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n":                                  "",
-	"board = {{0,1,0},\n{0,0,1},\n{1,1,1}};\n":                           "",
-	`{"size": [3, 3], "rows": [".O.", "..O", "OOO"]}`:                    "",
-	"[[\n0,\n1,\n0\n],[\n0,\n0,\n1\n],[\n1,\n1,\n1\n]]":                  "",
-	"5\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                       "",
-	"9 9\n5\n1,0\n2,1\n0,2\n1,2\n2,2\n":                                  "",
-	"10 x 10\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                 "",
-	"Look!\n[code]x = 3, y = 3\nbo$2bo$3o![/code]\nOK?":                  "",
-	"Hello\n\n#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n":                     "",
-	"#R pentomino it is not\nx = 3, y = 3\nbo$2bo$3o!":                   "",
-	"#R is for the rule\nx = 3, y = 3\nbo$2bo$3o!":                       `f:1: "#R is for the rule" names no rule`,
-	"6\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                       "f:1: 6 is skipped, as 5 pairs follow",
-	"Glider\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                  `f:1: "Glider" is no pair`,
-	"4 4\n.#.\n..#\n###\n":                                               "f:1: this is taken as the size, but the rows are 3 wide and 3 high",
-	"10\n10\n01000\n00100\n11100\n00000\n00000\n":                        "f:1: this is taken as the size",
-	".Q.\n..Q\nQQQ\n":                                                    `f:1: "Q" is read as a live cell and "." as a dead one`,
-	"⬜️⬛⬜⬜\n⬜⬜⬛️⬜\n⬛⬛⬛⬜\n":                                               `f:1: "⬛" is read as a live cell`,
-	".#.\n..#\n###\nby me\n":                                             "f:4: the board ends before this line",
-	".#.\n..#\n###\nGeneration 2:\n#.#\n":                                "f:4: the board ends before this line, though more rows follow",
-	"[[[0,1,0],[0,0,1],[1,1,1]],[[0,1,0],[0,0,1]]]":                      "f:1: the board ends before this line, though",
+	"# my glider\n.#.\n# two more rows\n..#\n###\n":                          "",
+	"Glider\n3\n4\n X  \n  X \nXXX \n":                                       "",
+	"rows: 3\ncolumns: 3\n\n-1-\n--1\n111\n":                                 "",
+	"Glider\n======\n.x.\n..x\nxxx\n":                                        "",
+	"+---+\n.x.\n..x\nxxx\n+---+\n":                                          "f:5: the board ends",
+	"3 3\n\n0 1 0\n\n0 0 1\n\n1 1 1\n":                                       "",
+	"#####\n# mine\n#####\n010\n001\n111\n":                                  "",
+	"3\n010\n001\n111\n":                                                     "",
+	"3,3,,\n0,1,0,\n0,0,1,\n1,1,1,\n,,,\n":                                   "",
+	"a,b,c\n0,1,0\n0,0,1\n1,1,1\n":                                           "",
+	",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n":                                    "",
+	"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1\n":     "",
+	"  1 2 3\n1 . # .\n2 . . #\n3 # # #\n":                                   "",
+	"Glider\n\n;a;b;c\n0.0;0;1;0\n;;;\n1.0;0;0;1\n;;;\n2.0;1;1;1\n":          "",
+	"My glider,\nweek 3,\n,\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2\n":                 "",
+	",x,,,\n,,x,,\nx,x,x,,\n,,,,\n":                                          "",
+	";;;;\r\n;;1;;\r\n;;;1;\r\n;1;1;1;\r\n;;;;\r\n":                          "",
+	",,,\n,,#,\n,,,#\n,#,#,#\n,,,\n":                                         "",
+	"10\n10\n0100000000\n0010000000\n1110000000\n":                           "f:1: this is taken as the size",
+	"Ann wrote:\n> x = 3, y = 3\n> bo$2bo$\n> 3o!\nNice.\n":                  "",
+	"Ann wrote:\n> x = 2, y = 1\n> 2o!\nBetter:\nx = 3, y = 3\nbo$2bo$3o!\n": "",
+	"F T F\nF F T\nT T T\n":                                                  "",
+	"dad\ndda\naaa\n":                                                        "",
+	"sep=;\n;x;\n;;x\nx;x;x\n":                                               "",
+	" ,X, \n , ,X\nX,X,X\n" + strings.Repeat(" , , \n", 9):                   "",
+	"\tx\t\n\t\tx\nx\tx\tx\n":                                                "",
+	"| |X| |\n| | |X|\n|X|X|X|\n":                                            "",
+	"[[0,1,0],[0,0,1],[1,1,1]]":                                              "",
+	"[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]\n":                               "",
+	"[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n":                                      "",
+	"board = {{0,1,0},\n{0,0,1},\n{1,1,1}};\n":                               "",
+	`{"size": [3, 3], "rows": [".O.", "..O", "OOO"]}`:                        "",
+	"[[\n0,\n1,\n0\n],[\n0,\n0,\n1\n],[\n1,\n1,\n1\n]]":                      "",
+	"5\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                           "",
+	"9 9\n5\n1,0\n2,1\n0,2\n1,2\n2,2\n":                                      "",
+	"10 x 10\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                     "",
+	"Look!\n[code]x = 3, y = 3\nbo$2bo$3o![/code]\nOK?":                      "",
+	"Hello\n\n#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n":                         "",
+	"#R pentomino it is not\nx = 3, y = 3\nbo$2bo$3o!":                       "",
+	"#R is for the rule\nx = 3, y = 3\nbo$2bo$3o!":                           `f:1: "#R is for the rule" names no rule`,
+	"6\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                           "f:1: 6 is skipped, as 5 pairs follow",
+	"Glider\n1 0\n2 1\n0 2\n1 2\n2 2\n":                                      `f:1: "Glider" is no pair`,
+	"4 4\n.#.\n..#\n###\n":                                                   "f:1: this is taken as the size, but the rows are 3 wide and 3 high",
+	"10\n10\n01000\n00100\n11100\n00000\n00000\n":                            "f:1: this is taken as the size",
+	".Q.\n..Q\nQQQ\n":                                                        `f:1: "Q" is read as a live cell and "." as a dead one`,
+	"⬜️⬛⬜⬜\n⬜⬜⬛️⬜\n⬛⬛⬛⬜\n":                                                   `f:1: "⬛" is read as a live cell`,
+	".#.\n..#\n###\nby me\n":                                                 "f:4: the board ends before this line",
+	".#.\n..#\n###\nGeneration 2:\n#.#\n":                                    "f:4: the board ends before this line, though more rows follow",
+	"[[[0,1,0],[0,0,1],[1,1,1]],[[0,1,0],[0,0,1]]]":                          "f:1: the board ends before this line, though",
 }
 
 func hasWarning(p formats.Pattern, start string) bool {
@@ -76,6 +82,33 @@ func TestCourseBoards(t *testing.T) {
 		}
 		if !formats.HoldsPattern([]byte(content)) {
 			t.Errorf("%q is taken for a script", content)
+		}
+	}
+}
+
+func TestAnySpreadsheetWithEmptyCells(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 300 {
+		separator, alive := []string{",", ";", "\t"}[random.IntN(3)], []string{"x", "X", "1", "*", "O"}[random.IntN(5)]
+		var saved, drawn string
+		width := 4 + random.IntN(5)
+		for range 3 + random.IntN(5) {
+			fields, empty := make([]string, width), random.IntN(3) == 0
+			for x := range fields {
+				if empty || random.IntN(2) == 0 {
+					drawn += "."
+				} else {
+					fields[x], drawn = alive, drawn+"O"
+				}
+			}
+			saved, drawn = saved+strings.Join(fields, separator)+"\n", drawn+"\n"
+		}
+		if strings.Count(drawn, "O") < 3 {
+			continue
+		}
+		want, _ := read(t, drawn)
+		if p, err := read(t, saved); err != nil || shape(p.Cells) != shape(want.Cells) {
+			t.Errorf("%q: got %q, %v, %q", saved, describe(p), err, p.Warnings)
 		}
 	}
 }

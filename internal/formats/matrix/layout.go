@@ -28,6 +28,11 @@ var separators = []separator{comma, ";", "|", "\t", blanks, none}
 // isEmpty is also true of a spreadsheet's empty row.
 func (s separator) isEmpty(line string) bool { return strings.Trim(line, scan.Blanks+string(s)) == "" }
 
+// endsEmpty reports whether a line's last field is empty.
+func (s separator) endsEmpty(line string) bool {
+	return s != none && s != blanks && strings.HasSuffix(line, string(s))
+}
+
 // cells yields the symbols of a row, each in its plain spelling.
 func (s separator) cells(line string) iter.Seq[string] {
 	return func(yield func(string) bool) {
@@ -167,12 +172,22 @@ func findLayout(s source) (best layout, found bool) {
 		// Rows of "#" and spaces would otherwise be rows of only "#".
 		onlyLive := sep == blanks && len(symbols) == 1 && deadness(symbols[0]) == 0 && len([]rune(symbols[0])) == 1
 		emptyRows := sep == none && strings.Trim(strings.Join(symbols, ""), " ,;|") == "" // of a spreadsheet
-		if len(run) > most && !onlyLive && !emptyRows {
+		// With its empty rows, a spreadsheet has more rows of the two symbols "," and "x" than of fields.
+		spreadsheet := sep == none && most > 0 && best.separator.dividesEvenly(run)
+		if len(run) > most && !onlyLive && !emptyRows && !spreadsheet {
 			best, most = layout{s.bracketed, sep, symbols, run[0].index, run[0].number, len(run) == 1}, len(run)
 		}
 	}
 	// A remark in brackets is no board.
 	return best, most > 1 || most == 1 && !s.bracketed
+}
+
+// dividesEvenly reports whether the lines have the same number of fields, and more than one.
+func (s separator) dividesEvenly(lines []sample) bool {
+	return s != blanks && !slices.ContainsFunc(lines, func(l sample) bool {
+		count := strings.Count(l.line, string(s))
+		return count == 0 || count != strings.Count(lines[0].line, string(s))
+	})
 }
 
 // longestRun returns the neighbouring lines with the most cells that have only two symbols between them.

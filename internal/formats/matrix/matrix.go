@@ -57,7 +57,8 @@ type reader struct {
 	pendingEmpty int // empty lines since the last row
 	emptyLine    int // the first between two rows
 	emptyLines   int
-	trailingLine int // the first text below the rows
+	emptyFields  bool // a row ends in one, or has no others
+	trailingLine int  // the first text below the rows
 	secondBoard  int
 }
 
@@ -87,7 +88,8 @@ func (r *reader) read(s source, alive string) (Board, error) {
 		return Board{}, scan.At(r.firstLine, err)
 	}
 	r.noteDoubts(alive != "")
-	return Board{r.spell(live), r.sizeLine > 0 && r.uneven == nil && (r.sizeAgrees() || min(r.width, r.height) > 4), r.notes.Warnings}, nil
+	likelySize := r.sizeAgrees() || min(r.width, r.height) > 4 || slices.Contains(r.numbers, int64(r.width))
+	return Board{r.spell(live), r.sizeLine > 0 && r.uneven == nil && likelySize, r.notes.Warnings}, nil
 }
 
 func (r *reader) line(number int, line string, started bool) error {
@@ -95,6 +97,7 @@ func (r *reader) line(number int, line string, started bool) error {
 	switch {
 	case r.separator.isEmpty(line):
 		r.pendingEmpty++
+		r.emptyFields = r.emptyFields || r.separator.endsEmpty(line)
 	case isComment(trimmed) && strings.Contains(trimmed, "1 character = "): // as show prints it
 		return words.Of("read.zoomed")
 	case isComment(trimmed):
@@ -162,6 +165,7 @@ func (r *reader) row(number int, line string) bool {
 		r.cells = append(r.cells, byte(i))
 	}
 	width := len(r.cells) - before - empty
+	r.emptyFields = r.emptyFields || r.separator.endsEmpty(line)
 	if r.height > 0 && width != r.width && r.uneven == nil {
 		r.uneven = scan.At(number, words.Of("read.uneven", "count", width, "others", r.width))
 	}
@@ -203,7 +207,7 @@ func (r *reader) slip(line string) error {
 
 // hasBlankSymbol reports whether cells may be missing at the end of a row unseen.
 func (r *reader) hasBlankSymbol() bool {
-	return slices.Contains(r.symbols, "") || slices.Contains(r.symbols, " ")
+	return slices.Contains(r.symbols, "") || slices.Contains(r.symbols, " ") || len(r.symbols) == 1 && r.emptyFields
 }
 
 // sizeAgrees reports whether the numbers above the rows include their size, in either order.
@@ -241,7 +245,7 @@ func (r *reader) plausible() bool {
 	case r.titled || r.trailingLine > 0 && !r.bracketed:
 		return len(r.symbols) == 2 && min(r.width, r.height) >= 3
 	}
-	return (r.height > 1 || r.sizeLine > 0 || r.separator == none && known && r.width > 2) && (known || len(r.symbols) == 1 || r.width > 2)
+	return (r.height > 1 || r.sizeLine > 0 || r.emptyFields && r.hasBlankSymbol() || r.separator == none && known && r.width > 2) && (known || len(r.symbols) == 1 || r.width > 2)
 }
 
 func (r *reader) noteDoubts(chosen bool) {
