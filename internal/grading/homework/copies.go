@@ -85,6 +85,21 @@ func shapeBits(ctx context.Context, space engine.Space, cells engine.Grid) int {
 	return 1 + 5*(objects-1) // for each further one and where it lies
 }
 
+// weigh returns the bits of having the same shape as another drawing, and whether that counts at all.
+func (l Likeness) weigh(other Likeness, common bool) (bits int, counts bool) {
+	bits = l.ShapeBits
+	if common {
+		bits = min(bits, 1)
+	}
+	switch {
+	case l.Exact == other.Exact:
+		return bits + l.PlaceBits, true
+	case bits < suspectBits/2:
+		return 0, false
+	}
+	return bits, true
+}
+
 // FindCopies notes the students whose drawings are equal where that is unlikely to be chance.
 func (c *Class) FindCopies() {
 	type pair struct{ a, b int }
@@ -100,18 +115,20 @@ func (c *Class) FindCopies() {
 		}
 		for i, s := range c.Students {
 			l := s.Answers[t].Likeness
-			alike, shapeBits := shapes[l.Shape], l.ShapeBits
+			alike, common := shapes[l.Shape], len(shapes[l.Shape]) > few
+			if common {
+				alike = places[l.Exact]
+			}
 			if len(alike) > few {
-				alike, shapeBits = places[l.Exact], min(shapeBits, 1)
+				continue
 			}
 			for _, j := range alike {
-				inPlace := c.Students[j].Answers[t].Likeness.Exact == l.Exact
-				if j == i || len(alike) > few || !inPlace && shapeBits < suspectBits/2 {
-					continue
-				}
-				bits[pair{i, j}], equal[pair{i, j}] = bits[pair{i, j}]+shapeBits, append(equal[pair{i, j}], t)
-				if inPlace {
-					bits[pair{i, j}] += l.PlaceBits
+				// The same cells may be the plain answer in one variant, and far from chance in another.
+				other := c.Students[j].Answers[t].Likeness
+				weight, counts := l.weigh(other, common)
+				otherWeight, otherCounts := other.weigh(l, common)
+				if j != i && (counts || otherCounts) {
+					bits[pair{i, j}], equal[pair{i, j}] = bits[pair{i, j}]+max(weight, otherWeight), append(equal[pair{i, j}], t)
 				}
 			}
 		}
