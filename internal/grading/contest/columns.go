@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"life/internal/system/text"
@@ -35,18 +36,41 @@ func isTime(field string) bool {
 
 func isDate(field string) bool { return strings.TrimSpace(field) != "" && isTime(field+" 0:00") }
 
+// What was meant as a time or a date marks its column even if it cannot be read. The
+// error then quotes it, and no date is passed over.
+var (
+	meantAsTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:\d\d`) })
+	meantAsDate = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\s*(?:\pL+\.?,? )?(?:\d\d?[-./ ]+(?:\pL[\pL .]*|\d\d?)[-./ ]+(?:20)?\d\d|20\d\d[-./]\d\d?[-./]\d\d?)\s*$`)
+	})
+)
+
+func isMeantAsDate(field string) bool { return isDate(field) || meantAsDate().MatchString(field) }
+
+// findTime returns the first row that has a time, and its column there, or -1.
+func findTime(rows []row) (first, column int) {
+	for _, is := range []func(string) bool{isTime, meantAsTime().MatchString, isMeantAsDate} {
+		for first, r := range rows {
+			if is(r.field(1)) {
+				return first, 1
+			}
+			if column := slices.IndexFunc(r.fields, is); column >= 0 {
+				return first, column
+			}
+		}
+	}
+	return -1, -1
+}
+
 // findColumns tells the columns by what they hold, and the name by its heading.
 // It returns the rows below the heading and any title.
 func findColumns(rows []row) (columns, []row) {
-	first := slices.IndexFunc(rows, func(r row) bool { return slices.ContainsFunc(r.fields, isTime) })
+	first, column := findTime(rows)
 	c := columns{name: 0, date: -1, time: 1}
 	if first >= 0 {
-		c.time = slices.IndexFunc(rows[first].fields, isTime)
-		if isTime(rows[first].field(1)) {
-			c.time = 1
-		}
-		if date, _ := splitTime(rows[first].field(c.time)); date == "" {
-			c.date = slices.IndexFunc(rows[first].fields, isDate)
+		c.time = column
+		if date, _ := splitTime(rows[first].field(c.time)); date == "" && !isMeantAsDate(rows[first].field(c.time)) {
+			c.date = slices.IndexFunc(rows[first].fields, isMeantAsDate)
 		}
 		for c.name == c.time || c.name == c.date {
 			c.name++

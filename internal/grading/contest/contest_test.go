@@ -19,6 +19,7 @@ func TestParseTime(t *testing.T) {
 		"15:00", " 15:00:00", "3:00 pm", "2026-06-01 15:00", "2026-06-01T15:00:00.000", "2026-06-01T13:00:00Z",
 		"2026/06/01 4:00:00 PM GMT+3", "June 1, 2026 at 3:00\u202fPM", "01-Jun-26 15:00", "Monday, 1 June 2026, 3:00PM", "1. 6. 2026 15:00",
 		"2026-06-01 13:00:00 UTC", "01.06.2026 15:00", "Mon, 1 Jun 2026 14:00:00 +0100",
+		"Montag, 1. Juni 2026, 15:00", "Mo., 1. Jun. 2026 um 15:00 Uhr", "2026-06-01 3:00 p.m.", "15:00 Uhr",
 	} {
 		if got, err := ParseTime(written, day); !got.Equal(at(15, 0, 0)) {
 			t.Errorf("%q: got %v, %v", written, got, err)
@@ -27,6 +28,19 @@ func TestParseTime(t *testing.T) {
 	for _, written := range []string{"", "15", "25:00", "2026-06-01", "06/01/2026 15:00"} {
 		if got, err := ParseTime(written, day); err == nil {
 			t.Errorf("%q: got %v", written, got)
+		}
+	}
+}
+
+func TestGermanMonths(t *testing.T) {
+	for _, months := range []string{
+		"Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+		"Jan. Feb. Mrz. Apr. Mai Jun. Jul. Aug. Sept. Okt. Nov. Dez.",
+	} {
+		for i, month := range strings.Fields(months) {
+			if got, err := ParseTime("3. "+month+" 2026 15:00", day); got.Day() != 3 || int(got.Month()) != i+1 || err != nil {
+				t.Errorf("%s: got %v, %v", month, got, err)
+			}
 		}
 	}
 }
@@ -42,12 +56,16 @@ func TestReadReceipts(t *testing.T) {
 		}
 	}
 	for saved, want := range map[string]string{
-		"ada,01/06/2026 14:00":                 `r.csv:1: "01/06/2026 14:00" may have its day or its month first`,
-		"ada,31/5/26 14:00\nben,5/31/26 14:00": `r.csv:2: "5/31/26 14:00" has its day and month in another order`,
-		"ada,2026-06-01":                       `r.csv:1: "2026-06-01" has no time of day`,
-		"name,time\nada,soon":                  `r.csv:2: "soon" is not a time`,
-		"ada,14:00\n\nben":                     "r.csv:3: a row needs a name and a time",
-		"ada,14:00\nAda,14:30:00":              `r.csv:2: "Ada" has two times`,
+		"ada,01/06/2026 14:00":                                `r.csv:1: "01/06/2026 14:00" may have its day or its month first`,
+		"ada,31/5/26 14:00\nben,5/31/26 14:00":                `r.csv:2: "5/31/26 14:00" has its day and month in another order`,
+		"ada,2026-06-01":                                      `r.csv:1: "2026-06-01" has no time of day`,
+		"name,time\nada,soon":                                 `r.csv:2: "soon" is not a time`,
+		"Time;Mail;Name\n2026-06-01;a@example.org;ada":        `r.csv:2: "2026-06-01" has no time of day`,
+		"Time;Mail;Name\n1 juin 2026 14:00;a@example.org;ada": `r.csv:2: "1 juin 2026 14:00" is not a time`,
+		"ada;2 juin 2026;14:00":                               `r.csv:1: "2 juin 2026 14:00" is not a time`,
+		"ada;31.06.2026;14:00":                                `r.csv:1: "31.06.2026 14:00" is not a time`,
+		"ada,14:00\n\nben":                                    "r.csv:3: a row needs a name and a time",
+		"ada,14:00\nAda,14:30:00":                             `r.csv:2: "Ada" has two times`,
 	} {
 		if _, err := ReadReceipts(strings.NewReader(saved), "r.csv", day); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v", saved, err)

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -62,16 +63,23 @@ func dateLayouts(orders []string) []string {
 	return layouts
 }
 
-type timeExpressions struct{ whole, weekday, gap, shortZone *regexp.Regexp }
+type timeExpressions struct{ whole, weekday, gap, shortZone, word *regexp.Regexp }
 
 var timeSyntax = sync.OnceValue(func() timeExpressions {
 	return timeExpressions{
-		whole:     regexp.MustCompile(`^(?:(.*?)(?:,? (?:AT )?|T))?(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?) ?([AP]M)? ?(UTC|GMT)? ?(Z|[-+][\d:]+)?$`),
-		weekday:   regexp.MustCompile(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*\.?,? `),
+		whole:     regexp.MustCompile(`^(?:(.*?)(?:,? (?:AT |UM )?|T))?(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(?:([AP])\.? ?M\.?|UHR)? ?(UTC|GMT)? ?(Z|[-+][\d:]+)?$`),
+		weekday:   regexp.MustCompile(`^(?:MO|TU|WE|TH|FR|SA|SU|DI|MI|DO|SO)[A-Z]*\.?,? `),
 		gap:       regexp.MustCompile(`[.,]? |-`),
 		shortZone: regexp.MustCompile(`^([-+])(\d)(:\d\d)?$`),
+		word:      regexp.MustCompile(`\pL+`),
 	}
 })
+
+// monthSpellings are those of English and German spreadsheets that package time does not know.
+var monthSpellings = map[string]string{
+	"JANUAR": "JAN", "JÄNNER": "JAN", "JÄN": "JAN", "FEBRUAR": "FEB", "MÄRZ": "MAR", "MÄR": "MAR", "MRZ": "MAR", "MAI": "MAY",
+	"JUNI": "JUN", "JULI": "JUL", "SEPT": "SEP", "OKTOBER": "OCT", "OKT": "OCT", "DEZEMBER": "DEC", "DEZ": "DEC",
+}
 
 // splitTime returns a date with "/" between its parts, unless it has only dots, and a clock with no spaces.
 func splitTime(written string) (date, clock string) {
@@ -84,8 +92,12 @@ func splitTime(written string) (date, clock string) {
 	if zone == "" && parts[4] != "" {
 		zone = "Z"
 	}
-	if strings.Count(date, ". ") == 2 { // "1. 6. 2026"
+	if strings.Count(date, ". ") == 2 && !syntax.word.MatchString(date) { // "1. 6. 2026"
 		date = strings.ReplaceAll(date, " ", "")
+	}
+	date = syntax.word.ReplaceAllStringFunc(date, func(month string) string { return cmp.Or(monthSpellings[month], month) })
+	if parts[3] != "" {
+		parts[3] += "M"
 	}
 	return syntax.gap.ReplaceAllString(date, "/"), parts[2] + parts[3] + zone
 }
