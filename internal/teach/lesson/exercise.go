@@ -44,6 +44,9 @@ func (e *Exercise) IsTask() bool { return len(e.Conditions) > 0 }
 // Unchecked reports whether it is a question whose answers only the teacher's copy has.
 func (e *Exercise) Unchecked() bool { return len(e.Conditions)+len(e.Answers) == 0 }
 
+// HasSolution reports whether there is an answer to show, as there is not in the students' copy.
+func (e *Exercise) HasSolution() bool { return len(e.Solution)+len(e.Answers) > 0 }
+
 // Heading returns the paragraph that sets the exercise.
 func (e *Exercise) Heading(l words.Language) string {
 	if e.IsTask() {

@@ -99,10 +99,12 @@ func (p *Player) stopAsking() {
 
 func (p *Player) hint() {
 	a := p.attempt
-	switch count := len(a.Hints); count {
-	case 0:
+	switch count := len(a.Hints); {
+	case count == 0 && a.HasSolution():
 		p.tell(Line, p.Language.Text("hint.none"))
-	case 1:
+	case count == 0:
+		p.tell(Line, p.Language.Text("hint.none_nor_solution"))
+	case count == 1:
 		p.tell(Tip, p.FillIn(p.Language.Text("hint.only", "text", a.Hints[0])))
 	default:
 		p.tell(Tip, p.FillIn(p.Language.Text("hint.several", "number", a.hints%count+1, "all", count, "text", a.Hints[a.hints%count])))

@@ -305,8 +305,12 @@ func (p *Player) help(page Page) string {
 		return p.Language.Text("keys.all_hold")
 	case p.waits == Work && p.Paged:
 		return p.Language.Text("keys.task_on_page")
+	case p.waits == Work && !p.attempt.HasSolution():
+		return p.Language.Text("keys.task_no_solution")
 	case p.waits == Work:
 		return p.Language.Text("keys.task")
+	case p.waits == Answer && !p.attempt.HasSolution():
+		return p.Language.Text("keys.question_no_solution")
 	case p.waits == Answer:
 		return p.Language.Text("keys.question")
 	case p.waits == Guess:
