@@ -48,7 +48,7 @@ The exit status is 0 if all pass, 1 if not, and 2 if a program could not be judg
 		},
 		Params: []shell.Param{{Name: "FILE|FOLDER", Type: fileType, Optional: true, Repeat: true}},
 		Options: slices.Concat([]shell.Option{
-			{Name: "--project", Summary: "take a folder as one program, less its tests"},
+			{Name: "--project", Summary: "take a folder or a ZIP as one program, less its tests"},
 			{Name: "--watch", Summary: "judge again on each save, until Ctrl-C"},
 			{Name: "--as", Value: "KIND", Type: kindType, Summary: "function, step, golf, coords or filter"},
 		}, callingOptions(), []shell.Option{
@@ -156,7 +156,7 @@ func (s *session) watchEntry(c *shell.Call, j *judge.Judge, entry program.Entry)
 		if found[0].Obstacle != nil {
 			c.Warnf("%s", found[0].Message())
 		}
-		c.Notef("\n%s\n", s.Language.Text("judge.watching", "time", time.Now().Format(time.TimeOnly)))
+		c.Notef("%s\n", s.Language.Text("judge.watching", "time", time.Now().Format(time.TimeOnly)))
 		return nil
 	})
 }

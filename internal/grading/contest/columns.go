@@ -2,7 +2,6 @@ package contest
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // A row is a line of the list of receipts.
@@ -122,9 +122,9 @@ func (c columns) received(r row, day time.Time, orders []string) (time.Time, err
 	}
 	t, err := parseTime(written, day, orders...)
 	if err != nil && isDate(written) {
-		err = fmt.Errorf("%s has no time of day; write it like 2026-06-01 15:00", text.Quote(written))
+		err = words.Of("contest.no_clock", "time", text.Quote(written))
 	} else if err != nil && len(orders) == 1 && isTime(written) {
-		err = fmt.Errorf("%s has its day and month in another order than an earlier row; write dates like 2026-06-01", text.Quote(written))
+		err = words.Of("contest.other_order", "time", text.Quote(written))
 	}
 	return t, err
 }

@@ -14,6 +14,7 @@ import (
 
 	"life/internal/grading/judge/program"
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // clock writes t in the zone of day, with its date if that is another.
@@ -36,7 +37,7 @@ func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error)
 		return nil, err
 	}
 	if !fits {
-		return nil, fmt.Errorf("%s is larger than %d MB", filename, largest>>20)
+		return nil, words.Of("contest.large", "file", filename, "most", largest>>20)
 	}
 	all, err := readRows(table)
 	if err != nil {
@@ -44,13 +45,13 @@ func ReadReceipts(r io.Reader, filename string, day time.Time) (Receipts, error)
 	}
 	columns, rows := findColumns(all)
 	if len(rows) == 0 {
-		return nil, fmt.Errorf("%s has no row with a name and a time, like ada,14:59:30", filename)
+		return nil, words.Of("contest.no_rows", "file", filename)
 	}
 	receipts, orders := Receipts{}, columns.orders(rows, day)
 	for _, row := range rows {
 		received, err := columns.received(row, day, orders)
 		if row.field(columns.name) == "" || row.field(columns.time) == "" {
-			err = errors.New("a row needs a name and a time, like ada,14:59:30")
+			err = words.Of("contest.bad_row")
 		}
 		if err == nil {
 			err = receipts.add(row.field(columns.name), received)
@@ -89,7 +90,7 @@ func readRows(table string) (rows []row, err error) {
 
 func (r Receipts) add(name string, received time.Time) error {
 	if earlier, ok := r[key(name)]; ok && !earlier.Equal(received) {
-		return fmt.Errorf("%s has two times; keep the one of the file that is in the folder", text.Quote(name))
+		return words.Of("contest.two_times", "name", text.Quote(name))
 	}
 	r[key(name)] = received
 	return nil

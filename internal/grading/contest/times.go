@@ -2,8 +2,6 @@ package contest
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"time"
 
 	"life/internal/system/text"
+	"life/internal/words"
 )
 
 // ParseTime reads a time of day, which it takes to be on the given day and in
@@ -27,7 +26,7 @@ const (
 	monthFirst = "1/2/"
 )
 
-var errAmbiguous = errors.New("may have its day or its month first; write dates like 2026-06-01")
+var errAmbiguous error = words.Sentence{ID: "contest.ambiguous"}
 
 // parseTime reads a date such as 01/06/2026 in each of the orders, which must agree.
 func parseTime(written string, day time.Time, orders ...string) (time.Time, error) {
@@ -48,11 +47,11 @@ func parseTime(written string, day time.Time, orders ...string) (time.Time, erro
 	}
 	switch len(readings) {
 	case 0:
-		return time.Time{}, fmt.Errorf(`%s is not a time; write it like 15:00, 14:59:30 or "2026-06-01 15:00"`, text.Quote(written))
+		return time.Time{}, words.Of("contest.no_time", "time", text.Quote(written))
 	case 1:
 		return readings[0], nil
 	}
-	return time.Time{}, fmt.Errorf("%s %w", text.Quote(written), errAmbiguous)
+	return time.Time{}, words.Of("contest.ambiguous", "time", text.Quote(written))
 }
 
 func dateLayouts(orders []string) []string {

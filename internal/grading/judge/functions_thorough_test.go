@@ -91,6 +91,10 @@ func TestBoardsThatAreNoPlainArgument(t *testing.T) {
 		finds("fenced.py", "fail in-place 0 Garden.grow", "[row[:] for row in self.__beds]", "self.__beds"),
 		finds("ruled.py", "pass wrap 10 Automaton.evolve"),
 		finds("seeded.py", "pass wrap 10 Pond.turn"),
+		finds("sized.py", "crash unknown 0 Colony.grow", " % self.rows", ""),
+		finds("seeded.py", "crash unknown 0 Pond.turn", "(y + j) % self.size", "y + j", "size):\n        self.size = size", "n):\n        self.size, self.cells = n, [[0] * n for _ in range(n)]"),
+		finds("marks.py", "pass wrap 10 advance", "w, h, field):", "field):\n    h, w = field_size", "ALIVE, DEAD =", "field_size = eval(input())\nALIVE, DEAD ="),
+		finds("boards.py", "crash unknown 0 weiter", "neu = kopie(brett)", "neu = time.copy(brett)"),
 		finds("boards.py", "fail fixed-size 8 weiter", "neu = kopie(brett)", "neu = [[0] * 20 for _ in range(20)]"),
 		finds("shown.py", "pass dead 10 show_next"),
 		finds("shown.py", "fail wrong-rule 0 show_next", "n == 4", "n == 5"),
@@ -110,6 +114,9 @@ func TestBoardsThatAreNoPlainArgument(t *testing.T) {
 func TestAWrongGuessIsNotBlamedOnTheStudent(t *testing.T) {
 	checkFinds(t, []found{
 		finds("ruled.py", "unreadable unknown 0", `life = Automaton([3], [2, 3], "Life")`, ""),
+		finds("ruled.py", "unreadable unknown 0", `life = Automaton([3], [2, 3], "Life")`, "", "born, stays, title)", "notify)", "= born, stays,", "= [3], [2, 3],",
+			"        self.cells = [[0]", "        self.notify, self.plot = notify, None\n        self.cells = [[0]",
+			"        near =", "        any(map(any, self.cells)) and self.plot.show()\n        near ="),
 		finds("sized.py", "pass wrap 10 Colony.grow", "import random", "import random\ndef update(data):\n    colony.grow()"),
 		finds("Window.java", "unreadable unknown 0", "n == 3 ||", "n == born ||", "private int rows", "private int born = 1 + 2, rows", "/ 3", "/ born", "% 3", "% born"),
 	})
@@ -131,6 +138,16 @@ func TestHarnessesInOtherLanguages(t *testing.T) {
 			}
 			checkResult(t, judged(t, j, program.FileEntry(student(t, name, test.rightOne, test.wrongOne))), "fail counts-itself")
 		})
+	}
+}
+
+func TestAPythonHarnessIsSparedTheDemonstration(t *testing.T) {
+	options := patient
+	options.Harness = student(t, "harness.py")
+	j := New(box(), options)
+	checkResult(t, judged(t, j, program.FileEntry(student(t, "marks.py", "ALIVE, DEAD =", "import turtle\nprint('Hello', input())\nALIVE, DEAD ="))), "pass wrap")
+	if r := judged(t, j, program.FileEntry(student(t, "marks.py", `ALIVE, DEAD = "#", "-"`, "from not_here import ALIVE, DEAD"))); r.MissingModule() != "not_here" {
+		t.Errorf("got:\n%s", report(r))
 	}
 }
 

@@ -66,10 +66,13 @@ func (s *search) givenBoard(c candidate) bool {
 	named := s.Function != "" || nameRank(c.step.Name) > 0
 	if c.put != "" {
 		plain := len(c.settings) == 0 && strings.Count(c.put, ".") == 1 && !strings.Contains(c.put, "/") && c.form.as != asDict
-		return named && plain && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays() && !guessed(c.maker, c.makeWith)
+		return (named || c.sized()) && plain && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays() && !guessed(c.maker, c.makeWith)
 	}
 	if s.Function == "" && (guessed(c.step, c.callWith) || guessed(c.maker, c.makeWith)) {
 		return false
+	}
+	if strings.HasPrefix(c.result, "field.") && !s.reach[c.step.ID].mentions(c.result) && !prescribedName(c.step.Name) {
+		return false // the constructor has kept the board, but as something else
 	}
 	// A parameter that the code never mentions is not the board, unless it is called so.
 	if at := slices.Index(c.callWith, theBoard); at >= 0 && c.step.Source != "" && s.Function == "" {

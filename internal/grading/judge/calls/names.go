@@ -34,8 +34,8 @@ var (
 	widthName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(width|w|cols|columns|breite|spalten|sizex|xsize)$|^(nx|colcount)$`)
 	// A row's length is its width, so a number of rows is a height.
 	heightName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(height|h|rows|lines|hoehe|höhe|zeilen|sizey|ysize)$|^(ny|rowcount)$`)
-	sideName   = matcher(`^(grid|board|world)?(size|dim|dimension|side|length|n)$`)
-	pairName   = matcher(`^(grid|board|world)?(size|shape|dims|dimensions)$`)
+	sideName   = matcher(`^(grid|board|world|field)?(size|dim|dimension|side|length|n)$`)
+	pairName   = matcher(`^(grid|board|world|field)?(size|shape|dims|dimensions)$`)
 	placeName  = matcher(`^(cell)?(x|y|i|j|r|c|row|col|column|pos|position|cell|index|idx)$`)
 	windowName = matcher(`^(screen|surface|surf|canvas|img|im|image|ax|axes|fig|win|window|root|master|parent|ctx|context|event|stdscr|display|pen)$`)
 	// These take a number that does not bear on the cells.

@@ -46,11 +46,13 @@ func (s *search) survey(steps []Callable) {
 // reached returns the places of a kind that the code of some callables mentions, in order.
 func (s *search) reached(all places, kind string, users ...Callable) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(place string) bool {
-		name := nameOf(place)
-		return !strings.HasPrefix(place, kind) || !slices.ContainsFunc(users, func(c Callable) bool {
-			return s.reach[c.ID][name] || s.reach[c.ID][strings.TrimLeft(name, "_")] // a property may stand for it
-		})
+		return !strings.HasPrefix(place, kind) || !slices.ContainsFunc(users, func(c Callable) bool { return s.reach[c.ID].mentions(place) })
 	})
+}
+
+// mentions reports whether the code names a place, or a property that may stand for it.
+func (r reach) mentions(place string) bool {
+	return r[nameOf(place)] || r[strings.TrimLeft(nameOf(place), "_")]
 }
 
 // placesOf returns the globals that a recipe's step sees, and the fields of a new object.
@@ -73,14 +75,21 @@ func (s *search) placesOf(r Recipe) places {
 }
 
 // withSizes returns a recipe that also sets the sizes among some places. Which of
-// two is a row's length shows only by trying, so there may be two recipes.
+// two is a row's length shows only by trying, so there may be several recipes.
 func withSizes(r Recipe, sizes []string) []Recipe {
 	sizes = slices.DeleteFunc(sizes, func(place string) bool { return !isSize(nameOf(place)) })
 	if !slices.ContainsFunc(sizes, func(place string) bool { return !sideName(nameOf(place)) }) {
-		for _, place := range sizes {
-			r.settings = append(slices.Clip(r.settings), setting{place, side})
+		roles := []role{side}
+		if len(sizes) == 1 && pairName(nameOf(sizes[0])) {
+			roles = append(roles, heightByWidth, widthByHeight)
 		}
-		return []Recipe{r}
+		all := slices.Repeat([]Recipe{r}, len(roles))
+		for i, role := range roles {
+			for _, place := range sizes {
+				all[i].settings = append(slices.Clip(all[i].settings), setting{place, role})
+			}
+		}
+		return all
 	}
 	turned := r
 	for _, place := range sizes {

@@ -73,6 +73,6 @@ func rate(trials []cases.Trial) rating {
 // code expects would cause. That is then a wrong guess, and not the student's fault.
 func wrongType(output string) bool {
 	typical := regexp.MustCompile(`AttributeError|TypeError|KeyError|ValueError|AssertionError|ClassCast|NullPointer|IllegalArgument|nil pointer|EOFError|FileNotFound|NoSuchElement`)
-	own := regexp.MustCompile(`NoneType' object is not|positional argument|not callable|(read|set) properties of undefined \((reading|setting) '-?\d|constant variable`)
+	own := regexp.MustCompile(`module '[\w.]+' has no attribute|NoneType' object is not|positional argument|not callable|(read|set) properties of undefined \((reading|setting) '-?\d|constant variable`)
 	return typical.MatchString(output) && !own.MatchString(output)
 }

@@ -59,7 +59,9 @@ func (r *Recipe) OnBoard() bool { return r.world == onBoard }
 func (r *Recipe) Dense() bool { return !r.form.pairs() }
 
 // Square reports whether the function takes one number for both sides of the board.
-func (r *Recipe) Square() bool { return r.has(side) || r.sets(side) }
+func (r *Recipe) Square() bool {
+	return r.has(side) || slices.ContainsFunc(r.settings, func(s setting) bool { return s.role == side })
+}
 
 // Sizes returns the sizes of board that the function may be written for.
 func (r *Recipe) Sizes() []engine.Point { return r.sizes }
@@ -68,12 +70,10 @@ func (r *Recipe) has(wanted role) bool {
 	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted)
 }
 
-func (r *Recipe) sets(wanted role) bool {
-	return slices.ContainsFunc(r.settings, func(s setting) bool { return s.role == wanted })
-}
-
 // told reports whether the code is given the size in an argument, a field or a global.
-func (r *Recipe) told() bool { return r.sized() || r.sets(width) || r.sets(height) || r.sets(side) }
+func (r *Recipe) told() bool {
+	return r.sized() || slices.ContainsFunc(r.settings, func(s setting) bool { return s.role != newBoard })
+}
 
 // sized reports whether the code takes the size of the board as an argument.
 func (r *Recipe) sized() bool {

@@ -111,7 +111,10 @@ func makings(params []Param, f form, withBoard bool) [][]role {
 		params[0].Optional, params[1].Optional = false, false
 		all = append(all, signatures(params, f, false)...)
 	}
-	return slices.DeleteFunc(all, func(roles []role) bool { return slices.Contains(roles, newBoard) })
+	return slices.DeleteFunc(all, func(roles []role) bool {
+		at := slices.Index(roles, rounds)
+		return slices.Contains(roles, newBoard) || at >= 0 && isSize(params[at].Name) // n is the size here
+	})
 }
 
 // ofOneCell reports whether the parameters look like a cell's place, as those of a helper do.

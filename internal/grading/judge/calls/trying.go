@@ -85,7 +85,7 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 			c.world, c.result = cropped, "return"
 		}
 		if !reply.Unfit && (hasPrescribedForm(r) || !wrongType(failure.Output)) && (!failure.Stopped || !s.reach[r.step.ID].displays()) {
-			c.level = Crashes
+			c.level, c.fitted = Crashes, r.put != "" && r.sized()
 		}
 		return c
 	}

@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import __future__
 import ast
+import builtins
 import gc
 import json
 import os
@@ -248,18 +249,33 @@ class Script:
 
     STREAMS = (".stdin", ".stdout", ".stderr")
 
-    def __init__(self, path: str) -> None:
-        self.path = path
+    def __init__(self, root: str, paths: list[str]) -> None:
+        self.root, self.path, self.others = root, paths[0], paths[1:]
         self.code: Any = None
+        self.lost: dict[str, BaseException] = {}  # a student's names whose statements failed
 
     def load(self, request: Message) -> None:
         if self.code is not None:
             return
+        if os.path.basename(self.path) == "life_harness.py":
+            self.load_student()
         self.code = compiled(self.path)
         for node in parse(self.path).body:  # importing numpy once is enough
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 exec(compiled_alone(node, self.path, 0), {})
         gc.freeze()  # or each fork would copy every page as it ends
+
+    def load_student(self) -> None:
+        """Gives a harness the module student, without its window and its demonstration."""
+        from life_functions import Functions
+
+        main = os.path.join(os.path.dirname(self.path), "student.py")
+        functions, keyboard = Functions(self.root, [main, *self.others]), input
+        functions.load({})
+        functions.waits_left, self.lost = float("inf"), functions.lost
+        sys.modules["student"] = next(iter(functions.modules.values()))
+        setattr(builtins, "input", keyboard)
+        sys.stdout.flush()  # or each fork would print it again
 
     def answer(self, request: Message) -> Message:
         for name, content in zip(self.STREAMS, (request["input"], "", "")):
@@ -283,7 +299,7 @@ class Script:
         for number, name in enumerate(self.STREAMS):
             os.dup2(os.open(name, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY), number)
         sys.argv[1:] = arguments
-        sys.excepthook = lambda _, error, __: print(traceback_of(error), file=sys.stderr)
+        sys.excepthook = lambda _, error, __: print(traceback_of(cause_of(error, self.lost)), file=sys.stderr)
         exec(self.code, new_module(self.path, "__main__"))
 
 
@@ -331,7 +347,7 @@ def main() -> None:
 
         student = Functions(root, paths)
     else:
-        student = Step(path) if kind == "step" else Golf(path) if kind == "golf" else Script(path)
+        student = Step(path) if kind == "step" else Golf(path) if kind == "golf" else Script(root, paths)
     for line in requests:
         request = json.loads(line)
         reply = reply_to(student, request)
