@@ -8,7 +8,6 @@ import (
 	"life/internal/grading/contest"
 	"life/internal/grading/judge"
 	"life/internal/grading/judge/program"
-	"life/internal/system/term"
 	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/words"
@@ -87,13 +86,12 @@ func (s *session) readReceipts(c *shell.Call, entries []program.Entry, day time.
 // holdContest holds it with a progress bar for each stage.
 func (s *session) holdContest(c *shell.Call, entries []program.Entry, rules contest.Rules) ([]contest.Standing, error) {
 	j := s.newJudge(c, judge.Options{})
-	var bar *term.Progress
-	var shown string
+	bar, timed := s.progress("judging"), false
 	defer func() { bar.Close() }()
-	rules.Progress = func(stage string, done, total int) {
-		if stage != shown {
+	rules.Progress = func(timing bool, done, total int) {
+		if timing && !timed {
 			bar.Close()
-			bar, shown = s.progress(stage), stage
+			bar, timed = s.progress("timing"), true
 		}
 		bar.Update(int64(done), int64(total))
 	}

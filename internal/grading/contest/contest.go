@@ -25,8 +25,8 @@ type Rules struct {
 	Deadline time.Time // the first moment that is too late; zero for none
 	Receipts Receipts  // for entries without one, the file's time counts
 	Runs     int
-	// Progress is told how far a stage has come, from one goroutine at a time.
-	Progress func(stage string, done, total int)
+	// Progress is told how far the judging or the timing has come, from one goroutine at a time.
+	Progress func(timing bool, done, total int)
 }
 
 // A Standing is how one entry fared.
@@ -61,7 +61,7 @@ func Hold(ctx context.Context, j *judge.Judge, entries []program.Entry, rules Ru
 			inTime, standings = append(inTime, entry), append(standings, s)
 		}
 	}
-	results, err := j.All(ctx, inTime, func(done int) { rules.Progress("judging", done, len(inTime)) })
+	results, err := j.All(ctx, inTime, func(done int) { rules.Progress(false, done, len(inTime)) })
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +128,7 @@ func timeEntries(ctx context.Context, j *judge.Judge, entries []program.Entry, s
 			s.record(s.judged.FailedOn(trial))
 			s.Time, s.failedInRace = 0, true
 		}
-		rules.Progress("timing", run+1, rules.Runs*len(runners))
+		rules.Progress(true, run+1, rules.Runs*len(runners))
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func TestHold(t *testing.T) {
 		return submissions.Open(t.Context(), path, options)
 	}}.InClass(folder)
 	rules := Rules{
-		Deadline: at(15, 0, 0), Runs: 1, Progress: func(string, int, int) {},
+		Deadline: at(15, 0, 0), Runs: 1, Progress: func(bool, int, int) {},
 		Receipts: Receipts{"cem": at(14, 59, 59), "eve.py": at(15, 0, 0), "adda": at(9, 0, 0)},
 	}
 	standings, err := Hold(t.Context(), judge.New(sandbox.New(t.Context()), judge.Options{Timeout: 2 * time.Minute}), entries, rules)
