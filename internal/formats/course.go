@@ -22,7 +22,7 @@ type courseExpressions struct{ postedRLE, quotation, blockEnd, include, decorati
 var courseSyntax = sync.OnceValue(func() courseExpressions {
 	return courseExpressions{
 		postedRLE:  regexp.MustCompile(`(?im)(?:^|[\s\]])((?:#[CNOR].*\n\s*)*x\s*=\s*\d+\s*,\s*y\s*=\s*\d+.*\s+[\dbo$.A-X]*[bo$.A-X])`),
-		quotation:  regexp.MustCompile(`(?m)^(?:> ?)+`),
+		quotation:  regexp.MustCompile(`(?m)^(?:> ?)+(.*)`),
 		blockEnd:   regexp.MustCompile(`(?im)(?:^|;)\s*end\s*(?:;|$)`),
 		decoration: regexp.MustCompile(`"|\.0*(?:[eE]\+?0+)?`), // of a whole number
 		include:    regexp.MustCompile(`^#I\s+\S+(?:\s+[-+]?\d+)*$`),
@@ -87,15 +87,16 @@ func blankOut(content string, offset int) string {
 // readPostedRLE reads RLE that has other text before it, as in a forum post.
 // RLE that the post quotes is taken only if it has none of its own.
 func (r *reader) readPostedRLE(content string) error {
-	found := courseSyntax().postedRLE.FindStringSubmatchIndex(headOf(content))
-	if found == nil && strings.Contains(headOf(content), ">") {
-		content = courseSyntax().quotation.ReplaceAllString(content, "")
-		found = courseSyntax().postedRLE.FindStringSubmatchIndex(headOf(content))
+	syntax := courseSyntax()
+	const removed, unquoted = "", "$1"
+	head := headOf(content)
+	for _, quotations := range []string{removed, unquoted} {
+		post := syntax.quotation.ReplaceAllString(head, quotations) + content[len(head):]
+		if found := syntax.postedRLE.FindStringSubmatchIndex(headOf(post)); found != nil {
+			return r.readRLE(blankOut(post, found[2]))
+		}
 	}
-	if found == nil {
-		return errOtherKind
-	}
-	return r.readRLE(blankOut(content, found[2]))
+	return errOtherKind
 }
 
 // readTitledTable reads a table with the columns x and y that has a few lines of text above it.
