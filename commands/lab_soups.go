@@ -91,7 +91,7 @@ func (s *session) printSoups(c *shell.Call, result *soups.Result) {
 	const otherRows, leastBars, mostBars = 16, 5, 12
 	columns, rows := s.terminal.Size()
 	s.printProse(c, explain.SoupsHeadline(s.Language, result))
-	if charts := explain.SoupsCharts(s.Language, result, columns, min(max(rows-otherRows, leastBars), mostBars), !s.Pictures); charts != nil {
+	if charts := explain.SoupsCharts(s.Language, result, columns, min(max(rows-otherRows, leastBars), mostBars), !s.Pictures, &s.Palette); charts != nil {
 		fmt.Fprintf(c.Out, "\n%s\n\n", strings.Join(charts, "\n"))
 	}
 	opening := ""

@@ -9,6 +9,7 @@ import (
 
 	"life/internal/soups"
 	"life/internal/system/text"
+	"life/internal/view/render"
 	"life/internal/words"
 )
 
@@ -33,12 +34,13 @@ func SoupsHeadline(l words.Language, r *soups.Result) string {
 func decimal(n float64) any { return words.Decimal(strconv.FormatFloat(n, 'f', 1, 64)) }
 
 // SoupsCharts charts the objects and the lifespans, side by side if there is room. Each has a heading and at most so many bars.
-func SoupsCharts(l words.Language, r *soups.Result, columns, mostBars int, ascii bool) []string {
+func SoupsCharts(l words.Language, r *soups.Result, columns, mostBars int, ascii bool, palette *render.Palette) []string {
 	if len(r.Soups) == r.Unsettled {
 		return nil
 	}
 	const gap, leastBar = 4, 8
 	objects, lifespans := objectBars(l, r.Objects(), mostBars), lifespanBars(l, r, mostBars)
+	objects.palette, objects.ink, lifespans.palette, lifespans.ink = palette, render.Good, palette, render.Outline
 	spare := columns - 1 - gap - objects.width() - lifespans.width()
 	if spare < 2*leastBar {
 		return slices.Concat(objects.draw(columns-1-objects.width(), ascii), []string{""}, lifespans.draw(columns-1-lifespans.width(), ascii))
@@ -56,6 +58,8 @@ type barChart struct {
 	heading string
 	labels  []string
 	values  []int64
+	palette *render.Palette
+	ink     render.Ink
 }
 
 func objectBars(l words.Language, objects []soups.Object, most int) barChart {
@@ -147,6 +151,9 @@ func (c barChart) draw(longest int, ascii bool) []string {
 		if !ascii { // whole and half blocks are in every console's font
 			halves := int(math.Round(2 * length))
 			bar = strings.Repeat("█", halves/2) + strings.Repeat("▌", halves%2)
+		}
+		if bar != "" {
+			bar = c.palette.Paint(c.ink, bar)
 		}
 		lines = append(lines, strings.TrimRight(c.labels[i]+" "+bar, " "))
 	}

@@ -51,12 +51,12 @@ const (
 
 var basicTints = map[string]*[inkCount]tint{
 	"dark": {
-		Dead: {black, bright + black, bright + white}, smallDead: {black, bright + black, bright + white},
-		Border: {bright + black, bright + black, white}, Trail: {black, bright + black, green},
+		Dead: {black, bright + black, bright + white}, smallDead: {black, black, bright + white}, // small grey squares would drown the live ones, so dots show the grid
+		Border: {bright + black, bright + black, white}, Trail: {black, black, green},
 		Survivor: {bright + green, green, black}, Newborn: {bright + yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {blue, blue, bright + white}, MarkedAlive: {bright + cyan, bright + cyan, black},
 		Wrong: {bright + magenta, bright + magenta, black}, WrongDead: {black, black, bright + magenta},
-		Lane: {black, bright + black, bright + cyan}, Ghost: {bright + white, bright + white, black},
+		Lane: {black, black, bright + cyan}, Ghost: {bright + white, bright + white, black},
 		Cursor: {white, white, black}, CursorAlive: {bright + white, bright + white, green},
 		Bar: {blue, blue, bright + white}, Notice: {white, white, black},
 		Ruler: {label: white}, Faint: {label: white}, Outline: {label: bright + blue}, secondLine: {label: bright + magenta},

@@ -52,11 +52,16 @@ func TestSmallCellsMakeAChequer(t *testing.T) {
 	scene := sceneOf(engine.Box(0, 0, 4, 1), engine.Point{X: 0}, engine.Point{X: 1})
 	canvas := NewCanvas(8, 1)
 	canvas.Draw(scene, View{Scale: Size1, Columns: 8, Rows: 1}, scene.Space.Board)
-	for _, has256 := range []bool{true, false} {
-		palette, row := NewPalette("dark", has256), canvas.row(0)
-		if palette[row[0].ink] == palette[row[2].ink] || palette[row[4].ink] == palette[row[6].ink] {
-			t.Errorf("256 colours %v: two cells side by side look the same", has256)
+	row := canvas.row(0)
+	for name, palette := range map[string]Palette{"dark": NewPalette("dark", true), "light": NewPalette("light", true), "light in 16": NewPalette("light", false)} {
+		if palette[row[4].ink] == palette[row[6].ink] || name != "light in 16" && palette[row[0].ink] == palette[row[2].ink] {
+			t.Errorf("%s: two cells side by side look the same", name)
 		}
+	}
+	// Sixteen colours have no second dark grey, so there dead cells are grey dots on black.
+	const greyOnBlack = "\x1b[0;90;40m"
+	if palette := NewPalette("dark", false); palette[row[0].ink] == palette[row[2].ink] || palette[row[4].ink] != greyOnBlack || palette[row[6].ink] != greyOnBlack {
+		t.Errorf("dark in 16: the cells are %q", []string{palette[row[0].ink], palette[row[2].ink], palette[row[4].ink], palette[row[6].ink]})
 	}
 }
 
