@@ -103,9 +103,32 @@ func TestAWideBoardKeepsItsSquareCells(t *testing.T) {
 
 func TestAClickOnTinyCellsChangesNone(t *testing.T) {
 	s := openTask(t, `task t "Look."; setup set size 70 30; setup toggle 0,0 69,29; expect empty; end`)
+	s.see("Type a command")
+	s.seeNo("Click a cell")
 	column, row := s.locate("▀")
 	s.do(click(column+5, row+3), `(?s)too small to click.*\ntask>\z`)
 	s.do("expect population 2; echo unchanged\r", `(?m)^ *unchanged`)
+}
+
+func TestWhatWasTypedStaysBehindOnItsPage(t *testing.T) {
+	s := openTask(t, squareTask)
+	s.do("skip\r", `(?s)The end.*Enter finishes`)
+	s.seeNo("task> skip")
+}
+
+func TestOneLineOfOutputHidesNoCell(t *testing.T) {
+	s := openScreen(t, "lesson", "6", "--from", "16")
+	s.see(`\ntask>\z`)
+	s.do("place eater 29 12\r", `(?s)✓ there is an eater.*After 300 generations it is broken.*\ntask>\z`)
+	s.do("check\r", `(?s)\n15 [ .~]*\[\]\[\].*\n Not yet.*\ntask>\z`)
+	s.seeNo("Esc closes")
+}
+
+func TestAMissDoesNotShrinkTheBoard(t *testing.T) {
+	s := openScreen(t, "--language", "de", "lesson", "1", "--from", "11")
+	s.see(`(?s) 0   1   2   3 .*\ntask>\z`)
+	s.do("check\r", `(?s) 0   1   2   3 .*falsch, lebendig.*\ntask>\z`)
+	s.see("Noch nicht")
 }
 
 func TestARevealedGuessNoLongerAsksForOne(t *testing.T) {

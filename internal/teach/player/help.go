@@ -28,6 +28,9 @@ func (p *Player) ExerciseHelp() []string {
 	default:
 		return nil
 	}
+	if p.Paged {
+		rows = append(rows, row{p.Language.Text("here.page_keys"), words.Of("here.pages")})
+	}
 	var table [][]string
 	for _, r := range append(rows, row{"help all", words.Of("here.all")}) {
 		table = append(table, []string{r.command + " ", p.Language.Say(r.does)})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"life/engine"
 	"life/internal/system/text"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
@@ -142,7 +143,7 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 	free := area{left: l.text.left, columns: l.text.columns}
 	s.board = area{}
 	if page.Picture != nil && l.board.rows >= lowestPicture {
-		picture := s.picture(page.Picture, l.board)
+		picture := s.unshrunk(page.Picture, l.board)
 		if scale, _ := s.LastBoard(); !l.beside && page.Picture.Draw == nil && scale > render.Size1 && l.spare > 0 {
 			picture = s.fitted(page.Picture, l.board.columns, l.board.rows+l.spare).lines
 		}
@@ -171,6 +172,12 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 	free.rows = rows - free.top
 
 	short, fits := s.shortOutput(free)
+	if !fits && free.rows < 1 && !l.beside && s.board != (area{}) { // one line may take the caption's place, and so hides no cell
+		free.top, free.rows = rows-1, 1
+		if short, fits = s.shortOutput(free); fits {
+			body[free.top] = ""
+		}
+	}
 	if s.outputOpen = !fits; fits {
 		put(short, free.left, free.top)
 	} else {
@@ -208,6 +215,22 @@ func (s *Screen) picture(item *player.Item, in area) []string {
 		return s.style(in.columns).Prose(s.Language.Text("lesson.error", "error", err))
 	}
 	return slices.Collect(strings.SplitSeq(strings.TrimSuffix(drawn.String(), "\n"), "\n"))
+}
+
+// unshrunk is picture, but keeps the size of the cells when a check marks misses and so makes the key longer.
+func (s *Screen) unshrunk(item *player.Item, in area) []string {
+	if !s.layout.beside || item.Scene.Misses.Empty() {
+		return s.picture(item, in)
+	}
+	unmarked := *item
+	unmarked.Scene.Misses = engine.Grid{}
+	const missKeys = 2 // for a live cell and a dead one
+	wanted := s.fitted(&unmarked, in.columns, in.rows).scale
+	for extra := 0; ; extra++ {
+		if f := s.fitted(item, in.columns, in.rows+extra); f.scale <= wanted || extra == missKeys {
+			return f.lines
+		}
+	}
 }
 
 // lastParagraph returns the last thing that was said, which at an exercise is what it asks.

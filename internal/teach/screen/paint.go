@@ -47,6 +47,9 @@ func (s *Screen) paint(page player.Page, foot footer) {
 	if s.hiddenRows > 0 && page.Waits == player.Turn {
 		help = " " + s.Palette.Paint(render.Faint, s.Language.Text("keys.tall_page"))
 	}
+	if foot != keysOnly && page.Waits == player.Work && !page.Attempt.Done && !page.AllHold() && s.tooSmallToClick() {
+		help = " " + s.Palette.Paint(render.Faint, s.Language.Text("keys.task_typed"))
+	}
 	var frame strings.Builder
 	frame.WriteString(ansi.HideCursor)
 	if s.paintedFor != [2]int{columns, rows} {

@@ -31,6 +31,7 @@ type Screen struct {
 	out io.Writer
 
 	// The rest is for a Fixed screen.
+	number int // of the page that the output is about
 	layout layout
 	board  area // where the picture was painted
 	output output
@@ -77,8 +78,12 @@ func (s *Screen) Play(ctx context.Context, out io.Writer) (fault error) {
 
 // Do sends the player an event, and prints its output on w.
 func (s *Screen) Do(ctx context.Context, w io.Writer, event player.Event) (player.Page, error) {
+	before := s.number
 	page, err := s.Send(ctx, event)
-	if s.Fixed() && !s.InView() {
+	if s.number = page.Number; s.Fixed() && !s.InView() {
+		if before != 0 && before != page.Number { // what was typed and said belongs to the page that is left
+			s.clearOutput()
+		}
 		s.output.add(page.Output...)
 	} else {
 		Print(w, s.Workspace, s.Console.Terminal, page.Output...)
