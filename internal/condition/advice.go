@@ -47,7 +47,10 @@ func wrongCell(w World, p engine.Point, miss words.Sentence) (Result, error) {
 	fate := analysis.Explain(before, w.Space, p)
 	outcome := explain.OutcomeAt(words.Of("outcome.it"), fate, 0)
 	result.Advice = words.Of("advice.fate", "count", fate.Neighbours, "outcome", outcome)
-	if w.Passed > 1 {
+	switch {
+	case w.Passed > 1 && fate.Neighbours == 0 && !w.Cells.Alive(p):
+		result.Advice = words.Of("advice.nothing_there", "count", w.Passed, "cell", p)
+	case w.Passed > 1:
 		result.Advice = words.Of("advice.fate_then", "count", fate.Neighbours, "outcome", outcome)
 	}
 	return result, err

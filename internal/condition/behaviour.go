@@ -119,10 +119,15 @@ func checkPeriod(c *shell.Call, w World) (Result, error) {
 		return notBack(c, w, n)
 	case least == 1:
 		if next, err := w.Lab.After(c.Context, w.Cells, 1); err != nil || next.Equal(w.Cells) {
-			return Result{Miss: words.Of("miss.period_still", "period", n)}, err
+			advice := words.Of("advice.still")
+			if w.Passed > 0 {
+				advice = words.Of("advice.still_then")
+			}
+			return Result{Miss: words.Of("miss.period_still", "period", n), Advice: advice}, err
 		}
 	}
-	return Result{Miss: words.Of("miss.period_shorter", "period", n, "count", least)}, nil
+	return Result{Miss: words.Of("miss.period_shorter", "period", n, "count", least),
+		Advice: words.Of("advice.other_period", "count", least, "wanted", n)}, nil
 }
 
 func checkOscillator(c *shell.Call, w World) (Result, error) {

@@ -47,10 +47,14 @@ func notBack(c *shell.Call, w World, n int64) (Result, error) {
 	}
 	miss := words.Of("miss.period", "count", n, "cell", p, "alive", later.Alive(p), "cause", cause, "fate", fate)
 	advice := words.Of("advice.not_back", "count", n)
-	if fate.ID != "" {
+	wrong := w.Cells.Xor(later)
+	switch {
+	case r.Kind == analysis.Oscillator || r.Kind == analysis.Spaceship: // no one cell is to blame for that
+		advice, wrong = words.Of("advice.other_period", "count", r.Period, "wanted", n), engine.Grid{}
+	case fate.ID != "":
 		advice = words.Of("advice.not_back_fate", "count", n, "fate", fate)
 	}
-	return Result{Miss: miss, Advice: escaping(c, w, advice), Cells: w.Cells.Xor(later)}, err
+	return Result{Miss: miss, Advice: escaping(c, w, advice), Cells: wrong}, err
 }
 
 // whatInstead says what the pattern is and, if it never comes back, how it starts to change.

@@ -71,7 +71,11 @@ func (k sourceKind) check(c *shell.Call, w World) (Result, error) {
 		return holds, err
 	}
 	cells, err := k.concerned(c, w, r)
-	return Result{Miss: k.miss(c, reason), Advice: unlessEmpty(w, clause(reason)), Cells: cells}, err
+	advice := clause(reason)
+	if w.Space.Edges == engine.Open && (r.Kind == analysis.Oscillator || r.Kind == analysis.StillLife) {
+		advice = words.Of("advice.nothing_leaves", "fate", reason)
+	}
+	return Result{Miss: k.miss(c, reason), Advice: unlessEmpty(w, advice), Cells: cells}, err
 }
 
 // fault says how a report falls short of the condition, or nothing.

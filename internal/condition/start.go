@@ -19,8 +19,11 @@ func aboutStart(t Types) []declaration {
 		check: func(c *shell.Call, w World) (Result, error) {
 			if changed := w.Cells.Xor(w.Start()); !satisfies(c, changed.Population()) {
 				advice := words.Of("advice.changed", "count", changed.Population(), "cells", someCells(changed))
-				if changed.Empty() {
+				switch {
+				case changed.Empty():
 					advice = words.Of("advice.unchanged")
+				case w.Passed > 0: // the rule has changed them, and not the learner
+					advice = words.Of("advice.changed_then", "count", changed.Population())
 				}
 				return Result{Advice: advice,
 					Miss: words.Of("miss.changed", "wanted", wanted(c), "count", changed.Population(), "cells", someCells(changed)), Cells: changed}, nil

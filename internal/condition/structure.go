@@ -160,5 +160,8 @@ func checkUses(c *shell.Call, w World) (Result, error) {
 	}
 	result.Miss = words.Of("miss.uses", "wanted", needed, "name", text.Quote(name), "found", uses.Count, "touched", touched)
 	result.Advice = unlessEmpty(w, words.Of("advice.uses", "count", uses.Count, "touched", touched))
+	if uses.Count == 0 && w.Passed > 0 {
+		result.Advice = words.Of("advice.uses_gone", "count", w.Passed)
+	}
 	return result, nil
 }

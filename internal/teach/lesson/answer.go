@@ -36,10 +36,12 @@ func (e *Exercise) Response(reply string) string {
 	return ""
 }
 
-var patterns = sync.OnceValue(func() (p struct{ point, slash, speed, thousands *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ point, yFirst, slash, speed, looseC, thousands *regexp.Regexp }) {
 	p.point = regexp.MustCompile(`^[^\d-]*(-?\d+) *(?:[,;| ]|[,; ] *y *[=:]?) *(-?\d+)\D*$`)
+	p.yFirst = regexp.MustCompile(`\by *[=:]? *(-?\d+)[^\d-]+x *[=:]? *(-?\d+)`)
 	p.slash = regexp.MustCompile(` */ *`)
-	p.speed = regexp.MustCompile(`^([\d.,]*)c(/\d+)?$`)
+	p.speed = regexp.MustCompile(`^([\d.,/]*)c(/\d+)?$`)
+	p.looseC = regexp.MustCompile(`(\d) +c\b`)
 	p.thousands = regexp.MustCompile(`^[1-9]\d{0,2}([.,]\d{3})+$`)
 	return p
 })
@@ -47,6 +49,9 @@ var patterns = sync.OnceValue(func() (p struct{ point, slash, speed, thousands *
 // means reports whether a reply says the same as an answer.
 func (e *Exercise) means(reply, answer string) bool {
 	reply, answer = strings.ToLower(reply), strings.ToLower(answer)
+	if patterns().speed.MatchString(answer) {
+		reply = patterns().looseC.ReplaceAllString(reply, "${1}c")
+	}
 	wanted, said := split(answer), split(reply)
 	point := patterns().point.FindStringSubmatch(answer)
 	if len(wanted) == 0 {
@@ -54,7 +59,7 @@ func (e *Exercise) means(reply, answer string) bool {
 	}
 	// "0,5" is a half and "5,2" may be a place or a number, unless the question asks for x,y.
 	asksPlace := strings.Contains(strings.ToLower(strings.ReplaceAll(e.Text, " ", "")), "x,y")
-	if found := patterns().point.FindStringSubmatch(reply); point != nil && !strings.ContainsFunc(answer, unicode.IsLetter) {
+	if found := pointIn(reply, asksPlace); point != nil && !strings.ContainsFunc(answer, unicode.IsLetter) {
 		isHalf := !asksPlace && strings.HasPrefix(answer, "0,") && !strings.ContainsAny(reply, "(|")
 		if same := found != nil && slices.Equal(found[1:], point[1:]) && !hasAny(said, vocabulary().doubts); asksPlace || same && !isHalf {
 			return same
@@ -65,10 +70,19 @@ func (e *Exercise) means(reply, answer string) bool {
 	}
 	for _, synonyms := range [][]string{vocabulary().yes, vocabulary().no} {
 		if len(wanted) == 1 && len(said) > 0 && slices.Contains(synonyms, wanted[0]) && slices.Contains(synonyms, said[0]) {
-			return !hasAny(said[1:], vocabulary().or)
+			return !hasAny(said[1:], vocabulary().or) && !hasAny(said[1:], vocabulary().unsure)
 		}
 	}
 	return gist(reply) == gist(answer)
+}
+
+// pointIn returns a reply and the x and y that it names, or nil. German schools write (5/2),
+// which is a fraction unless it has its brackets or a place is asked for.
+func pointIn(reply string, asksPlace bool) []string {
+	if asksPlace || strings.Contains(reply, "(") {
+		reply = patterns().slash.ReplaceAllString(reply, "|")
+	}
+	return patterns().point.FindStringSubmatch(patterns().yFirst.ReplaceAllString(reply, "$2,$1"))
 }
 
 // withCount puts a number for a word that is one only where it counts something, such as the German
@@ -189,8 +203,8 @@ func unit(word string) int {
 }
 
 type replyWords struct {
-	numbers, counting, units                map[string]int
-	yes, no, or, fillers, doubts, spellings []string
+	numbers, counting, units                        map[string]int
+	yes, no, or, unsure, fillers, doubts, spellings []string
 }
 
 // vocabulary has the words of every language, so that a reply is marked the same whoever marks it.
@@ -203,6 +217,7 @@ var vocabulary = sync.OnceValue(func() replyWords {
 		addPlaces(v.units, l.Text("reply.units"))
 		v.or, v.spellings = append(v.or, strings.Fields(l.Text("reply.or"))...), append(v.spellings, strings.Fields(l.Text("reply.spellings"))...)
 		v.yes, v.no = append(v.yes, strings.Fields(l.Text("reply.yes"))...), append(v.no, strings.Fields(l.Text("reply.no"))...)
+		v.unsure = append(v.unsure, strings.Fields(l.Text("reply.unsure"))...)
 		v.fillers, v.doubts = append(v.fillers, strings.Fields(l.Text("reply.fillers"))...), append(v.doubts, strings.Fields(l.Text("reply.doubts"))...)
 	}
 	return v

@@ -19,10 +19,10 @@ func TestGermanReplies(t *testing.T) {
 		{"Welche Periode hat es?", "46", "sechsundvierzig|forty-six|forty six", "vierundsechzig|forty|six"},
 		{"Wie viele Zellen sind es?", "100", "hundert|einhundert Zellen|ein hundert|one hundred|a hundred", "zwei hundert|mehrere hundert|two hundred|a few hundred"},
 		{"Wie viele Zellen sind es?", "2", "zwei", "zwei hundert|two hundred|twenty two"},
-		{"Wie heißt das Muster?", "Block", "ein Block|das ist ein Block|der Block", "kein Block|ein Boot|eins"},
+		{"Wie heißt das Muster?", "Block", "ein Block|das ist ein Block|der Block|zu einem Block|er wird zum Block", "kein Block|ein Boot|eins"},
 		{"Woran stirbt sie?", "Überbevölkerung", "an Überbevölkerung|Ueberbevoelkerung", "Einsamkeit"},
 		{"Überlebt sie?", "ja", "Ja!|j|ja, sie überlebt|yes", "nein|ja oder nein"},
-		{"Does it survive?", "no", "nein|nö", "ja|nein oder ja|no or yes"},
+		{"Does it survive?", "no", "nein|nö", "ja|nö keine Ahnung|nein oder ja|no or yes"},
 	} {
 		e := Exercise{Text: c.question, Answers: []string{c.answer}}
 		for replies, want := range map[string]bool{c.right: true, c.wrong: false} {

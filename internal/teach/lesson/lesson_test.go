@@ -26,6 +26,10 @@ func TestAccepts(t *testing.T) {
 		{"c/2", "c / 2", true}, {"c/2", "2c/4", true}, {"c/2", "It is 0.5c", true}, {"c/2", "c/4", false}, {"c/2", "2", false},
 		{"5,2", "(5|2)", true}, {"5,2", "x=5, y=2", true}, {"5,2", "2,5", false}, {"5,2", "5,2,1", false}, {"-1,-1", "(-1 | -1)", true},
 		{"1103", "1,103", true}, {"no", "No, it is not.", true}, {"no", "yes", false}, {"yes", "yes or no", false}, {"beehive", "I think it is a beehive", true},
+		{"no", "no idea", false}, {"no", "No clue!", false}, {"up", "It flies up.", true}, {"up", "it flies down", false}, {"up", "up or down", false},
+		{"crowded", "they are too crowded", true}, {"crowded", "they are not crowded", false}, {"block", "It turned into a block", true},
+		{"c/2", "1/2 c", true}, {"c/2", "0.5 c", true}, {"c/2", "0,5 c", true}, {"c/2", "1/4 c", false}, {"c/2", "2 c", false},
+		{"5,2", "y=2 x=5", true}, {"5,2", "y = 2 and x = 5", true}, {"5,2", "y=5 x=2", false}, {"5,2", "(5/2)", true}, {"5,2", "(2/5)", false}, {"5,2", "5/2", false},
 		{"beehive", "not a beehive", false}, {"B3/S23", "b3/s23", true}, {"B3/S23", "B3/S2", false},
 	} {
 		if got := (&Exercise{Text: "After step 3, how many live *cells*?", Answers: []string{c.answer}}).Accepts(c.reply); got != c.want {
