@@ -259,7 +259,7 @@ func TestGermanPageInChromium(t *testing.T) {
 	ada.tap("board")
 	check("a task")
 	ada.tapButton("Von vorn")
-	ada.tapButton("place block 10 8")
+	ada.tapButton("place block 13 8")
 	ada.tapButton("nudge -1 0")
 	ada.tapButton("nudge -1 0")
 	ada.tapButton("Prüfen")
