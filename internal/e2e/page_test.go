@@ -46,7 +46,7 @@ func TestATaskStaysInItsPlace(t *testing.T) {
 	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
 	s.do("nonsense\r", `(?s)unknown command.*\ntask>\z`)
 	s.do(strings.Repeat("step; ", 20)+"step\r", `(?s)generation 21.*\ntask>\z`)
-	s.do("help\r", `(?s)^ Square.*check +test your answer.*help all.*\ntask>\z`)
+	s.do("help\r", `(?s)^ Square.*\[ +\].*check +test your answer.*PageUp goes back.*help all.*\ntask>\z`)
 	s.do("hint\r", `(?s)Hint: One more cell.*\ntask>\z`)
 	s.do("\t", `(?s)^ Square.*check +test your answer.*help all.*\ntask>\z`)
 	s.do("help all\r", `(?s)^ Square.*Task: Make a block.*PageDown`)

@@ -16,6 +16,9 @@ func (p *Player) ExerciseHelp() []string {
 	}
 	toggle := row{"toggle X Y, edit", words.Of("here.toggle")}
 	hint, leave := row{"hint, solution", words.Of("here.hint")}, row{"skip, quit", words.Of("here.leave")}
+	if p.Paged {
+		leave.does = words.Of("here.leave_page")
+	}
 	var rows []row
 	switch p.waits {
 	case Work:
@@ -27,9 +30,6 @@ func (p *Player) ExerciseHelp() []string {
 		rows = []row{toggle, {"reveal", words.Of("here.reveal")}, leave}
 	default:
 		return nil
-	}
-	if p.Paged {
-		rows = append(rows, row{p.Language.Text("here.page_keys"), words.Of("here.pages")})
 	}
 	var table [][]string
 	for _, r := range append(rows, row{"help all", words.Of("here.all")}) {
