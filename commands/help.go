@@ -21,7 +21,7 @@ func (s *session) helpCommands() []shell.Command {
 		Examples: []string{"help", "help step", "help set edges", "help language"},
 		Params:   []shell.Param{{Name: "SUBJECT", Type: subjects, Optional: true, Repeat: true}},
 		Run: func(c *shell.Call) error {
-			if here := s.screen.ExerciseHelp(); here != nil && !c.Has("SUBJECT") && (s.screen.Fixed() || s.pupil != nil) {
+			if here := s.screen.ExerciseHelp(s.screen.Fixed()); here != nil && !c.Has("SUBJECT") && (s.screen.Fixed() || s.pupil != nil) {
 				printLines(c.Out, here)
 				return nil
 			}

@@ -6,7 +6,8 @@ import (
 )
 
 // ExerciseHelp returns the lines on the few commands that matter at the task, question or guess in hand, or nil if there is none.
-func (p *Player) ExerciseHelp() []string {
+// pageKeys says that PageUp turns back, as it does on a terminal and not in a browser.
+func (p *Player) ExerciseHelp(pageKeys bool) []string {
 	if p == nil {
 		return nil
 	}
@@ -16,7 +17,7 @@ func (p *Player) ExerciseHelp() []string {
 	}
 	toggle := row{"toggle X Y, edit", words.Of("here.toggle")}
 	hint, leave := row{"hint, solution", words.Of("here.hint")}, row{"skip, quit", words.Of("here.leave")}
-	if p.Paged {
+	if pageKeys {
 		leave.does = words.Of("here.leave_page")
 	}
 	var rows []row

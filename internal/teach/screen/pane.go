@@ -47,7 +47,7 @@ func (p pane) Key(key term.Key, blank bool) term.Key {
 
 // offersHelp answers Tab on an empty line with what matters at an exercise, and not with every command.
 func (s *Screen) offersHelp(key term.Key, blank bool) bool {
-	help := s.ExerciseHelp()
+	help := s.ExerciseHelp(true)
 	if key.Code != term.Tab || !blank || help == nil {
 		return false
 	}
