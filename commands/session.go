@@ -94,7 +94,7 @@ func newSession(p Program, o cli.Options) *session {
 		Fill:             s.Fill,
 		Around:           s.around,
 	}
-	if terminal.Attached() {
+	if terminal.Attached() || o.Pupil {
 		config.Size = terminal.Size
 	}
 	s.shell = shell.New(config)

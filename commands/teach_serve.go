@@ -119,7 +119,7 @@ func (s *session) endServing(c *shell.Call) error {
 // servePupil is the process of one pupil, which serve has started in an empty folder and with no LIFE_PATH.
 func (s *session) servePupil(ctx context.Context) error {
 	p := new(pupil.Pupil)
-	own := newSession(Program{Stdout: p.Stdout(), Stderr: p.Stderr()}, cli.Options{Safe: true})
+	own := newSession(Program{Stdout: p.Stdout(), Stderr: p.Stderr()}, cli.Options{Safe: true, Pupil: true})
 	own.pupil, own.stdinIsTaken = p, true
 	return p.Serve(ctx, pupil.Host{
 		Host: own.host(), Files: &own.files,

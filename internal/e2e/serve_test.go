@@ -1,8 +1,12 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -116,8 +120,15 @@ func TestServePage(t *testing.T) {
 	ada.turnTo("Be the computer")
 	ada.expect(wire.Look, "", `{"Text":"toggle 1 1","Class":"stressed","Runs":true}`)
 	ada.ask(wire.Request{Do: wire.Command, Text: "reveal", Screen: wire.Screen{Columns: 30}})
-	if want := `{"Text":"2,3 dies of loneliness: it had 1 live neighbour.\n"}`; !strings.Contains(ada.raw, want) {
+	if want := `{"Text":"2,3 dies of loneliness: it had 1 live neighbour."}`; !strings.Contains(ada.raw, want) {
 		t.Errorf("a sentence is broken: %s", ada.raw)
+	}
+	ada.ask(wire.Request{Do: wire.Command, Text: "why 3 3", Screen: wire.Screen{Columns: 45}})
+	if !strings.Contains(ada.raw, `{"Kind":"said","Spans":[{"Text":"3,3 is alive`) {
+		t.Errorf("the sentence is not set apart from the picture: %s", ada.raw)
+	}
+	if strings.Contains(ada.raw, `\n","Class"`) || !regexp.MustCompile(`"Text":" *alive *"}`).MatchString(ada.raw) {
+		t.Errorf("a cell's colour runs on into what follows: %s", ada.raw)
 	}
 	ada.turnTo("A cell is born")
 	ada.expect(wire.Command, "hint", `{"Text":"Hint 1 of 2:","Class":"stressed"}`)
@@ -167,12 +178,12 @@ func TestServeRefuses(t *testing.T) {
 			}
 		}
 	}
-	status := func(url string) int {
-		response, err := http.Get(url)
+	status := func(address string) int {
+		response, err := http.Get(address)
 		must(t, err)
 		must(t, response.Body.Close())
 		if !strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
-			t.Errorf("%s has no policy", url)
+			t.Errorf("%s has no policy", address)
 		}
 		return response.StatusCode
 	}
@@ -180,9 +191,37 @@ func TestServeRefuses(t *testing.T) {
 	if status(address) != http.StatusOK || status(root) != http.StatusNotFound || status(root+"main.js") != http.StatusNotFound {
 		t.Error("only the code should open the page")
 	}
-	for tries := 0; status(root+"000000") != http.StatusTooManyRequests; tries++ {
+	for range 30 { // as a page of the last lesson does
+		status(root + "000000/socket")
+	}
+	if status(address) != http.StatusOK {
+		t.Error("one wrong code has kept the right one out")
+	}
+	for tries := 0; status(fmt.Sprintf("%s%06d", root, tries)) != http.StatusTooManyRequests; tries++ {
 		if tries > 30 {
 			t.Fatal("guesses are not slowed")
 		}
 	}
+}
+
+func TestServeBehindAProxy(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	proxy := httptest.NewServer(http.StripPrefix("/life", &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		var class struct{ Port int }
+		kept, _ := os.ReadFile(filepath.Join(home, "class", ".classroom", "class.json"))
+		_ = json.Unmarshal(kept, &class) // the request fails without it
+		r.SetURL(&url.URL{Scheme: "http", Host: fmt.Sprint("127.0.0.1:", class.Port)})
+	}}))
+	defer proxy.Close()
+	address := serve(t, home, "1", "--url", proxy.URL+"/life").address
+	page, err := http.Get(address)
+	must(t, err)
+	must(t, page.Body.Close())
+	if page.StatusCode != http.StatusOK || page.Request.URL.String() != address+"/" || !strings.HasPrefix(address, proxy.URL+"/life/") {
+		t.Errorf("%s leads to %s: %s", address, page.Request.URL, page.Status)
+	}
+	conn, _, err := websocket.Dial(t.Context(), address+"/socket", &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {proxy.URL}}}) //nolint:bodyclose // the connection has it
+	must(t, err)
+	must(t, conn.CloseNow())
 }

@@ -12,6 +12,8 @@ import (
 
 	limits "life/internal/teach/classroom"
 	"life/internal/teach/classroom/wire"
+	"life/internal/teach/lesson"
+	"life/internal/words"
 )
 
 // TestServeCrashesChangeNothing gives the same actions to two servers, and kills one of them now and then.
@@ -22,10 +24,10 @@ func TestServeCrashesChangeNothing(t *testing.T) {
 		actions = append(actions, wire.Request{Do: wire.Type, Text: line})
 	}
 	pace := rate.NewLimiter(limits.MostPerSecond/3, 1) // as an action is up to three messages
-	for seed, lesson := range [][]string{nil, {"1"}, {"3"}, {"7"}} {
+	for seed, taken := range [][]string{nil, {"1"}, {"3"}, {"7"}} {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		crashing := serve(t, t.TempDir(), lesson...)
-		ada, twin := connect(t, crashing.address, wire.Join, "Ada"), connect(t, serve(t, t.TempDir(), lesson...).address, wire.Join, "Ada")
+		crashing := serve(t, t.TempDir(), taken...)
+		ada, twin := connect(t, crashing.address, wire.Join, "Ada"), connect(t, serve(t, t.TempDir(), taken...).address, wire.Join, "Ada")
 		for i := range 120 {
 			must(t, pace.Wait(t.Context()))
 			action := actions[random.IntN(len(actions))]
@@ -39,7 +41,7 @@ func TestServeCrashesChangeNothing(t *testing.T) {
 				ada = restarted(t, &crashing, ada)
 			}
 			if ada.standing() != twin.standing() {
-				t.Fatalf("lesson %v, action %d, %v:\n%s\nis not\n%s", lesson, i, action, ada.raw, twin.raw)
+				t.Fatalf("lesson %v, action %d, %v:\n%s\nis not\n%s", taken, i, action, ada.raw, twin.raw)
 			}
 		}
 	}
@@ -79,4 +81,19 @@ func TestServeLimitsMemoryAndFiles(t *testing.T) {
 	ada.do(wire.Type, "set size 2000 2000; random --seed a")
 	ada.expect(wire.Download, "", "too large")
 	restarted(t, &s, ada).expect(wire.Type, "clear; toggle 1,1 2,2", "2 live cells")
+}
+
+// A page is asked for again whenever the screen changes, long after the request that has played it.
+func TestServeShowsEveryPageOfTheCourse(t *testing.T) {
+	t.Parallel()
+	pace := rate.NewLimiter(limits.MostPerSecond/2, 1)
+	for number := range lesson.Course(words.English) {
+		ada := connect(t, serve(t, t.TempDir(), fmt.Sprint(number+1)).address, wire.Join, "Ada")
+		for ada.do(wire.Look, ""); ada.view.Page <= ada.view.Pages; ada.do(wire.Next, "") {
+			must(t, pace.Wait(t.Context()))
+			if got := ada.do(wire.Look, ""); strings.Contains(got, `"Kind":"problem"`) || len(ada.view.Slide) == 0 {
+				t.Fatalf("lesson %d: %.2000s", number+1, got)
+			}
+		}
+	}
 }

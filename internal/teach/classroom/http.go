@@ -6,11 +6,9 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"sync"
 
 	"github.com/coder/websocket"
 	"golang.org/x/net/netutil"
-	"golang.org/x/time/rate"
 
 	"life/internal/teach/classroom/web"
 )
@@ -36,7 +34,7 @@ func (r *Room) handler() http.Handler {
 		code, rest, inFolder := strings.Cut(strings.TrimPrefix(request.URL.Path, "/"), "/")
 		right := subtle.ConstantTimeCompare([]byte(strings.ToLower(code)), []byte(r.code)) == 1
 		switch {
-		case len(code) == codeLength && !r.guesses.allow(request.RemoteAddr, right):
+		case len(code) == codeLength && !r.guesses.allow(request.RemoteAddr, code, right):
 			header.Set("Retry-After", "2")
 			http.Error(w, r.Language.Text("class.slow_down"), http.StatusTooManyRequests)
 		case !right:
@@ -74,33 +72,4 @@ func (r *Room) accept(w http.ResponseWriter, request *http.Request) {
 	if conn, err := websocket.Accept(w, request, &options); err == nil { // it has answered otherwise
 		r.attend(conn)
 	}
-}
-
-// guesses slows whoever tries codes: ten wrong ones, and then one a second.
-type guesses struct {
-	mu   sync.Mutex
-	left map[string]*rate.Limiter
-}
-
-// allow reports whether an address may be told if its code is right. While it may not, even the right one is refused.
-func (g *guesses) allow(address string, right bool) bool {
-	const atOnce, mostAddresses = 10, 10_000
-	host, _, _ := net.SplitHostPort(address) // the server gives both
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.left[host] == nil && len(g.left) >= mostAddresses {
-		host = "" // all further ones share an allowance
-	}
-	left := g.left[host]
-	switch {
-	case right:
-		return left == nil || left.Tokens() >= 1
-	case g.left == nil:
-		g.left = map[string]*rate.Limiter{}
-	}
-	if left == nil {
-		left = rate.NewLimiter(1, atOnce)
-		g.left[host] = left
-	}
-	return left.Allow()
 }

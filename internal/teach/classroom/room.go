@@ -84,7 +84,7 @@ func Open(config Config) (*Room, error) {
 		_ = listener.Close() // nobody has come yet
 		return nil, err
 	}
-	r := &Room{Config: config, code: f.class.Code, folder: f, pausedAt: time.Now(), Local: at.IP.IsLoopback()}
+	r := &Room{Config: config, code: f.class.Code, folder: f, guesses: guesses{by: map[string]*guesser{}}, pausedAt: time.Now(), Local: at.IP.IsLoopback()}
 	r.Address = cmp.Or(strings.TrimSuffix(config.URL, "/"), "http://"+reachedAt(at)) + "/" + r.code
 	r.ctx, r.end = context.WithCancel(context.Background())
 	for _, record := range records {

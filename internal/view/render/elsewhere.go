@@ -60,7 +60,6 @@ func NumberedPalette() (palette Palette) {
 	for i := range palette {
 		palette[i] = "\x1b[" + strconv.Itoa(i) + "m"
 	}
-	palette[Text] = ""
 	return palette
 }
 

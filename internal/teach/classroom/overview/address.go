@@ -43,7 +43,10 @@ func QRCode(address string, coloured bool) (lines []string) {
 // Notes returns who can reach a room, and where its work goes.
 func Notes(style lesson.Style, room *classroom.Room) []string {
 	reach := style.Language.Text("overview.on_network")
-	if room.Local {
+	switch {
+	case room.URL != "":
+		reach = style.Language.Text("overview.by_proxy")
+	case room.Local:
 		reach = style.Language.Text("overview.on_machine")
 	}
 	return []string{reach, style.Language.Text("overview.kept_in", "folder", text.Quote(room.Folder))}

@@ -13,7 +13,7 @@ const mostSquares = 200
 
 func (p *Pupil) addBoards(view *wire.View, shown picture) {
 	l, scene := p.host.Language, shown.scene
-	if p.player == nil && len(scene.Boards()) == 1 && scene.Space.Edges == engine.Open {
+	if p.player == nil && scene.Space.Edges == engine.Open {
 		shown.frame = filling(shown.frame, scene.Bounds(), p.screen)
 	}
 	window := shown.frame

@@ -62,8 +62,8 @@ func (p *Pupil) withJournal(place wire.Place) wire.Place {
 
 // replayed does a place's actions again, and reports whether they have led to it. On a sheet that has been changed they may not.
 func (p *Pupil) replayed(ctx context.Context, place wire.Place) bool {
-	ctx, stop := context.WithTimeout(ctx, TimeLimit/2)
-	defer stop()
+	ctx, release := during(ctx, TimeLimit/2)
+	defer release()
 	kept := place.Journal
 	if kept == nil || p.resume(ctx, kept.From) != nil {
 		return false

@@ -52,6 +52,18 @@ func (p *Pupil) Serve(ctx context.Context, host Host, requests io.Reader, replie
 	return nil
 }
 
+// during returns a context that ends with its parent or after a time, but never once it is released.
+// The player keeps the calls that draw a slide or run a loop, and with them their contexts, for later requests.
+func during(parent context.Context, limit time.Duration) (ctx context.Context, release func()) {
+	ctx, cancel := context.WithCancelCause(context.WithoutCancel(parent))
+	timer := time.AfterFunc(limit, func() { cancel(context.DeadlineExceeded) })
+	unlink := context.AfterFunc(parent, func() { cancel(nil) })
+	return ctx, func() {
+		timer.Stop()
+		unlink()
+	}
+}
+
 type job struct {
 	wire.Request
 	ctx    context.Context

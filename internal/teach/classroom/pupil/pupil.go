@@ -72,8 +72,8 @@ func (p *Pupil) say(kind player.Kind, sentence words.Sentence) {
 
 // answer carries out a request, and returns what there is to see then.
 func (p *Pupil) answer(ctx context.Context, r wire.Request) wire.View {
-	ctx, stop := context.WithTimeout(ctx, TimeLimit)
-	defer stop()
+	ctx, release := during(ctx, TimeLimit)
+	defer release()
 	p.screen = r.Screen
 	if r.Columns > 0 {
 		defer p.host.Narrow(p.columns())()
@@ -102,7 +102,7 @@ func (p *Pupil) columns() int { return min(max(p.screen.Columns, 30), 200) }
 
 func (p *Pupil) report(ctx context.Context, err error) {
 	switch {
-	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+	case errors.Is(context.Cause(ctx), context.DeadlineExceeded):
 		p.say(problem, words.Of("pupil.too_long", "seconds", int(TimeLimit/time.Second)))
 	case ctx.Err() != nil:
 		p.say(player.Line, words.Of("pupil.stopped"))

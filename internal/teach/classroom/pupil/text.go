@@ -61,6 +61,9 @@ func (p *Pupil) blocks(items ...player.Item) (all []wire.Block) {
 		switch {
 		case block.Kind == "" || strings.TrimSpace(item.Text) == "":
 			continue
+		case starred && verbatim && len(all) > 0 && all[len(all)-1].Kind == "verbatim":
+			all[len(all)-1].Spans[0].Text += "\n" + line
+			continue
 		case starred && verbatim:
 			block = wire.Block{Kind: "verbatim", Spans: []wire.Span{{Text: line}}}
 		case starred:
@@ -71,14 +74,11 @@ func (p *Pupil) blocks(items ...player.Item) (all []wire.Block) {
 				}
 				block.Spans = append(block.Spans, span)
 			}
+		case item.Kind == player.Printed:
+			all = append(all, p.printedBlocks(item.Text)...)
+			continue
 		default:
-			printed := strings.Trim(item.Text, "\n")
-			if item.Kind == player.Printed && isProse(printed) {
-				block.Kind, printed = "said", unwrapped(printed, p.columns())
-			}
-			for line := range strings.Lines(printed) {
-				block.Spans = append(block.Spans, spans(line)...)
-			}
+			block.Spans = spans(item.Text)
 		}
 		all = append(all, block)
 	}
@@ -99,17 +99,41 @@ func (p *Pupil) isCommand(phrase string) bool {
 	})
 }
 
-// isProse reports whether printed text has no picture and no columns, and so needs no fixed width.
-func isProse(printed string) bool {
-	first, _, _ := strings.Cut(printed, "\n")
-	return strings.Contains(first, " ") && !strings.Contains(printed, "  ") && strings.HasSuffix(ansi.Strip(printed), ".") &&
-		!slices.ContainsFunc(render.Runs(printed), func(run render.Run) bool { return run.Ink.Fills() })
+// printedBlocks parts what a command has printed into pictures and tables, which need a fixed width, and the sentences between.
+func (p *Pupil) printedBlocks(printed string) (all []wire.Block) {
+	var fixed []string
+	flush := func() {
+		if block := spans(strings.Join(fixed, "\n")); len(block) > 0 {
+			all = append(all, wire.Block{Kind: "printed", Spans: block})
+		}
+		fixed = nil
+	}
+	for lines := strings.Split(printed, "\n"); len(lines) > 0; {
+		plain := 0
+		for plain < len(lines) && isPlain(lines[plain]) {
+			plain++
+		}
+		if plain > 0 && strings.Contains(lines[0], " ") && strings.HasSuffix(ansi.Strip(lines[plain-1]), ".") {
+			flush()
+			all = append(all, wire.Block{Kind: "said", Spans: spans(unwrapped(lines[:plain], p.columns()))})
+		} else {
+			fixed = append(fixed, lines[:max(plain, 1)]...)
+		}
+		lines = lines[max(plain, 1):]
+	}
+	flush()
+	return all
+}
+
+// isPlain reports whether a line has words, and no cells or columns.
+func isPlain(line string) bool {
+	return strings.ContainsFunc(ansi.Strip(line), unicode.IsLetter) && !strings.Contains(line, "  ") &&
+		!slices.ContainsFunc(render.Runs(line), func(run render.Run) bool { return run.Ink.Fills() })
 }
 
 // unwrapped joins the lines of prose that were broken to fit so many columns, as the page breaks them elsewhere.
-func unwrapped(prose string, columns int) string {
+func unwrapped(lines []string, columns int) string {
 	const margin = 2 // that commands may leave
-	lines := strings.Split(prose, "\n")
 	var joined strings.Builder
 	for i, line := range lines[:len(lines)-1] {
 		word, _, _ := strings.Cut(lines[i+1], " ")
@@ -123,21 +147,29 @@ func unwrapped(prose string, columns int) string {
 }
 
 func spans(painted string) (all []wire.Span) {
-	for _, run := range render.Runs(painted) {
-		span := wire.Span{Text: run.Text}
-		if run.Ink != render.Text {
-			span.Class = fmt.Sprint("ink", int(run.Ink))
+	for i, line := range strings.Split(strings.Trim(painted, "\n"), "\n") {
+		if i > 0 { // within a span of cells it would break only that
+			all = append(all, wire.Span{Text: "\n"})
 		}
-		if run.Odd {
-			span.Class += " odd"
+		for _, run := range render.Runs(line) {
+			all = append(all, wire.Span{Text: run.Text, Class: classOf(run)})
 		}
-		if run.Legible {
-			span.Class += " legible"
-		}
-		if run.Dotted {
-			span.Class += " dotted"
-		}
-		all = append(all, span)
 	}
 	return all
+}
+
+func classOf(run render.Run) (class string) {
+	if run.Ink != render.Text {
+		class = fmt.Sprint("ink", int(run.Ink))
+	}
+	if run.Odd {
+		class += " odd"
+	}
+	if run.Legible {
+		class += " legible"
+	}
+	if run.Dotted {
+		class += " dotted"
+	}
+	return class
 }

@@ -9,7 +9,6 @@ import (
 	"life/internal/teach/handin"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
-	"life/internal/words"
 	"life/internal/world"
 )
 
@@ -103,19 +102,18 @@ func (p *Pupil) addPage(ctx context.Context, view *wire.View, world picture) pic
 	case page.Picture.Draw == nil:
 		return picture{world.of, page.Picture.Scene, page.Picture.Frame}
 	default:
-		return p.drawn(view, page.Picture, world)
+		return p.drawn(ctx, view, page.Picture, world)
 	}
 	return world
 }
 
 // drawn runs the command that draws a slide's picture. What is no scene, such as a chart, goes beneath the words.
-func (p *Pupil) drawn(view *wire.View, item *player.Item, world picture) picture {
+func (p *Pupil) drawn(ctx context.Context, view *wire.View, item *player.Item, world picture) picture {
 	typed, output := p.instead, p.output
 	defer func() { p.instead, p.output = typed, output }()
 	p.instead, p.output = world, nil
-	if err := item.Draw(p.Stdout()); err != nil {
-		p.say(problem, words.Of("lesson.error", "error", err.Error()))
-	}
+	p.printed = 0
+	p.report(context.WithoutCancel(ctx), item.Draw(p.Stdout()))
 	view.Slide = append(view.Slide, p.blocks(p.output...)...)
 	return p.instead
 }

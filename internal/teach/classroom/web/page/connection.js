@@ -11,6 +11,8 @@ export class Connection {
   #timer = 0;
   #done = 0;
   #wanted = false;
+  #heard = 0;
+  #name = "";
   online = false;
   /** The ID of the last request. */
   sent = 0;
@@ -23,7 +25,8 @@ export class Connection {
     this.receive = receive;
     this.changed = changed;
     const wake = () => {
-      if (this.#wanted && !this.online && !document.hidden) this.open();
+      // A tablet that has slept may not know yet that its line is dead.
+      if (this.#wanted && !document.hidden && (!this.online || Date.now() - this.#heard > silence)) this.open(this.#name);
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -45,15 +48,16 @@ export class Connection {
   }
 
   /** @param {string} [name] to join under; without one, it returns to the pupil's place */
-  open(name) {
+  open(name = "") {
     this.#drop();
+    this.#name = name;
     this.#wanted = true;
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     const retry = () => {
       this.#drop();
       this.changed();
-      this.#timer = setTimeout(() => this.open(name), 500 + Math.random() * 1000);
+      this.#timer = setTimeout(() => this.open(this.#name), 500 + Math.random() * 1000);
     };
     this.#timer = setTimeout(retry, silence);
     socket.onclose = retry;
@@ -65,9 +69,10 @@ export class Connection {
       const message = JSON.parse(event.data);
       if (message.Secret) {
         kept("secret", message.Secret);
-        name = undefined;
+        this.#name = "";
       }
       this.online = true;
+      this.#heard = Date.now();
       this.#done = Math.max(this.#done, message.Done ?? 0);
       this.#wanted = message.State !== "stranger" && message.State !== "elsewhere";
       if (!this.#wanted) this.#drop();

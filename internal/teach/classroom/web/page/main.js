@@ -65,10 +65,12 @@ function enter(next, problem) {
   for (const id of ["door", "desk", "paused", "ended", "elsewhere"]) element(id).hidden = id !== screen;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   element("refusal").textContent = problem;
-  if (state === "stranger") element("name").focus();
-  if (state !== "working") return;
-  painter.measure();
-  send({ Do: "look" });
+  if (state === "working") {
+    painter.measure();
+    send({ Do: "look" });
+  } else {
+    element(state === "stranger" ? "name" : screen).focus(); // which a screen reader then reads out
+  }
 }
 
 /** @param {View} next */
@@ -84,6 +86,7 @@ function show(next) {
   if (turned || !next.Can?.includes("draw")) parts.putAway();
   paintWords(next);
   if (asked && !next.Solved && document.activeElement?.id !== "line") offerField("answer");
+  cameraMoved ||= painter.boards.length !== (next.Boards?.length ?? 0); // each then has another share of the room
   painter.boards = next.Boards ?? [];
   painter.key = next.Key ?? [];
   if (!connection.waiting && !gestures.active) painter.pending.clear();

@@ -29,7 +29,7 @@ function fill(id, items, paint) {
 function paragraph(block) {
   const spans = (block.Spans ?? []).map(({ Text, Class, Runs }) => (Runs ? make("button", "runs", Text) : Class ? make("span", Class, Text) : Text));
   const made = make("p", block.Kind, ...spans);
-  if (block.Kind === "printed") made.tabIndex = 0; // so that the keyboard can scroll it sideways
+  if (block.Kind === "printed" || block.Kind === "verbatim") made.tabIndex = 0; // so that the keyboard can scroll it sideways
   return made;
 }
 
