@@ -125,7 +125,7 @@ func (b tab) until(condition string) {
 	b.t.Helper()
 	for end := time.Now().Add(patience); b.text(condition) != "true"; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(end) {
-			b.t.Fatalf("waited in vain for %s:\n%s", condition, b.text("document.body.innerText"))
+			b.t.Fatalf("waited in vain for %s:\n%s", condition, b.text(`location + "\n" + document.body.innerText`))
 		}
 	}
 }
@@ -144,6 +144,7 @@ func (b tab) see(id, want string) {
 
 // touch moves fingers along their paths, which are equally long.
 func (b tab) touch(paths ...[]pixel) {
+	b.t.Helper()
 	kind := "touchStart"
 	for i := range paths[0] {
 		var fingers []object
@@ -173,7 +174,10 @@ func (b tab) tapOn(element string) {
 	b.settle()
 }
 
-func (b tab) tap(id string) { b.tapOn(fmt.Sprintf("document.getElementById(%q)", id)) }
+func (b tab) tap(id string) {
+	b.t.Helper()
+	b.tapOn(fmt.Sprintf("document.getElementById(%q)", id))
+}
 
 // tapButton taps the one that has a text or a label.
 func (b tab) tapButton(name string) {

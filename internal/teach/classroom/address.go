@@ -75,7 +75,8 @@ var virtualNames = []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware",
 // is never a public one: whoever wants the whole internet must say so with --listen.
 func localAddress(all []network) (netip.Addr, bool) {
 	usable := slices.DeleteFunc(slices.Clone(all), func(n network) bool {
-		return n.flags&net.FlagRunning == 0 || n.flags&(net.FlagLoopback|net.FlagPointToPoint) != 0 || !n.address.IsPrivate() && !(n.address.Is4() && n.address.IsLinkLocalUnicast())
+		local := n.address.IsPrivate() || n.address.Is4() && n.address.IsLinkLocalUnicast()
+		return n.flags&net.FlagRunning == 0 || n.flags&(net.FlagLoopback|net.FlagPointToPoint) != 0 || !local
 	})
 	if len(usable) == 0 {
 		return netip.Addr{}, false

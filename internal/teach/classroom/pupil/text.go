@@ -41,7 +41,7 @@ func (p printer) Write(data []byte) (int, error) {
 	} else if printed != "" {
 		p.output = append(p.output, player.Item{Kind: p.kind, Text: printed})
 	}
-	p.Pupil.printed += len(printed)
+	p.printed += len(printed)
 	return len(data), nil
 }
 

@@ -84,9 +84,13 @@ export function paintWords(view) {
   fill("conditions", view.Conditions, listed);
   if (fill("slide", view.Slide, paragraph)) {
     element("words").scrollTop = 0;
+    element("desk").style.removeProperty("--printed");
     measureWords();
   }
-  if (fill("output", view.Output, paragraph)) showOutput();
+  if (!fill("output", view.Output, paragraph)) return;
+  // Only a typed line changes this, so that the room stays as it is while the pupil draws.
+  if (view.Output?.some(({ Kind }) => Kind === "command")) element("desk").style.setProperty("--printed", `${element("output").offsetHeight}px`);
+  showOutput();
 }
 
 /** Tells the style sheet how high a page's words are. Messages are left out, so that none moves the board beneath a finger. */
