@@ -255,7 +255,7 @@ func TestGermanPageInChromium(t *testing.T) {
 	ada.turnTo("Halte den Gleiter auf")
 	ada.tapButton("Teile")
 	check("the parts")
-	ada.tapButton("block")
+	ada.tapButton("Gleiter")
 	ada.tap("board")
 	check("a task")
 	ada.tapButton("Von vorn")

@@ -37,7 +37,8 @@ var types = map[string]string{
 // Handler serves the page for a lesson, in a language.
 func Handler(l words.Language, title string) http.Handler {
 	made := map[string]func() []byte{
-		"index.html": sync.OnceValue(func() []byte { return index(l, title) }), "inks.css": sync.OnceValue(inks), "parts.json": sync.OnceValue(parts),
+		"index.html": sync.OnceValue(func() []byte { return index(l, title) }), "inks.css": sync.OnceValue(inks),
+		"parts.json": sync.OnceValue(func() []byte { return parts(l) }),
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(r.URL.Path[1:], "index.html")
@@ -96,18 +97,19 @@ func inks() []byte {
 var everyday = []string{"glider", "block", "blinker", "eater-1", "gosper-glider-gun", "lwss", "beehive", "r-pentomino", "pulsar"}
 
 // parts lists the library's patterns that are small enough to stamp by hand, with the everyday ones first.
-func parts() []byte {
+func parts(l words.Language) []byte {
 	const largest = 64
 	type part struct {
-		Name, Summary string
-		Cells         [][2]int64
+		Name           string // as a command has it
+		Title, Summary string
+		Cells          [][2]int64
 	}
 	var all []part
 	for _, entry := range library.BuiltIn() {
 		pattern, err := entry.Load(context.Background())
 		cells, _ := pattern.Cells.Normalize() // one that cannot be moved is too large
 		if bounds := cells.Bounds(); err == nil && pattern.Rule == nil && max(bounds.Width(), bounds.Height()) <= largest {
-			p := part{Name: entry.Name, Summary: entry.Summary}
+			p := part{Name: entry.Name, Title: cmp.Or(l.Table("patterns")[entry.Name], entry.Name), Summary: l.Comment(entry.Summary)}
 			for cell := range cells.Cells(engine.Plane()) {
 				p.Cells = append(p.Cells, [2]int64{cell.X, cell.Y})
 			}

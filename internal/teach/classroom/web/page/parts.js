@@ -44,7 +44,7 @@ export class Parts {
       const shown = [...element("shelf").querySelectorAll("button")].filter((button) => !button.hidden);
       if (event.key !== "Enter") return;
       event.preventDefault();
-      (shown.find((button) => button.textContent === search.value.trim()) ?? shown[0])?.click();
+      (shown.find((button) => button.textContent?.toLowerCase() === search.value.trim().toLowerCase()) ?? shown[0])?.click();
     });
     search.addEventListener("input", () => this.#filter(search.value));
     this.#dialog.addEventListener("close", () => this.#filter((search.value = "")));
@@ -53,7 +53,7 @@ export class Parts {
   /** @param {string} wanted */
   #filter(wanted) {
     for (const button of element("shelf").querySelectorAll("button")) {
-      button.hidden = !`${button.textContent} ${button.title}`.toLowerCase().includes(wanted.trim().toLowerCase());
+      button.hidden = !`${button.value} ${button.textContent} ${button.title}`.toLowerCase().includes(wanted.trim().toLowerCase());
     }
   }
 
@@ -67,8 +67,9 @@ export class Parts {
       .catch(() => []); // the page says that it is offline, and the next opening tries again
     element("shelf").replaceChildren(
       ...parts.map((part) => {
-        const button = make("button", "", thumbnail(part), part.Name);
+        const button = make("button", "", thumbnail(part), part.Title);
         button.title = part.Summary;
+        button.value = part.Name;
         button.addEventListener("click", () => this.#take(part));
         return button;
       }),
@@ -79,7 +80,7 @@ export class Parts {
   #take(part) {
     this.#dialog.close();
     this.#hold(part);
-    element("stamp-note").textContent = element("stamp-note").dataset.say?.replace("{name}", part.Name) ?? "";
+    element("stamp-note").textContent = element("stamp-note").dataset.say?.replace("{name}", part.Title) ?? "";
     this.painter.canvas.focus();
   }
 

@@ -7,7 +7,7 @@
  * @typedef {{Kind: string, Spans: {Text: string, Class?: string, Runs?: boolean}[] | null}} Block
  * @typedef {{Text: string, State: string, Said: string, Advice: string}} Condition
  * @typedef {{From: string, To: string, Choices: string[] | null}} Completion
- * @typedef {{Name: string, Summary: string, Cells: Cell[]}} Part
+ * @typedef {{Name: string, Title: string, Summary: string, Cells: Cell[]}} Part
  * @typedef {{X: number, Y: number, Columns: number, Rows: number, Side: number, Inks: string,
  *   Numbers?: Record<string, string>, Labels?: (Rect & {Text: string})[], Title?: string}} Board
  * @typedef {{Title: string, Page: number, Pages: number, Counter: string, Slide: Block[] | null,
