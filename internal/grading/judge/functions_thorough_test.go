@@ -57,6 +57,8 @@ func TestPythonFunctions(t *testing.T) {
 		finds("marks.py", "fail four-neighbours 0 advance", "if i or j", "if abs(i + j) == 1"),
 		finds("world.py", "fail unknown 6 World.age", "self.cells, self.spare = self.spare, self.cells", "self.cells = self.spare"),
 		finds("world.py", "fail unchanged 0 World.age", "self.cells, self.spare = self.spare, self.cells", "pass"),
+		finds("world.py", "fail ignores-rounds 6 World.age", "self.cells, self.spare = self.spare, self.cells", "pass\n    def get_board(self): return self.spare"),
+		finds("boards.py", "fail fixed-size 8 run_once", "weiter", "run_once", "len(brett[0])", "5", "len(brett)", "5"),
 		finds("sized.py", "pass wrap 10 Colony.grow"),
 		finds("fixed.py", "fail fixed-size 8 tick"),
 		finds("fixed.py", "pass wrap 10 tick").within(size(23, 9)),
@@ -96,6 +98,8 @@ func TestBoardsThatAreNoPlainArgument(t *testing.T) {
 		finds("marks.py", "pass wrap 10 advance", "w, h, field):", "field):\n    h, w = field_size", "ALIVE, DEAD =", "field_size = eval(input())\nALIVE, DEAD ="),
 		finds("boards.py", "crash unknown 0 weiter", "neu = kopie(brett)", "neu = time.copy(brett)"),
 		finds("boards.py", "fail fixed-size 8 weiter", "neu = kopie(brett)", "neu = [[0] * 20 for _ in range(20)]"),
+		finds("fixed.py", "fail fixed-size 8 tick", "tick():\n    global board", "tick(board):", "board = new", "return new", "PIXELS // 10, 9", "10, 10"),
+		finds("wars.py", "pass  10 later", "get_generation", "later"),
 		finds("shown.py", "pass dead 10 show_next"),
 		finds("shown.py", "fail wrong-rule 0 show_next", "n == 4", "n == 5"),
 		finds("canvas.js", "pass wrap 10 update"),
@@ -120,6 +124,26 @@ func TestAWrongGuessIsNotBlamedOnTheStudent(t *testing.T) {
 		finds("sized.py", "pass wrap 10 Colony.grow", "import random", "import random\ndef update(data):\n    colony.grow()"),
 		finds("Window.java", "unreadable unknown 0", "n == 3 ||", "n == born ||", "private int rows", "private int born = 1 + 2, rows", "/ 3", "/ born", "% 3", "% born"),
 	})
+}
+
+func TestAModuleThatTheConstructorLacksIsNamed(t *testing.T) {
+	r := judged(t, shared(), program.FileEntry(student(t, "sized.py", "import random", "import not_here as random")))
+	if r.MissingModule() != "not_here" {
+		t.Errorf("got:\n%s", report(r))
+	}
+	const window = "import not_here\nclass Plot:\n    def __init__(self): not_here.open()\n    def clear(self): pass\n"
+	if r := judged(t, shared(), source(t, "plot.py", window)); !errors.Is(r.Obstacle, program.ErrNoStep) {
+		t.Errorf("a class with no step got:\n%s", report(r))
+	}
+}
+
+func TestABoardThatNeitherGrowsNorIsCroppedGetsAdvice(t *testing.T) {
+	r := judged(t, shared(), program.FileEntry(student(t, "wars.py",
+		"live = once(live)", "live = {(x, y) for x, y in once(live) if 0 <= y < len(cells) and 0 <= x < len(cells[0])}",
+		"xs, ys = zip(*live)", "xs, ys = range(len(cells[0])), range(len(cells))")))
+	if r.Verdict != Fail || !strings.Contains(report(r), "does not grow") {
+		t.Errorf("got:\n%s", report(r))
+	}
 }
 
 func TestHarnessesInOtherLanguages(t *testing.T) {

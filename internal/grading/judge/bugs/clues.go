@@ -87,6 +87,13 @@ func twoBugs(c chart) words.Sentence {
 		return words.Sentence{}
 	}
 	if c.edges == engine.Open {
+		// One who does not let the board grow seldom crops it. The wrong cells matter more.
+		for i := range answered {
+			answered[i].Answer.Excess = false
+		}
+		if d, ok := accountFor(answered); ok && d.Bug != "" {
+			return d.Advice
+		}
 		for i := range answered {
 			answered[i].Answer.Cells = answered[i].Answer.Cells.Normalized()
 		}

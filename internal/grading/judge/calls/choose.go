@@ -15,12 +15,14 @@ type Finding struct {
 	Functions  []string // all that were tried
 	Nearest    string   // with no recipe and no rivals: a likely function that could not be called,
 	NearestEnd cases.Answer
+	// MakerLacksModule is set if a likely method could not be tried, because its constructor needs a module that is not installed.
+	MakerLacksModule bool
 }
 
 // choose picks the step. Being right is no reason to be picked: the step is the
 // outermost function that plays, so that a right helper cannot cover for it.
 func (s *search) choose(steps []Callable) Finding {
-	var found Finding
+	found := Finding{MakerLacksModule: slices.ContainsFunc(steps, s.makerLacksModule)}
 	var playing, failing []candidate
 	for _, step := range steps {
 		found.Functions = append(found.Functions, step.fullName())
@@ -58,6 +60,10 @@ func (s *search) choose(steps []Callable) Finding {
 		found.Recipe = nil
 	}
 	return found
+}
+
+func (s *search) makerLacksModule(step Callable) bool {
+	return s.mayBeStep(step) && slices.ContainsFunc(s.listing.Callables, func(c Callable) bool { return c.Class == step.Class && s.lacking[c.ID] })
 }
 
 // givenBoard reports whether a function that does not play surely had the board

@@ -22,7 +22,8 @@ var (
 	// These are the names that well-known assignments prescribe.
 	prescribedName = matcher(`^(tick|step|gameoflife|getgeneration|next(life)?generation|nextboardstate)$`)
 	stepName       = matcher(`tick|step|next|updat|evol|advance|iterat|generation|gen$|gameoflife|^life$|rules|schritt|n(ae|ä)chst`)
-	driverName     = matcher(`main|run|play|simul|anim|loop|demo|test|start|show|draw|print|display|render|plot`)
+	loopName       = matcher(`main|run|play|simul|anim|loop|demo|test|start|show|draw|print|display|render|plot`)
+	onceName       = matcher(`^(one|single)(run|play|loop)|^(run|play|simulate)(one|once|single)`)
 	getterName     = matcher(`^(get|to|as|current)?(state|board|matrix|grid|cells|world|field|universe|array|list|generation)(state)?$`)
 )
 
@@ -43,6 +44,9 @@ var (
 	// With 1 for these, a size in pixels is one in cells.
 	pixelName = matcher(`^(cell|tile|block|pixel)(size|width)$`)
 )
+
+// driverName reports whether a name suggests the program around the step.
+func driverName(name string) bool { return loopName(name) && !onceName(name) }
 
 // nameRank says how strongly a name suggests the step.
 func nameRank(name string) int {

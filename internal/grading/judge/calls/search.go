@@ -26,6 +26,7 @@ type search struct {
 	reach     map[string]reach     // by ID
 	best      map[string]candidate // by ID
 	stopped   map[string]bool      // the IDs that passed a limit, and are too dear to call again
+	lacking   map[string]bool      // the IDs of constructors that failed for want of a module
 	sampled   map[engine.Point][]cases.Case
 	globals   map[string]places // by ID
 	fields    map[string]places // of a new object, by how it is made
@@ -38,7 +39,7 @@ func Find(call Caller, listing Listing, q Query) (Finding, error) {
 	s := &search{
 		Query: q, call: call, listing: listing, reach: reaches(listing.Callables, q.Source),
 		best: map[string]candidate{}, stopped: map[string]bool{}, sampled: map[engine.Point][]cases.Case{},
-		globals: map[string]places{}, fields: map[string]places{},
+		globals: map[string]places{}, fields: map[string]places{}, lacking: map[string]bool{},
 	}
 	s.constants = constantsIn(q.Source)
 	maps.Copy(s.constants, listing.Numbers)

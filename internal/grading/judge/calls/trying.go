@@ -27,6 +27,9 @@ func (s *search) ask(q Request) (Reply, cases.Answer) {
 	reply, failure, err := s.call(q)
 	s.err = err
 	failure.Stopped = failure.Stopped || reply.Endless
+	if q.Make != "" && q.Times == 0 && strings.Contains(failure.Output, "ModuleNotFoundError") {
+		s.lacking[q.Make] = true
+	}
 	if failure.Stopped && q.Times > 0 {
 		s.stopped[q.Call] = true
 	} else if failure.Stopped && q.Make != "" {
@@ -103,6 +106,7 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 
 // holders returns the places that hold the board before the step, and so should hold
 // the next one after it. Getters come first, because they are what a user would call.
+// One that is blank so far comes last: the step may fill a second board.
 func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 	for _, role := range []role{newBoard, theBoard} {
 		if at := slices.Index(r.callWith, role); at >= 0 {
@@ -111,10 +115,12 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 	}
 	q.Times, q.Getters = 0, s.getters(*r)
 	reply, _ := s.ask(q)
-	var getters, others []string
+	var getters, others, blank []string
 	for _, place := range slices.Sorted(maps.Keys(reply.Places)) {
 		b, ok := r.read(reply.Places[place])
 		switch {
+		case ok && len(b.cells) == 0 && strings.HasPrefix(place, "getter."):
+			blank = append(blank, place)
 		case !ok || !slices.Equal(b.cells, sample.Cells):
 		case place == r.put:
 			others = slices.Insert(others, 0, place)
@@ -124,10 +130,10 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 			others = append(others, place)
 		}
 	}
-	if len(getters) > 0 {
+	if len(getters) > 0 || len(others) == 0 {
 		return getters
 	}
-	return others
+	return append(others, blank...)
 }
 
 func (s *search) getters(r Recipe) []string {
@@ -194,6 +200,10 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 	if slices.Equal(first.cells, samples[0].Cells) {
 		return c
 	}
+	if r.world == cropped && !isCodewars(r) && s.answersAt(first.size, r, size, n) {
+		c.closeness = -1 // its cells only happened to fill a smaller board of one size
+		return c
+	}
 	var trials []cases.Trial
 	for _, sample := range samples {
 		b, _ := s.played(r, sample.Cells, size, n)
@@ -227,6 +237,12 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 		}
 	}
 	return c
+}
+
+// answersAt reports whether even a lone block gets an answer of the given size.
+func (s *search) answersAt(answerSize engine.Point, r Recipe, size engine.Point, n int) bool {
+	block, _ := s.played(r, cases.Cells{{X: 1, Y: 1}, {X: 2, Y: 1}, {X: 1, Y: 2}, {X: 2, Y: 2}}, size, n)
+	return block.size == answerSize
 }
 
 func (s *search) played(r Recipe, cells cases.Cells, size engine.Point, n int) (board, bool) {

@@ -146,7 +146,7 @@ func (p *Program) findFunction(ctx context.Context, s sources, name string) (cal
 		return calls.Unfit, marked{words.Of("judge.no_step_slow", "file", name), ErrDoubt}
 	case err != nil:
 		return calls.Unfit, err
-	case found.Recipe == nil && found.Nearest != "" && listing.ImportError != "":
+	case found.Recipe == nil && (found.Nearest != "" || found.MakerLacksModule) && listing.ImportError != "":
 		return calls.Unfit, p.broken(crashed, listing.ImportError)
 	case found.Recipe == nil:
 		return found.Level, p.whyNoStep(found, listing, name)
