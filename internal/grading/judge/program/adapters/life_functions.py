@@ -100,7 +100,8 @@ class Functions:
         tree = self.trees[path] = ast.parse(source, path)
         self.note_sources(path, source.decode(errors="replace").split("\n"))
         self.globals[path] = globals_in(symtable.symtable(importlib.util.decode_source(source), path, "exec"))
-        self.fields.update(n.attr for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store))
+        attributes = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute))
+        self.fields.update(n.attr for n in attributes if isinstance(n.ctx, ast.Store))
         names = vars(module)
         if "Solution" in defined_names(tree):
             names.update(leetcode_names(used_names(tree)))
@@ -138,7 +139,7 @@ class Functions:
                         if not member.startswith("__") or member in ("__next__", "__call__"):
                             self.callables[f"{prefix}:{name}.{member}"] = module, value, member
         classes = {owner for _, owner, _ in self.callables.values()}
-        for own in (value for module in self.modules.values() for value in vars(module).values() if type(value) in classes):
+        for own in (v for m in self.modules.values() for v in vars(m).values() if type(v) in classes):
             with contextlib.suppress(Exception):  # not all can be copied
                 self.objects["copy of " + type(own).__name__] = copy.copy(own)
 
@@ -148,14 +149,20 @@ class Functions:
             values.update(vars(owner) if owner else {})
         nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         missing = [error for error in self.lost.values() if isinstance(error, ModuleNotFoundError)]
-        copiers = [{"id": key, "class": type(own).__name__, "makes": True, "bypasses": True} for key, own in self.objects.items()]
+        copiers = [
+            {"id": key, "class": type(own).__name__, "makes": True, "bypasses": True}
+            for key, own in self.objects.items()
+        ]
         return {
             "callables": [self.describe(key) for key in self.callables] + copiers,
             "numbers": {name: n for name, n in values.items() if type(n) is int and abs(n) < MAX_ITEMS},
             "importError": next((f"ModuleNotFoundError: {e}" for e in missing), ""),
             "dynamic": True,
             "pairs": True,
-            "dicts": any(isinstance(n, (ast.Dict, ast.DictComp)) or getattr(n, "id", "").endswith("dict") for n in nodes),
+            "dicts": any(
+                isinstance(n, (ast.Dict, ast.DictComp)) or getattr(n, "id", "").endswith("dict")
+                for n in nodes
+            ),
             "numpy": "numpy" in sys.modules,
         }
 
@@ -168,9 +175,10 @@ class Functions:
         makes = name == "__init__"
         makes |= isinstance(member, classmethod) and name.startswith("from")
         code = function.__code__ if function else None
+        as_written = name.replace(f"_{owner.__name__}__", "__") if owner else name
         return {
             "id": key,
-            "name": "" if name == "__init__" else name.replace(f"_{owner.__name__}__", "__") if owner else name,
+            "name": "" if name == "__init__" else as_written,
             "class": owner.__name__ if owner else "",
             "method": bound and not makes and not isinstance(member, classmethod),
             "makes": makes,
@@ -198,7 +206,8 @@ class Functions:
             return copy.copy(self.objects[request["make"]])
         _, owner, name = self.callables[request["make"]]
         values = request["makeWith"]
-        return invoke(owner if name == "__init__" else getattr(owner, name), [value_of(value) for value in values], values)
+        maker = owner if name == "__init__" else getattr(owner, name)
+        return invoke(maker, [value_of(value) for value in values], values)
 
     def call(self, request: Message) -> Message:
         module, owner, name = self.callables[request["call"]]
@@ -223,10 +232,12 @@ class Functions:
         found.update((f"argument.{i}", argument) for i, argument in enumerate(arguments))
         if request["show"] in found:
             return {request["show"]: data_of(found[request["show"]])}
-        shown = {place: data_of(value) for place, value in found.items() if is_collection(value) or not request["times"]}
+        shown = {place: data_of(v) for place, v in found.items() if is_collection(v) or not request["times"]}
         if not request["times"]:
-            shown.update(("global." + name, None) for name in self.globals[str(module.__file__)] - set(vars(module)))
-            shown.update(("field." + name, None) for name in self.fields if request["make"] and not hasattr(holder, name))
+            unset = self.globals[str(module.__file__)] - set(vars(module))
+            shown.update(("global." + name, None) for name in unset)
+            if request["make"]:
+                shown.update(("field." + name, None) for name in self.fields if not hasattr(holder, name))
         for getter in request["getters"]:
             with contextlib.nullcontext() if request["show"] else contextlib.suppress(Exception):
                 shown["getter." + getter] = data_of(getattr(holder, self.callables[getter][2])())

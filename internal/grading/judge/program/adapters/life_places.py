@@ -1,4 +1,4 @@
-"""The fields and globals of a student's code, by the names that package calls gives them, and their values as JSON."""
+"""A student's fields and globals, by the names that package calls gives them, and their values as JSON."""
 
 from __future__ import annotations
 
@@ -26,7 +26,8 @@ class Places:
         for kind, root in self.roots.items():
             for name, value in fields(root):
                 inner = fields(value) if type(value) in self.classes else ()
-                for place, held in [(f"{kind}.{name}", value), *((f"{kind}.{name}.{n}", v) for n, v in inner)]:
+                outer = f"{kind}.{name}"
+                for place, held in [(outer, value), *((f"{outer}.{n}", v) for n, v in inner)]:
                     if is_collection(held) or held is None or type(held) is int:
                         yield place, held
                         yield from self.of_cells(place, held)
@@ -37,7 +38,8 @@ class Places:
             return
         for name, value in fields(rows[0][0]):
             if isinstance(value, (int, str)) and not name.endswith("_"):  # as those of an Enum do
-                yield f"{place}/{name}", [[getattr(cell, name, None) for cell in row] for row in rows if is_list(row)]
+                states = [[getattr(cell, name, None) for cell in row] for row in rows if is_list(row)]
+                yield f"{place}/{name}", states
 
     def put(self, place: str, value: Any) -> None:
         path, _, of_cell = place.partition("/")
@@ -63,11 +65,13 @@ class Places:
 
 def fields(thing: Any) -> Iterator[tuple[str, Any]]:
     if hasattr(thing, "__dict__") and not isinstance(thing, type):
-        yield from ((name, v) for name, v in {**vars(type(thing)), **vars(thing)}.items() if not name.startswith("__"))
+        members = {**vars(type(thing)), **vars(thing)}
+        yield from ((name, v) for name, v in members.items() if not name.startswith("__"))
 
 
 def is_list(value: Any) -> bool:
-    return (isinstance(value, list) or type(value).__name__ == "ndarray" and value.ndim > 0) and len(value) > 0
+    is_array = type(value).__name__ == "ndarray" and value.ndim > 0
+    return (isinstance(value, list) or is_array) and len(value) > 0
 
 
 def is_collection(value: Any) -> bool:
