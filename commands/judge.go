@@ -14,6 +14,7 @@ import (
 	"life/internal/grading/judge/program"
 	"life/internal/system/files"
 	"life/internal/system/sandbox"
+	"life/internal/system/text"
 	"life/internal/trait"
 	"life/internal/view/render"
 	"life/internal/words"
@@ -199,5 +200,9 @@ func (s *session) starter(c *shell.Call, args []string) error {
 	if _, err := os.Stat(files.Expand(args[0])); err == nil || len(args) > 1 {
 		return words.Of("judge_options.starter")
 	}
-	return s.writeFile(c, args[0], write)
+	err := s.writeFile(c, args[0], write)
+	if err == nil && c.Script.Interactive {
+		c.Notef("%s", words.Of("sheet.wrote_starter", "name", text.Quote(args[0])))
+	}
+	return err
 }

@@ -145,7 +145,7 @@ func (s *session) find(c *shell.Call, problem search.Problem) error {
 		c.Notef("%s", s.Language.Say(said))
 		return nil
 	case search.None, search.GardenOfEden:
-		return shell.Failf("%w", said)
+		return shell.Failf("%w", words.Of("shell.proved", "result", said))
 	default:
 		return said
 	}

@@ -46,7 +46,9 @@ func (s *Shell) language() words.Language {
 
 // printTypedError prints the error, if any, of a line that a person has typed.
 func (s *Shell) printTypedError(err error) {
-	if Status(err) != 0 {
+	if errors.Is(err, words.Sentence{ID: "shell.proved"}) { // nothing has gone wrong
+		s.printError(err, s.language().Text("label.result")+" ")
+	} else if Status(err) != 0 {
 		s.printError(err, s.language().Text("label.error")+" ")
 	}
 }

@@ -7,17 +7,34 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"life/internal/teach/classroom/wire"
 )
 
-// BenchmarkClass has each pupil tap once a second, ten times, at a task of lesson 1. Run it with -benchtime 1x.
+// BenchmarkClass has each pupil tap once a second, ten times, at a task of lesson 1. Meanwhile
+// some others may step a soup without end. Run it with -benchtime 1x.
 func BenchmarkClass(b *testing.B) {
-	for _, size := range []int{35, 350} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
+	for _, class := range []struct{ size, stepping int }{{35, 0}, {35, 3}, {350, 0}} {
+		size := class.size
+		b.Run(fmt.Sprintf("%d+%d", size, class.stepping), func(b *testing.B) {
 			s := serve(b, b.TempDir(), "1")
+			var ended atomic.Bool
+			for i := range class.stepping {
+				p := connect(b, s.address, wire.Join, fmt.Sprint("Stepper ", i))
+				p.turnTo("Neighbours")
+				p.do(wire.Type, "set size 500 500; set edges wrap; set rule B2/S; random --seed a")
+				p.send(wire.Request{Do: wire.Type, Text: "step 1e18"})
+				go func() {
+					for m, err := p.read(); err == nil; m, err = p.read() {
+						if m.Done == p.sent {
+							ended.Store(true)
+						}
+					}
+				}()
+			}
 			var mu sync.Mutex
 			var times []time.Duration
 			var seated, done sync.WaitGroup
@@ -51,6 +68,9 @@ func BenchmarkClass(b *testing.B) {
 				})
 			}
 			done.Wait()
+			if ended.Load() {
+				b.Error("a long step has ended before the taps")
+			}
 			slices.Sort(times)
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
 			b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "ms-95%")
