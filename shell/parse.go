@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"life/internal/system/text"
@@ -240,27 +241,38 @@ func (p *parser) block(st *Statement, syntax Syntax, depth int) (err error) {
 // block is not run as if it stood alone.
 func (p *parser) body(st *Statement, depth int, mayBranch bool) error {
 	var mistake error
-	block := &st.Body
+	// Statements are large, and a growing slice of a million would leave several copies as garbage.
+	var body, otherwise []*Statement
+	block := &body
 	for {
 		inner, err := p.statement(depth)
 		switch {
 		case errors.Is(err, errOpenQuote):
 			mistake = cmp.Or(mistake, err)
 		case err != nil || inner.isEnd():
+			st.Body, st.Else = valuesOf(body), valuesOf(otherwise)
 			return cmp.Or(mistake, err)
 		}
 		if err := p.count(inner.Text); err != nil {
 			return err
 		}
 		if mayBranch && inner.isElse() && len(inner.words) == 1 {
-			block, mayBranch = &st.Else, false
+			block, mayBranch = &otherwise, false
 			continue
 		}
 		if inner.isElse() {
 			mistake = cmp.Or(mistake, inner.locate(errStrayElse))
 		}
-		*block = append(*block, inner)
+		*block = append(*block, &inner)
 	}
+}
+
+func valuesOf(statements []*Statement) []Statement {
+	values := slices.Grow([]Statement(nil), len(statements))
+	for _, st := range statements {
+		values = append(values, *st)
+	}
+	return values
 }
 
 // count keeps a block whose "end" never comes from filling the memory.

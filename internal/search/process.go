@@ -111,7 +111,7 @@ func ask(ctx context.Context, process *sandbox.Process, r request, limit time.Du
 	case failure.Cause == sandbox.OverLimit:
 		return Result{Outcome: OutOfMemory}, nil
 	default:
-		err = fmt.Errorf("the solver %s", failure.What)
+		err = fmt.Errorf("the solver %w", failure.What)
 	}
 	return result, err
 }
