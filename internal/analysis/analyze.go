@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"life/engine"
+	"life/internal/plane"
 )
 
 // DefaultLimit is how many generations Analyze watches unless told otherwise,
@@ -96,6 +97,11 @@ func (l Lab) Analyze(ctx context.Context, g engine.Grid, limit int64) (Report, e
 func (w *watch) follow(ctx context.Context) (Report, error) {
 	for {
 		last := w.age == w.limit || w.effort <= 0
+		if w.checkpoint-w.age < plane.Round { // the engine need not go all that way again
+			if cells, ok := w.scout.cells(w.Memory); ok {
+				w.run.cells, w.runAge = cells, w.age-1
+			}
+		}
 		population, scouted := w.scout.next()
 		// The cells are needed only where the population leaves something to be seen.
 		if !scouted || last || w.age == w.checkpoint || w.mayRepeat(population) {
@@ -130,8 +136,12 @@ func (w *watch) follow(ctx context.Context) (Report, error) {
 
 // mayRepeat reports whether lookBack could end the watch at this population.
 func (w *watch) mayRepeat(population int64) bool {
-	return population == 0 || population == w.populations[0] || population == w.populations[w.newer.age] || population == w.populations[w.older.age]
+	return population == 0 || slices.ContainsFunc(w.snapshots(), func(m snapshot) bool {
+		return population == w.populations[m.age] && !w.scout.outgrows(m.cells)
+	})
 }
+
+func (w *watch) snapshots() []snapshot { return []snapshot{{cells: w.first}, w.newer, w.older} }
 
 func (w *watch) passCheckpoint() {
 	w.newer = snapshot{w.run.cells, w.age}
@@ -170,7 +180,7 @@ func (w *watch) lookBack(ctx context.Context) (r Report, ok bool, err error) {
 		}
 		return Report{Kind: Dies, From: w.age, Proved: true}, true, nil
 	}
-	for _, m := range [...]snapshot{{cells: w.first}, w.newer, w.older} {
+	for _, m := range w.snapshots() {
 		if m.age == w.age {
 			continue
 		}

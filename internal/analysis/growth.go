@@ -46,6 +46,9 @@ func (w *watch) proveGrowth(ctx context.Context, period int64) (Report, bool, er
 // It returns it with its least period, which is shorter if the output or the debris has a rhythm of its own.
 func (w *watch) proveSource(ctx context.Context, c cycle) (least source, ok bool, err error) {
 	s, ok, err := w.findSource(ctx, c)
+	if ok { // most proofs that fail do so here, whatever the period
+		_, _, ok, err = w.besides(ctx, s)
+	}
 	if !ok {
 		return s, false, err
 	}

@@ -31,6 +31,20 @@ func (s *scout) start(l Lab, g engine.Grid, squares int64) {
 	s.plane.Load(g)
 }
 
+// cells returns the generation whose population came last, if the scout is not beyond it.
+func (s *scout) cells(memory int64) (engine.Grid, bool) {
+	if s.plane == nil || len(s.ahead) > 0 {
+		return engine.Grid{}, false
+	}
+	g, err := s.plane.Grid(memory)
+	return g, err == nil
+}
+
+// outgrows reports whether the scout's cells reach further than those of g could within a round.
+func (s *scout) outgrows(g engine.Grid) bool {
+	return uint64(s.plane.LeastSide()) > max(g.Bounds().Width(), g.Bounds().Height())+2*plane.Round
+}
+
 // next returns the population of one more generation, unless the scout rests.
 func (s *scout) next() (population int64, ok bool) {
 	if s.plane == nil || s.plane.Tiles() > s.maxTiles {

@@ -62,6 +62,7 @@ type Plane struct {
 	void          *tile // stands for all that do not exist yet
 	tiles, unused []*tile
 	byPlace       map[Point]*tile
+	origin        engine.Point // of the first tile, in the Grid that was loaded
 	// Only these tiles can change in the next step, if that is as long as the last.
 	awake, stepped []*tile
 	stride         int
@@ -84,9 +85,9 @@ func (p *Plane) Load(cells engine.Grid) {
 	p.stride, p.Generation, p.Population, p.Visits = 0, 0, 0, 0
 	p.counts = [Round]int{}
 	bounds, t := cells.Bounds(), p.tileAt(Point{})
-	origin := bounds.Min.Add(engine.Point{X: int64(bounds.Width()/2) - side/2, Y: int64(bounds.Height()/2) - side/2})
+	p.origin = bounds.Min.Add(engine.Point{X: int64(bounds.Width()/2) - side/2, Y: int64(bounds.Height()/2) - side/2})
 	for cell := range cells.Cells(bounds) {
-		place, within := split(Point{int32(cell.X - origin.X), int32(cell.Y - origin.Y)})
+		place, within := split(Point{int32(cell.X - p.origin.X), int32(cell.Y - p.origin.Y)})
 		if place != t.place {
 			t = p.tileAt(place)
 		}
@@ -94,6 +95,31 @@ func (p *Plane) Load(cells engine.Grid) {
 		t.population++
 		p.Population++
 	}
+}
+
+// Grid returns the cells, in the coordinates of the Grid that was loaded.
+func (p *Plane) Grid(memory int64) (engine.Grid, error) {
+	builder := engine.Builder{Memory: memory}
+	for _, t := range p.tiles {
+		corner := p.origin.Add(engine.Point{X: int64(t.place.X) * side, Y: int64(t.place.Y) * side})
+		for y := int64(0); y < side && t.population > 0; y++ {
+			if err := builder.AddBits(corner.Add(engine.Point{Y: y}), t.now[y]); err != nil {
+				return engine.Grid{}, err
+			}
+		}
+	}
+	return builder.Grid(), nil
+}
+
+// LeastSide returns a length that the longer side of the cells' bounds is sure to have.
+func (p *Plane) LeastSide() int64 {
+	var places engine.Rect
+	for _, t := range p.tiles {
+		if t.population > 0 {
+			places = places.Union(engine.Box(int64(t.place.X), int64(t.place.Y), 1, 1))
+		}
+	}
+	return max(int64(max(places.Width(), places.Height()))-2, 0) * side
 }
 
 // split returns the place of a cell's tile, and that of the cell within it.

@@ -24,6 +24,12 @@ func TestManyTilesAreCountedAsTheEngineWould(t *testing.T) {
 			}
 		}
 	}
+	if least, longer := p.LeastSide(), int64(max(g.Bounds().Width(), g.Bounds().Height())); least > longer || least < longer-2*side {
+		t.Errorf("the longer side is %d, and is said to be at least %d", longer, least)
+	}
+	if got, err := p.Grid(0); err != nil || !got.Equal(g) {
+		t.Errorf("the cells differ from the engine's (%v)", err)
+	}
 }
 
 func TestPopulationsAreThoseOfTheEngine(t *testing.T) {
