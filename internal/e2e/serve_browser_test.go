@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -37,8 +38,11 @@ type pixel struct{ X, Y float64 }
 func (p pixel) plus(right, down float64) pixel { return pixel{p.X + right, p.Y + down} }
 
 func startChromium(t *testing.T) tab {
-	chromium := exec.Command(testneed.Program(t, "chromium"), "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+	chromium := exec.Command(testneed.Program(t, "chromium"), "--headless", "--disable-gpu", "--disable-background-networking",
 		"--remote-debugging-port=0", "--user-data-dir="+t.TempDir())
+	if os.Geteuid() == 0 { // as root it does not start otherwise
+		chromium.Args = append(chromium.Args, "--no-sandbox")
+	}
 	chromium.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	log, _ := chromium.StderrPipe()
 	must(t, chromium.Start())
