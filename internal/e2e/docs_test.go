@@ -27,7 +27,12 @@ import (
 // Output that is left out is not compared. In it, … stands for anything, long
 // lines may be wrapped, and notes may be left out. The files that a page needs
 // are in testdata/docs/PAGE.txtar, after a line such as "needs python3".
-func TestDocs(t *testing.T) {
+func TestDocs(t *testing.T) { tryDocs(t, false) }
+
+// slowPages have their examples tried only with the build tag thorough.
+var slowPages = []string{"judging", "laboratory"}
+
+func tryDocs(t *testing.T, slow bool) {
 	testneed.Program(t, "sh")
 	pages, _ := filepath.Glob("../../docs/*.md")
 	deeper, _ := filepath.Glob("../../docs/*/*.md")
@@ -40,6 +45,9 @@ func TestDocs(t *testing.T) {
 			checkLinks(t, path, string(markdown))
 			if name == "commands" {
 				return // its examples are the table's, which has a test of its own
+			}
+			if slices.Contains(slowPages, name) != slow {
+				return
 			}
 			r := newReader(t, name)
 			for _, block := range codeBlocks(string(markdown)) {

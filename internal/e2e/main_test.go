@@ -67,12 +67,14 @@ func environment(home string) []string {
 
 // TestTranscripts runs testdata/*.txtar. Besides testscript's commands they have
 // "life ARGS", which must succeed, and "exits STATUS life ARGS".
-func TestTranscripts(t *testing.T) {
+func TestTranscripts(t *testing.T) { runTranscripts(t, "testdata") }
+
+func runTranscripts(t *testing.T, folder string) {
 	if _, err := os.Stat("../../main.go"); err != nil { // also makes it count for caching
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata",
+		Dir: folder,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, environment(env.WorkDir)...)
 			return nil
