@@ -6,6 +6,7 @@ import (
 	"life/internal/library"
 	"life/internal/teach/lesson"
 	"life/internal/teach/player"
+	"life/internal/teach/screen"
 	"life/internal/trait"
 	"life/internal/words"
 	"life/shell"
@@ -20,11 +21,7 @@ func (s *session) presentCommands() []shell.Command {
 		Help: `The whole script is checked first. Each command is shown as if typed, but for expect and setup,
 and "run N" plays on the page. At a task or a guess, a click toggles a cell.
 
-  Enter, space, Right, PageDown   go on
-  Left, PageUp                    go back, to the world as it was
-  r                               play the page again
-  :                               open the prompt, until "continue"
-  q                               leave
+` + screen.KeyHelp() + `
 
 A clicker's keys work at an exercise's prompt too: going on passes over a task, and first shows the
 answer to a question or a guess.

@@ -90,7 +90,10 @@ func TestASlowConditionDoesNotHoldUpTyping(t *testing.T) {
 func TestTheToolsOpenOnThePageAfterALongOutput(t *testing.T) {
 	s := openTask(t, squareTask)
 	s.do("help all\r", "PageDown")
-	s.do("edit\r", `(?s)^ Square.*l library.*p try it +u undo +q close`)
+	s.do("edit\r", `(?s)^ Square.*l library.*p try it +u undo +\? keys +q close`)
+	s.do(click(s.locate("? keys")), `u, U +undo, redo`)
+	s.do("z", `press q first\. +p try it`)
+	s.seeNo("undo, redo")
 	s.do("?", `(?s)p +try the cells out.*u, U +undo, redo`)
 	s.seeNo("zoom")
 }

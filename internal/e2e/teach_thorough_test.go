@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"life/internal/teach/lesson"
+	slides "life/internal/teach/screen"
 	"life/internal/testneed"
 	"life/internal/words"
 	"life/shell"
@@ -31,8 +32,9 @@ func TestEveryPageFits(t *testing.T) {
 
 // turnAllPages presents a script, and looks at the screen whenever it waits.
 func turnAllPages(t *testing.T, l words.Language, name string) {
-	endings := []string{"task>", "answer>", "guess>", l.Text("keys.page"), l.Text("keys.last_page"), l.Text("keys.tall_page")}
-	faults := []string{l.Text("keys.tall_page"), l.Text("lesson.no_room"), strings.TrimSpace(lesson.Unstarred(l.Text("lesson.error", "error", "")))}
+	tall := slides.KeyHints(l, false, true)
+	endings := []string{"task>", "answer>", "guess>", slides.KeyHints(l, false, false), slides.KeyHints(l, true, false), tall}
+	faults := []string{tall, l.Text("lesson.no_room"), strings.TrimSpace(lesson.Unstarred(l.Text("lesson.error", "error", "")))}
 	counter := regexp.MustCompile(`\A.* (\d+)/(\d+)\n`)
 	s := openScreen(t, "--language", string(l), "present", name)
 	for last := ""; ; s.press(pageDown) {

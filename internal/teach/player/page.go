@@ -82,7 +82,7 @@ type Page struct {
 
 	Waits Wait
 	Hold  time.Duration
-	Help  string // one line on what can be done now
+	Help  string // one line on what can be typed now
 }
 
 // An Item is one piece of a page.

@@ -293,10 +293,6 @@ func (p *Player) closePrompt() {
 
 func (p *Player) help(page Page) string {
 	switch {
-	case p.waits == Turn && p.page == len(p.file.Pages)-1:
-		return p.Language.Text("keys.last_page")
-	case p.waits == Turn:
-		return p.Language.Text("keys.page")
 	case p.waits == Prompt:
 		return p.Language.Text("keys.prompt")
 	case p.waits == Work && p.attempt.Done:

@@ -43,13 +43,7 @@ func (s *Screen) takeOver() (giveBack func()) {
 func (s *Screen) paint(page player.Page, foot footer) {
 	columns, rows := s.Console.Terminal.Window()
 	screen := s.compose(page, columns, rows)
-	help := " " + s.Palette.Paint(render.Faint, page.Help)
-	if s.hiddenRows > 0 && page.Waits == player.Turn {
-		help = " " + s.Palette.Paint(render.Faint, s.Language.Text("keys.tall_page"))
-	}
-	if foot != keysOnly && page.Waits == player.Work && !page.Attempt.Done && !page.AllHold() && s.tooSmallToClick() {
-		help = " " + s.Palette.Paint(render.Faint, s.Language.Text("keys.task_typed"))
-	}
+	help := " " + s.Palette.Paint(render.Faint, s.help(page, foot))
 	var frame strings.Builder
 	frame.WriteString(ansi.HideCursor)
 	if s.paintedFor != [2]int{columns, rows} {
@@ -88,6 +82,17 @@ func (s *Screen) paint(page player.Page, foot footer) {
 		frame.WriteString(ansi.CursorPosition(1, rows)) // for a bar of progress
 	}
 	s.Console.Terminal.Paint([]byte(frame.String()))
+}
+
+// help returns the line on what can be done now, for a page that has just been composed.
+func (s *Screen) help(page player.Page, foot footer) string {
+	switch {
+	case page.Waits == player.Turn:
+		return KeyHints(s.Language, page.Number == page.Count, s.hiddenRows > 0)
+	case foot != keysOnly && page.Waits == player.Work && !page.Attempt.Done && !page.AllHold() && s.tooSmallToClick():
+		return s.Language.Text("keys.task_typed")
+	}
+	return page.Help
 }
 
 // Invalidate has the next painting write every row, as something else has used the screen.

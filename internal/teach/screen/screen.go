@@ -119,34 +119,3 @@ func (s *Screen) hold(ctx context.Context, page player.Page) player.Event {
 	}
 	return player.Proceed
 }
-
-func (s *Screen) awaitKey(ctx context.Context) (player.Event, error) {
-	defer s.Keys.Hold()()
-	for {
-		s.paint(s.ticked(), keysOnly)
-		key := s.Keys.Next(ctx)
-		if step := map[rune]int{term.Down: 1, term.Up: -1}[key.Code]; step != 0 && s.hiddenRows+s.outputLength > 0 {
-			s.scroll = max(s.scroll+step, 0)
-			continue
-		}
-		if s.readsOutput(key) {
-			continue
-		}
-		switch key.Code {
-		case term.Enter, ' ', term.Right, term.Down, term.PageDown:
-			return player.Next, nil
-		case term.Left, term.Up, term.PageUp, term.Backspace:
-			return player.Back, nil
-		case 'r':
-			return player.Replay, nil
-		case ':':
-			return player.OpenPrompt, nil
-		case 'q', term.CtrlD, term.Closed:
-			return nil, cmp.Or(ctx.Err(), shell.ErrQuit)
-		case term.CtrlC:
-			return nil, context.Canceled
-		case term.Resumed, term.CtrlL:
-			s.Invalidate()
-		}
-	}
-}

@@ -77,7 +77,7 @@ func (s *Screen) requests(ctx context.Context) map[tools.Request]func() {
 		tools.ListKeys: func() {
 			s.output.add(player.Item{Kind: player.Printed, Text: strings.Join(text.Table(s.editor.Help()), "\n")})
 		},
-		tools.Leave: func() { s.editor.over = true },
+		tools.Close: func() { s.editor.over = true },
 	}
 }
 
@@ -143,13 +143,11 @@ func (s *Screen) editByMouse(ctx context.Context, key term.Key) {
 			e.PressButton(ctx, code)
 		}
 	case pressed && key.Y == rows-1:
-		right := columns - 1
-		for _, k := range slices.Backward(e.ScreenButtons()) {
-			left := right - text.Width(k.Label) - 2
-			if key.X >= left && key.X < right {
-				e.ScreenKey(k.Code)
+		hints, lefts := e.buttons(columns)
+		for i, hint := range hints {
+			if key.X >= lefts[i] && key.X < lefts[i]+text.Width(hint.String()) {
+				e.Screen[hint.Request]()
 			}
-			right = left - 2
 		}
 	case e.Picking():
 		e.PointInList(ctx, key.X, key.Y-1, pressed)
@@ -163,6 +161,21 @@ func (s *Screen) editByMouse(ctx context.Context, key term.Key) {
 	}
 }
 
+func (e *editor) status() string { return cmp.Or(e.message, e.Status()) }
+
+// buttons lays out as many of the page's keys as fit to the right of the status, from the last one backwards.
+func (e *editor) buttons(columns int) (hints []tools.Hint, lefts []int) {
+	const gap = 2
+	left := columns - 1 + gap
+	for _, hint := range slices.Backward(e.Hints()) {
+		if left -= gap + text.Width(hint.String()); left < 1+text.Width(e.status())+gap {
+			break
+		}
+		hints, lefts = append(hints, hint), append(lefts, left)
+	}
+	return hints, lefts
+}
+
 // paintTools puts the tools' buttons in the last two rows of a screen, and the open library in its body.
 func (s *Screen) paintTools(screen []string, columns int) {
 	e, last := s.editor, len(screen)-1
@@ -171,16 +184,10 @@ func (s *Screen) paintTools(screen []string, columns int) {
 	}
 	canvas := render.NewCanvas(columns, last) // all but the title
 	e.DrawBar(canvas, last-2)
-	message := cmp.Or(e.message, e.Status())
-	canvas.Write(1, last-1, render.Strong, message)
-	keys, width := e.ScreenButtons(), 1
-	for _, k := range keys {
-		width += text.Width(k.Label) + 4
-	}
-	if column := columns - width; !e.Picking() && text.Width(message) < column {
-		for _, k := range keys {
-			column = canvas.Write(canvas.Write(column, last-1, render.Hint, "  "+string(k.Code)), last-1, render.Text, " "+k.Label)
-		}
+	canvas.Write(1, last-1, render.Strong, e.status())
+	hints, lefts := e.buttons(columns)
+	for i, hint := range hints {
+		canvas.Write(canvas.Write(lefts[i], last-1, render.Hint, hint.Keys), last-1, render.Text, " "+hint.Label)
 	}
 	first := last - 2
 	if e.Picking() {

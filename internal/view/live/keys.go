@@ -41,6 +41,24 @@ func (v *View) requests() map[tools.Request]func() {
 	}
 }
 
+// hints returns the keys for the status line, in three ranks.
+func (v *View) hints() (always, main, further []string) {
+	for _, hint := range v.tools.Hints() {
+		if hint.Request == tools.Play && v.playing {
+			hint.Label = v.Language.Text("button.pause")
+		}
+		switch hint.Request {
+		case tools.ListKeys:
+			always = append(always, hint.String())
+		case tools.Play, tools.Leave:
+			main = append(main, hint.String())
+		default:
+			further = append(further, hint.String())
+		}
+	}
+	return always, main, further
+}
+
 func (v *View) handle(key term.Key) {
 	if isPress(key) {
 		v.message = ""

@@ -130,9 +130,9 @@ func (v *View) drawBottom(canvas *render.Canvas, scene render.Scene) {
 // generation and the population the last.
 func (v *View) statusLine(scene render.Scene) string {
 	l := v.Language
-	mode, play := l.Text("live.paused"), l.Text("live.key.play")
+	mode := l.Text("live.paused")
 	if v.playing {
-		mode, play = l.Text("live.playing"), l.Text("live.key.pause")
+		mode = l.Text("live.playing")
 	}
 	if v.job != nil && v.job.slow && v.job.from != nil {
 		mode = l.Text("live.working")
@@ -149,7 +149,7 @@ func (v *View) statusLine(scene render.Scene) string {
 	}
 	status := scene.Status(l, false)
 	left := facts(status, v.Viewer.Dots(v.view.Scale).Legend(l))
-	right := []string{l.Text("live.key.help")}
+	right, main, further := v.hints()
 	line := func(left, right []string) string {
 		facts, keys := strings.Join(left, "  "), strings.Join(right, "  ")
 		return text.Pad(facts+"  ", v.columns-text.Width(keys)) + keys
@@ -157,19 +157,18 @@ func (v *View) statusLine(scene render.Scene) string {
 	fits := func(left, right []string) bool { return text.Width(line(left, right)) <= v.columns }
 	offer := func(keys ...string) {
 		for _, key := range keys {
-			if more := slices.Insert(slices.Clone(right), len(right)-1, key); fits(left, more) {
+			if more := slices.Insert(slices.Clone(right), max(len(right)-1, 0), key); fits(left, more) {
 				right = more
 			}
 		}
 	}
-	offer(play, l.Text("live.key.quit"))
+	offer(main...)
 	// The outline shows the edges too, so they come after the main keys.
 	if more := append(slices.Clip(left), status.Edges); status.Edges != "" && fits(more, right) {
 		left = more
 	}
-	if !v.tools.Busy() { // which gives some of them other meanings
-		offer(l.Text("live.key.next"), l.Text("live.key.back"), l.Text("live.key.reset"), l.Text("live.key.zoom"), l.Text("live.key.speed"),
-			l.Text("live.key.fit"), l.Text("live.key.trails"), l.Text("live.key.undo"), l.Text("live.key.open"), l.Text("live.key.save"), l.Text("live.key.settings"))
+	if !v.tools.Busy() { // whose buttons matter more
+		offer(further...)
 	}
 	if fits(left, right) {
 		return line(left, right)

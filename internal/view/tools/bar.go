@@ -20,8 +20,8 @@ func (t *Tools) buttons(columns int) (buttons []button) {
 	t.dropStale()
 	width := 0
 	for _, key := range t.working(t.mode) {
-		if _, own := key.do.(action); own && key.button.ID != "" {
-			label := t.w.Language.Say(key.button)
+		if _, own := key.do.(action); own && key.label.ID != "" {
+			label := t.w.Language.Say(key.label)
 			buttons = append(buttons, button{key: key, label: label, right: len(key.name) + 1 + text.Width(label)})
 			width += buttons[len(buttons)-1].right + 2
 		}
@@ -38,20 +38,28 @@ func (t *Tools) buttons(columns int) (buttons []button) {
 	return buttons
 }
 
-// A ScreenButton is one of the Screen's keys that is worth a button, where there is a second row for them.
-type ScreenButton struct {
-	Code  rune
-	Label string
+// A Hint offers one of the Screen's keys, or a pair such as + and -.
+type Hint struct {
+	Request     Request // of the first key
+	Keys, Label string
 }
 
-// ScreenButtons returns those that work now.
-func (t *Tools) ScreenButtons() (buttons []ScreenButton) {
+func (h Hint) String() string { return h.Keys + " " + h.Label }
+
+// Hints returns those for the keys that work now.
+func (t *Tools) Hints() (hints []Hint) {
+	t.dropStale()
+	previous := ""
 	for _, key := range t.working(t.mode) {
-		if _, forScreen := key.do.(Request); forScreen && key.button.ID != "" {
-			buttons = append(buttons, ScreenButton{key.codes[0], t.w.Language.Say(key.button)})
+		switch request, forScreen := key.do.(Request); {
+		case !forScreen || key.label.ID == "":
+		case key.label.ID == previous:
+			hints[len(hints)-1].Keys += string(key.codes[0])
+		default:
+			hints, previous = append(hints, Hint{request, string(key.codes[0]), t.w.Language.Say(key.label)}), key.label.ID
 		}
 	}
-	return buttons
+	return hints
 }
 
 // DrawBar draws the buttons at the left of a row, and returns the column after them.

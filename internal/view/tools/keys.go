@@ -11,16 +11,17 @@ import (
 )
 
 // A key is a row of the one table from which the keys of the live view and of a lesson's page
-// are carried out, offered as buttons, and listed by ? and in docs/live-view.md.
+// are carried out, offered as buttons and hints, and listed by ? and in docs/live-view.md.
 type key struct {
 	name string
 	// does is its line in the help, unless another row speaks for it.
 	does words.Sentence
 
-	codes  []rune
-	modes  mode
-	button words.Sentence // if it has one
-	do     job
+	codes []rune
+	modes mode
+	// label, if it has one, follows the key on its button or in the status line.
+	label words.Sentence
+	do    job
 }
 
 // A job is an action, which the tools carry out, or a Request.
@@ -53,6 +54,7 @@ const (
 	TypeCommand
 	ListKeys
 	Leave
+	Close // in place of Leave, on a screen that stays
 	Interrupt
 )
 
@@ -69,32 +71,34 @@ func changes(change edit.Pose) action {
 	return func(t *Tools, ctx context.Context) { t.change(ctx, change) }
 }
 
-// keys returns the table, in the order of the help and of the buttons.
+// keys returns the table, in the order of the help, the buttons and the hints.
 func keys() []key {
 	const inHand = withSelection | carrying
 	var none words.Sentence
 	return []key{
-		{"p", words.Of("keys.play"), []rune{'p'}, onBoard, none, Play},
+		{"p", words.Of("keys.play"), []rune{'p'}, onBoard, words.Of("button.play"), Play},
 		{"p", words.Of("keys.try"), []rune{'p'}, onBoard, words.Of("button.try"), Try},
-		{"n, space", words.Of("keys.next"), []rune{'n', ' '}, drawing | withSelection, none, Next},
-		{"b", words.Of("keys.back"), []rune{'b'}, drawing | withSelection, none, Back},
-		{"r", words.Of("keys.reset"), []rune{'r'}, onBoard, none, Reset},
+		{"n, space", words.Of("keys.next"), []rune{'n', ' '}, drawing | withSelection, words.Of("button.next"), Next},
+		{"b", words.Of("keys.back"), []rune{'b'}, drawing | withSelection, words.Of("button.back"), Back},
+		{"r", words.Of("keys.reset"), []rune{'r'}, onBoard, words.Of("button.reset"), Reset},
+		{"+ -, wheel", words.Of("keys.zoom"), []rune{'+', '='}, onBoard, words.Of("button.zoom"), ZoomIn},
+		{"", none, []rune{'-', '_'}, onBoard, words.Of("button.zoom"), ZoomOut},
+		{"[ ]", words.Of("keys.speed"), []rune{'['}, onBoard, words.Of("button.speed"), Slower},
+		{"", none, []rune{']'}, onBoard, words.Of("button.speed"), Faster},
+		{"f", words.Of("keys.follow"), []rune{'f'}, drawing, words.Of("button.fit"), Follow},
+		{"c, t", words.Of("keys.counts"), []rune{'c'}, drawing | carrying, none, Counts},
+		{"", none, []rune{'t'}, drawing, words.Of("button.trails"), Trails},
 		{"u, U", words.Of("keys.undo"), []rune{'u'}, onBoard, words.Of("button.undo"), Undo},
 		{"", none, []rune{'U'}, onBoard, none, Redo},
-		{"o, s", words.Of("keys.files"), []rune{'o'}, onBoard, none, Open},
-		{"", none, []rune{'s'}, onBoard, none, Save},
-		{"e", words.Of("keys.settings"), []rune{'e'}, onBoard, none, Settings},
-		{"+ -, wheel", words.Of("keys.zoom"), []rune{'+', '='}, onBoard, none, ZoomIn},
-		{"", none, []rune{'-', '_'}, onBoard, none, ZoomOut},
-		{"[ ]", words.Of("keys.speed"), []rune{'['}, onBoard, none, Slower},
-		{"", none, []rune{']'}, onBoard, none, Faster},
-		{"f", words.Of("keys.follow"), []rune{'f'}, drawing, none, Follow},
-		{"c, t", words.Of("keys.counts"), []rune{'c'}, drawing | carrying, none, Counts},
-		{"", none, []rune{'t'}, drawing, none, Trails},
+		{"o, s", words.Of("keys.files"), []rune{'o'}, onBoard, words.Of("button.open"), Open},
+		{"", none, []rune{'s'}, onBoard, words.Of("button.save"), Save},
+		{"e", words.Of("keys.settings"), []rune{'e'}, onBoard, words.Of("button.settings"), Settings},
 		{": ?", words.Of("keys.command"), []rune{':'}, onBoard, none, TypeCommand},
-		{"", none, []rune{'?'}, onBoard, none, ListKeys},
-		{"q, Esc", words.Of("keys.quit"), []rune{'q'}, onBoard, words.Of("button.close"), Leave},
+		{"", none, []rune{'?'}, onBoard, words.Of("button.keys"), ListKeys},
+		{"q, Esc", words.Of("keys.quit"), []rune{'q'}, onBoard, words.Of("button.quit"), Leave},
+		{"q, Esc", words.Of("keys.quit"), []rune{'q'}, onBoard, words.Of("button.close"), Close},
 		{"", none, []rune{term.Escape}, drawing, none, Leave},
+		{"", none, []rune{term.Escape}, drawing, none, Close},
 		{"", none, []rune{term.CtrlC}, onBoard | picking, none, Interrupt},
 
 		{"arrows", words.Of("keys.arrows"), []rune{term.Up}, onBoard, none, moves(0, -1)},

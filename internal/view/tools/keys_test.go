@@ -13,7 +13,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the keys in docs/live-view.md")
 
-// inLiveView returns tools on a screen that answers every request but Try.
+// inLiveView returns tools on a screen that answers every request but Try and Close.
 func inLiveView() *Tools {
 	t := New(workspace.New())
 	t.Screen = map[Request]func(){}
@@ -21,6 +21,7 @@ func inLiveView() *Tools {
 		t.Screen[request] = func() {}
 	}
 	delete(t.Screen, Try)
+	delete(t.Screen, Close)
 	return t
 }
 
@@ -35,6 +36,20 @@ func TestNoKeyHasTwoMeanings(t *testing.T) {
 				seen[code] = true
 			}
 		}
+	}
+}
+
+func TestAHintNamesTheKeyThatDoesIt(t *testing.T) {
+	tools := inLiveView()
+	for tools.mode = drawing; tools.mode <= picking; tools.mode <<= 1 {
+		for _, hint := range tools.Hints() {
+			if got := tools.find(rune(hint.Keys[0])); got != hint.Request {
+				t.Errorf("%q does %v in mode %d", hint, got, tools.mode)
+			}
+		}
+	}
+	if hints := inLiveView().Hints(); !slices.Contains(hints, Hint{ZoomIn, "+-", "zoom"}) {
+		t.Errorf("the hints are %v", hints)
 	}
 }
 
