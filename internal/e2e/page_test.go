@@ -106,11 +106,23 @@ func TestAWideBoardKeepsItsSquareCells(t *testing.T) {
 
 func TestAClickOnTinyCellsChangesNone(t *testing.T) {
 	s := openTask(t, `task t "Look."; setup set size 70 30; setup toggle 0,0 69,29; expect empty; end`)
-	s.see("Type a command")
+	s.see("Click to zoom")
 	s.seeNo("Click a cell")
 	column, row := s.locate("▀")
+	s.do(click(column+5, row+3), `(?s)\[\].*population 2.*Now click a cell.*\ntask>\z`)
+	s.do("set cell half\r", "Type a command")
 	s.do(click(column+5, row+3), `(?s)too small to click.*\ntask>\z`)
 	s.do("expect population 2; echo unchanged\r", `(?m)^ *unchanged`)
+}
+
+func TestACloseUpCanBeClicked(t *testing.T) {
+	s := openTask(t, `task t "Look."; setup set size 70 30; setup toggle 0,0 40,20 69,29; expect empty; end`)
+	column, row := s.locate("▀")
+	s.do(click(column+40, row+10), `(?s)\[\].*Now click a cell.*\ntask>\z`)
+	column, row = s.locate("[]")
+	s.do(click(column+2, row), `(?s)\[\]\[\].*population 4`)
+	s.do("\x1b", `(?s)▀▀.*Click to zoom`)
+	s.do("expect cells 0,0 40,20 41,20 69,29; echo as clicked\r", `(?m)^ *as clicked`)
 }
 
 func TestWhatWasTypedStaysBehindOnItsPage(t *testing.T) {

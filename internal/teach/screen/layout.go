@@ -143,6 +143,7 @@ func (s *Screen) compose(page player.Page, columns, rows int) []string {
 	free := area{left: l.text.left, columns: l.text.columns}
 	s.board = area{}
 	if page.Picture != nil && l.board.rows >= lowestPicture {
+		page.Picture = s.zoomed(page.Picture, l.board)
 		picture := s.unshrunk(page.Picture, l.board)
 		if scale, _ := s.LastBoard(); !l.beside && page.Picture.Draw == nil && scale > render.Size1 && l.spare > 0 {
 			picture = s.fitted(page.Picture, l.board.columns, l.board.rows+l.spare).lines
@@ -207,7 +208,9 @@ func (s *Screen) titleBar(page player.Page, columns int) string {
 // picture returns a picture that fits an area.
 func (s *Screen) picture(item *player.Item, in area) []string {
 	if item.Draw == nil {
-		return s.Show(item.Scene, item.Frame, in.columns, in.rows)
+		scene := item.Scene
+		scene.Lit = true
+		return s.Show(scene, item.Frame, in.columns, in.rows)
 	}
 	defer s.Console.Terminal.Confine(in.columns, in.rows+PromptRows)()
 	var drawn strings.Builder

@@ -89,10 +89,14 @@ func (s *Screen) help(page player.Page, foot footer) string {
 	switch {
 	case page.Waits == player.Turn:
 		return KeyHints(s.Language, page.Number == page.Count, s.hiddenRows > 0)
-	case foot != keysOnly && page.Waits == player.Work && !page.Attempt.Done && !page.AllHold() && s.tooSmallToClick():
-		return s.Language.Text("keys.task_typed")
+	case s.closeUp != nil && !page.AllHold():
+		return s.Language.Text("keys.close_up")
+	case foot == keysOnly || page.Waits != player.Work || page.Attempt.Done || page.AllHold() || !s.tooSmallToClick():
+		return page.Help
+	case s.canZoom():
+		return s.Language.Text("keys.task_zoom")
 	}
-	return page.Help
+	return s.Language.Text("keys.task_typed")
 }
 
 // Invalidate has the next painting write every row, as something else has used the screen.

@@ -6,7 +6,6 @@ import (
 
 	"life/internal/system/term"
 	"life/internal/teach/player"
-	"life/internal/view/render"
 )
 
 // A pane is the Screen as the prompt knows it: a shell.Pane.
@@ -20,6 +19,7 @@ func (p pane) Prompt() {
 }
 
 func (p pane) Entered(prompt, line string, continues bool) {
+	p.closeUp = nil // what a command does may lie outside it
 	if !continues {
 		p.clearOutput()
 	}
@@ -35,7 +35,7 @@ func (p pane) Key(key term.Key, blank bool) term.Key {
 		p.Invalidate()
 		p.paint(p.ticked(), newPrompt)
 		return term.Key{Code: term.Resumed} // which has readline write its line again
-	case key.Code == term.Resized, p.readsOutput(key), p.mouse(key), p.offersHelp(key, blank):
+	case key.Code == term.Resized, p.readsOutput(key), p.zoomsOut(key), p.mouse(key), p.offersHelp(key, blank):
 		p.paint(p.ticked(), openPrompt)
 		return term.Key{}
 	}
@@ -77,7 +77,7 @@ func (s *Screen) readsOutput(key term.Key) bool {
 	return true
 }
 
-// mouse toggles the cell that is pressed, and makes those that it is dragged over the same.
+// mouse toggles the cell that is pressed, and makes those that it is dragged over the same. On small cells it zooms in.
 func (s *Screen) mouse(key term.Key) bool {
 	if key.Code != term.MousePress && key.Code != term.MouseDrag || s.board == (area{}) {
 		return false
@@ -86,7 +86,11 @@ func (s *Screen) mouse(key term.Key) bool {
 	if onBoard && s.tooSmallToClick() {
 		if key.Code == term.MousePress && s.CanEdit() {
 			s.clearOutput()
-			s.output.add(player.Item{Kind: player.Tip, Text: s.Language.Text("lesson.too_small")})
+			if s.dragging = false; s.canZoom() {
+				s.closeUp = &cell
+			} else {
+				s.output.add(player.Item{Kind: player.Tip, Text: s.Language.Text("lesson.too_small")})
+			}
 		}
 		return true
 	}
@@ -101,12 +105,6 @@ func (s *Screen) mouse(key term.Key) bool {
 		}
 	}
 	return true
-}
-
-// tooSmallToClick reports whether a character of the board holds several cells.
-func (s *Screen) tooSmallToClick() bool {
-	scale, _ := s.LastBoard()
-	return scale > render.Narrow
 }
 
 // turnFor returns the event for a key of a presenter's clicker, or nil. Page Down and Page Up

@@ -19,6 +19,7 @@ func (s *Screen) prompt(ctx context.Context, page player.Page) (player.Event, er
 	}
 	done := func() bool { return s.Page().Waits != page.Waits || page.Waits == player.Guess && s.Guess() == nil }
 	s.opening, s.clicked = s.Now(), nil
+	defer func() { s.closeUp = nil }()
 
 	var err error
 	if page.Waits == player.Answer {

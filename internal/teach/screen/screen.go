@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 
+	"life/engine"
 	"life/internal/system/term"
 	"life/internal/teach/player"
 	"life/internal/world"
@@ -43,9 +44,10 @@ type Screen struct {
 	painted                          []string
 	paintedFor                       [2]int // columns and rows
 
-	opening            *world.State // when the prompt was opened
-	clicked            player.Event // the key that has ended the prompt
-	dragging, painting bool         // whether the mouse draws, and whether it makes cells alive
+	closeUp            *engine.Point // the middle of the part of the board that is shown large, if one is
+	opening            *world.State  // when the prompt was opened
+	clicked            player.Event  // the key that has ended the prompt
+	dragging, painting bool          // whether the mouse draws, and whether it makes cells alive
 }
 
 // Play drives the player to its end. It returns shell.ErrQuit if the reader left, and

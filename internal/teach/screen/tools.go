@@ -41,7 +41,7 @@ func (s *Screen) Edit(ctx context.Context) {
 	e.Within, e.NeedsNoFile, e.CursorShown = s.Frame(), s.NeedsNoFile, true
 	e.Screen = s.requests(ctx)
 	e.MoveToMiddle()
-	s.editor = e
+	s.editor, s.closeUp = e, nil
 	s.followMouse(true)
 	defer s.followMouse(false)
 	defer func() { s.editor = nil }()

@@ -21,6 +21,7 @@ type tint struct{ even, odd, label uint8 }
 var tints = map[string]*[inkCount]tint{
 	"dark": {
 		Dead: {235, 237, 252}, smallDead: {235, 236, 252}, Border: {240, 241, 255}, Trail: {22, 22, 255},
+		lit:      {22, 22, 84},
 		Survivor: {41, 35, 16}, Newborn: {220, 227, 16}, Dying: {160, 124, 231},
 		Marked: {26, 32, 231}, MarkedAlive: {117, 153, 16},
 		Wrong: {171, 177, 16}, WrongDead: {90, 91, 231},
@@ -32,6 +33,7 @@ var tints = map[string]*[inkCount]tint{
 	},
 	"light": {
 		Dead: {255, 252, 236}, smallDead: {255, 253, 236}, Border: {250, 249, 16}, Trail: {151, 150, 16},
+		lit:      {114, 114, 16},
 		Survivor: {28, 34, 231}, Newborn: {214, 220, 16}, Dying: {124, 88, 231},
 		Marked: {117, 75, 16}, MarkedAlive: {25, 19, 231},
 		Wrong: {90, 127, 231}, WrongDead: {219, 218, 16},
@@ -43,6 +45,19 @@ var tints = map[string]*[inkCount]tint{
 	},
 }
 
+// terminalTints returns a theme's tints with a fainter trail, as a terminal fills the whole of each cell.
+// The table's darkest green is far from faint, so on a dark board the trail is grey, and only its characters are green.
+func terminalTints(theme string) *[inkCount]tint {
+	if tints[theme] == nil {
+		return nil
+	}
+	table := *tints[theme]
+	table[Trail] = map[string]tint{"dark": {238, 239, 255}, "light": {194, 157, 16}}[theme]
+	return &table
+}
+
+func isGrey(n uint8) bool { return n >= 232 }
+
 // The sixteen colours that every terminal has.
 const (
 	black, red, green, yellow, blue, magenta, cyan, white = 0, 1, 2, 3, 4, 5, 6, 7
@@ -53,6 +68,7 @@ var basicTints = map[string]*[inkCount]tint{
 	"dark": {
 		Dead: {black, bright + black, bright + white}, smallDead: {black, black, bright + white}, // small grey squares would drown the live ones, so dots show the grid
 		Border: {bright + black, bright + black, white}, Trail: {black, black, green},
+		lit:      {black, black, bright + green},
 		Survivor: {bright + green, green, black}, Newborn: {bright + yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {blue, blue, bright + white}, MarkedAlive: {bright + cyan, bright + cyan, black},
 		Wrong: {bright + magenta, bright + magenta, black}, WrongDead: {black, black, bright + magenta},
@@ -65,6 +81,7 @@ var basicTints = map[string]*[inkCount]tint{
 	"light": {
 		Dead: {bright + white, white, black}, smallDead: {bright + white, white, black},
 		Border: {bright + black, bright + black, white}, Trail: {bright + white, white, green},
+		lit:      {bright + white, bright + white, green},
 		Survivor: {green, green, black}, Newborn: {yellow, yellow, black}, Dying: {red, red, bright + white},
 		Marked: {bright + cyan, bright + cyan, black}, MarkedAlive: {blue, blue, bright + white},
 		Wrong: {magenta, magenta, bright + white}, WrongDead: {bright + white, white, magenta},

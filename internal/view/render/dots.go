@@ -54,6 +54,9 @@ func (c *Canvas) drawDots(scene Scene, v View, within engine.Rect) {
 		if lane[i] != 0 {
 			ink = Lane
 		}
+		if scene.Lit && dots != 0 && v.Scale >= Braille && !v.Blocks {
+			ink = lit
+		}
 		for _, a := range marked {
 			if a.holds(column, row) {
 				ink = Marked

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/google/go-cmp/cmp"
 
 	"life/engine"
@@ -44,6 +45,35 @@ func TestBothShadesKeepTheirMeaning(t *testing.T) {
 				t.Errorf("%s: ink %v has lightness %.0f and %.0f, and those before it %.0f", theme, ink, even, odd, seen)
 			}
 			seen = append(seen, even, odd)
+		}
+	}
+}
+
+func TestATrailIsFaintAndKeepsTheChequer(t *testing.T) {
+	for _, theme := range []string{"dark", "light"} {
+		table := terminalTints(theme)
+		of := func(n uint8) float64 { return lightness(color.RGBAModel.Convert(ansi.IndexedColor(n)).(color.RGBA)) }
+		trail, dead, alive := table[Trail], table[Dead], table[Survivor]
+		if trail.even == trail.odd || math.Abs(of(trail.even)-of(dead.even)) > math.Abs(of(alive.even)-of(dead.even))/4 {
+			t.Errorf("%s: the trail is %v, beside %v and %v", theme, trail, dead, alive)
+		}
+	}
+}
+
+func TestOnlyBrailleWithDotsIsLit(t *testing.T) {
+	scene := sceneOf(engine.Box(0, 0, 4, 4), engine.Point{X: 1})
+	for _, c := range []struct {
+		asked bool
+		scale Scale
+		want  Ink
+	}{{true, Braille, lit}, {false, Braille, smallDead}, {true, Half, smallDead}} {
+		canvas := NewCanvas(2, 1)
+		scene.Lit = c.asked
+		canvas.Draw(scene, View{Scale: c.scale, Columns: 2, Rows: 1}, scene.Space.Board)
+		for _, g := range canvas.row(0) {
+			if want := map[bool]Ink{true: smallDead, false: c.want}[g.char == ' ']; g.ink.meaning() != want {
+				t.Errorf("%+v: %q has ink %v", c, g.char, g.ink.meaning())
+			}
 		}
 	}
 }

@@ -17,6 +17,7 @@ const (
 	Text Ink = iota
 	Dead
 	smallDead // a softer chequer, for cells of one row
+	lit       // behind the braille of a Lit scene
 	Border
 	Trail    // a dead cell that has been alive
 	Survivor // any live cell that is not set apart
@@ -66,7 +67,7 @@ type Palette [dotted + odd]string
 func NewPalette(theme string, has256 bool) (palette Palette) {
 	table := basicTints[theme]
 	if has256 {
-		table = tints[theme]
+		table = terminalTints(theme)
 	}
 	for i := range palette {
 		ink := Ink(i)
@@ -93,12 +94,16 @@ func styleOf(ink Ink, table *[inkCount]tint) []color.Attribute {
 	switch {
 	case ink&dotted != 0 && ink.meaning() == Wrong:
 		fill, tone = table[Dead].even, t.even
+	case ink&dotted != 0 && (ink.meaning() == Marked || ink.meaning() == lit):
+		tone = t.label // the usual green would drown in these
 	case ink&dotted != 0:
 		tone = table[Survivor].even
 	case ink&legible != 0 || ink >= Bar && ink <= Notice:
 		return append(append(foreground(t.label), background(fill)...), color.Bold)
 	case ink.meaning() > smallDead && (fill == table[Dead].even || fill == table[Dead].odd):
 		tone = t.label // sixteen colours have no fill to spare for it, so its characters must show
+	case ink.meaning() == Trail && isGrey(fill):
+		tone = table[Survivor].odd
 	case tone == fill && fill == black:
 		tone = bright + black
 	}

@@ -29,6 +29,8 @@ type Scene struct {
 	Alike bool
 	// Tight leaves out the margin around cells near the board's rim, so that a click there does not move the board.
 	Tight bool
+	// Lit fills the background of braille, whose dots alone are too fine for the back row. It blurs a dense pattern.
+	Lit bool
 
 	against *engine.Grid // on one board of a comparison, the cells of the other
 }
