@@ -82,9 +82,11 @@ func (c *counter) count(ctx context.Context, g engine.Grid) error {
 		g = remaining
 	}
 	// Some patterns that do not repeat, such as the diehard, are in several pieces.
-	if name := c.nameOfShape(g); name != "" && len(rest) > 0 && c.unbounded() {
-		c.add(Tally{Name: name, Kind: Changing})
-		return nil
+	if len(rest) > 0 && c.unbounded() {
+		if name := c.nameOfShape(g); name != "" {
+			c.add(Tally{Name: name, Kind: Changing})
+			return nil
+		}
 	}
 	if err := c.addPieces(ctx, pieces); err != nil {
 		return err

@@ -15,7 +15,7 @@ func (p *Plane) Clusters(buffer *[]Point) iter.Seq[[]Point] {
 		// Between steps the second buffer of each tile is free to hold the cells that are left.
 		for _, t := range p.tiles {
 			if t.population > 0 {
-				*t.next = *t.now
+				t.next = t.now
 			}
 		}
 		for _, t := range p.tiles {
@@ -37,8 +37,12 @@ func (p *Plane) Clusters(buffer *[]Point) iter.Seq[[]Point] {
 func (t *tile) take(list []Point, y int32, columns uint64) []Point {
 	found := t.next[y] & columns
 	t.next[y] &^= columns
-	for ; found != 0; found &= found - 1 {
-		list = append(list, Point{t.place.X*side + int32(bits.TrailingZeros64(found)), t.place.Y*side + y})
+	return t.appendRow(list, y, found)
+}
+
+func (t *tile) appendRow(list []Point, y int32, row uint64) []Point {
+	for ; row != 0; row &= row - 1 {
+		list = append(list, Point{t.place.X*side + int32(bits.TrailingZeros64(row)), t.place.Y*side + y})
 	}
 	return list
 }

@@ -23,13 +23,13 @@ func (h *History) Save(p *Plane) {
 	from := len(h.tiles)
 	for _, t := range p.tiles {
 		if t.population > 0 {
-			h.tiles = append(h.tiles, savedTile{t, *t.now})
+			h.tiles = append(h.tiles, savedTile{t, t.now})
 		}
 	}
 	h.moments = append(h.moments, moment{p.Generation, from, len(h.tiles)})
 }
 
-// Restore takes p back to a generation that began a round.
+// Restore takes p back to the last generation that was saved, up to the given one.
 func (h *History) Restore(p *Plane, generation int) {
 	last := len(h.moments) - 1
 	for h.moments[last].generation > generation {
@@ -37,7 +37,7 @@ func (h *History) Restore(p *Plane, generation int) {
 	}
 	for _, t := range p.tiles {
 		if t.population > 0 {
-			*t.now = blocks.Tile{}
+			t.now = blocks.Tile{}
 		}
 		t.population, t.isAwake = 0, false
 	}
@@ -45,10 +45,7 @@ func (h *History) Restore(p *Plane, generation int) {
 	p.awake, p.stride, p.Generation, p.Population = p.awake[:0], 0, m.generation, 0
 	for i := m.from; i < m.to; i++ {
 		saved := &h.tiles[i]
-		*saved.now = saved.cells
+		saved.now = saved.cells
 		p.recount(saved.tile)
-	}
-	for p.Generation < generation {
-		p.Step(Round)
 	}
 }

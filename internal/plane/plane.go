@@ -25,6 +25,9 @@ type Point struct{ X, Y int32 }
 // Add returns p moved by q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
+// Sub returns p moved back by q.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
 // FloorDivide rounds down, so that the remainder is never negative.
 func FloorDivide(n, by int32) (quotient, remainder int32) {
 	quotient, remainder = n/by, n%by
@@ -35,11 +38,12 @@ func FloorDivide(n, by int32) (quotient, remainder int32) {
 }
 
 type tile struct {
-	buffers    [2]blocks.Tile
-	now, next  *blocks.Tile
+	now, next  blocks.Tile
 	around     [9]*tile
+	nine       [9]*blocks.Tile // the cells of those around it
 	place      Point
 	population int
+	gained     int    // with its last change
 	wakes      uint16 // a bit for each tile around it that its last change can reach
 	isAwake    bool
 	counts     [Round]int16 // its population after each generation of the last Count
@@ -49,7 +53,6 @@ type tile struct {
 type worker struct {
 	block   blocks.Block
 	Stepper blocks.Stepper
-	nine    [9]*blocks.Tile
 	gains   [Round]int // what its tiles have added to the counts
 }
 
@@ -62,6 +65,7 @@ type Plane struct {
 	void          *tile // stands for all that do not exist yet
 	tiles, unused []*tile
 	byPlace       map[Point]*tile
+	least, most   Point        // the bounds of the tiles' places
 	origin        engine.Point // of the first tile, in the Grid that was loaded
 	// Only these tiles can change in the next step, if that is as long as the last.
 	awake, stepped []*tile
@@ -75,7 +79,7 @@ type Plane struct {
 
 // New returns an empty plane.
 func New(rule engine.Rule) *Plane {
-	return &Plane{worker: worker{Stepper: blocks.NewStepper(rule)}, rule: rule, void: &tile{now: new(blocks.Tile)}, byPlace: map[Point]*tile{}}
+	return &Plane{worker: worker{Stepper: blocks.NewStepper(rule)}, rule: rule, void: new(tile), byPlace: map[Point]*tile{}}
 }
 
 // Load starts anew, with the cells moved so that their middle is that of a tile.
@@ -83,7 +87,7 @@ func (p *Plane) Load(cells engine.Grid) {
 	p.unused, p.tiles, p.awake = append(p.unused, p.tiles...), p.tiles[:0], p.awake[:0]
 	clear(p.byPlace)
 	p.stride, p.Generation, p.Population, p.Visits = 0, 0, 0, 0
-	p.counts = [Round]int{}
+	p.counts, p.least, p.most = [Round]int{}, Point{}, Point{}
 	bounds, t := cells.Bounds(), p.tileAt(Point{})
 	p.origin = bounds.Min.Add(engine.Point{X: int64(bounds.Width()/2) - side/2, Y: int64(bounds.Height()/2) - side/2})
 	for cell := range cells.Cells(bounds) {
@@ -129,11 +133,19 @@ func split(cell Point) (place, within Point) {
 	return place, within
 }
 
-// Alive reports whether a cell lives.
-func (p *Plane) Alive(cell Point) bool {
-	place, within := split(cell)
-	t := p.byPlace[place]
-	return t != nil && t.now[within.Y]>>within.X&1 != 0
+// Alive reports whether all cells live, when moved by shift.
+func (p *Plane) Alive(cells []Point, shift Point) bool {
+	var t *tile
+	for _, cell := range cells {
+		place, within := split(cell.Add(shift))
+		if t == nil || t.place != place {
+			t = p.byPlace[place]
+		}
+		if t == nil || t.now[within.Y]>>within.X&1 == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func towards(i int) Point { return Point{int32(i%3 - 1), int32(i/3 - 1)} }
@@ -149,16 +161,21 @@ func (p *Plane) tileAt(place Point) *tile {
 	} else {
 		t = new(tile)
 	}
-	t.now, t.next, t.place = &t.buffers[0], &t.buffers[1], place
+	t.place = place
 	p.byPlace[place], p.tiles = t, append(p.tiles, t)
+	p.least = Point{min(p.least.X, place.X), min(p.least.Y, place.Y)}
+	p.most = Point{max(p.most.X, place.X), max(p.most.Y, place.Y)}
 	for i := range t.around {
-		t.around[i] = p.void
+		t.link(i, p.void)
 		if neighbour := p.byPlace[place.Add(towards(i))]; neighbour != nil {
-			t.around[i], neighbour.around[8-i] = neighbour, t
+			t.link(i, neighbour)
+			neighbour.link(8-i, t)
 		}
 	}
 	return t
 }
+
+func (t *tile) link(i int, neighbour *tile) { t.around[i], t.nine[i] = neighbour, &neighbour.now }
 
 // Tiles returns how many tiles the plane has. Each takes a kilobyte.
 func (p *Plane) Tiles() int { return len(p.tiles) }
@@ -182,14 +199,11 @@ func (p *Plane) begin(generations int) {
 }
 
 func (w *worker) gather(t *tile) {
-	for i, neighbour := range &t.around {
-		w.nine[i] = neighbour.now
-	}
-	w.Stepper.Gather(&w.block, &w.nine, side, side, side, side)
+	w.Stepper.Gather(&w.block, &t.nine, side, side, side, side)
 }
 
 func (w *worker) scatter(t *tile) {
-	t.wakes, t.isAwake = reach(w.Stepper.Scatter(&w.block, t.next, t.now, allColumns)), false
+	t.wakes, t.isAwake = reach(w.Stepper.Scatter(&w.block, &t.next, &t.now, allColumns)), false
 }
 
 // finish makes the changes that the tiles have waiting, and wakes those that they can reach.
@@ -197,7 +211,7 @@ func (p *Plane) finish(generations int) {
 	p.stepped, p.awake = p.awake, p.stepped[:0]
 	for _, t := range p.stepped {
 		if t.wakes != 0 {
-			t.now, t.next = t.next, t.now
+			t.now = t.next
 			p.recount(t)
 			p.wake(t, t.wakes)
 		}
@@ -207,9 +221,9 @@ func (p *Plane) finish(generations int) {
 }
 
 func (p *Plane) recount(t *tile) {
-	count := p.Stepper.Population(t.now, allColumns)
-	p.Population += count - t.population
-	t.population = count
+	count := p.Stepper.Population(&t.now, allColumns)
+	t.gained, t.population = count-t.population, count
+	p.Population += t.gained
 }
 
 // reach returns a bit for each of nine tiles that can be affected, within a

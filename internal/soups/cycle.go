@@ -2,6 +2,7 @@ package soups
 
 import (
 	"encoding/binary"
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -22,12 +23,18 @@ type point = plane.Point
 // A shape is cells with their top left at 0,0, a word for each row.
 type shape []uint64
 
+// bounds returns the top left and the bottom right corner of some cells.
+func bounds(cells []point) (least, most point) {
+	least, most = cells[0], cells[0]
+	for _, p := range cells {
+		least, most = point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}, point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}
+	}
+	return least, most
+}
+
 // shapeOf writes cells into the rows of buffer, and returns their top left too.
 func shapeOf(cells []point, buffer *blocks.Block) (s shape, corner point, fits bool) {
-	corner, last := cells[0], cells[0]
-	for _, p := range cells {
-		corner, last = point{X: min(corner.X, p.X), Y: min(corner.Y, p.Y)}, point{X: max(last.X, p.X), Y: max(last.Y, p.Y)}
-	}
+	corner, last := bounds(cells)
 	if max(last.X-corner.X, last.Y-corner.Y) >= maxShapeSide {
 		return nil, corner, false
 	}
@@ -61,50 +68,80 @@ type cycle struct {
 	shift  point
 	// At any time t it lies between least and most, both moved by t times its velocity.
 	least, most, velocity [2]float64
+	// No cell of any phase is further than this from 0,0, along either axis.
+	radius int32
 }
 
 type phase struct {
-	cells   []point
-	objects []analysis.Tally // nil until they are needed
+	cells       []point
+	least, most point            // their bounds
+	objects     []analysis.Tally // nil until they are needed
+}
+
+// generations yields a shape and those that follow it, each with its top left,
+// until one is empty or too large. All but the first share a buffer.
+func (s shape) generations(stepper blocks.Stepper) iter.Seq2[shape, point] {
+	return func(yield func(shape, point) bool) {
+		const margin = 2 // one for growth, and one that the step spoils
+		var block, buffer blocks.Block
+		for now, corner := s, (point{}); yield(now, corner); {
+			block = blocks.Block{}
+			for y, row := range now {
+				block[y+margin] = row << margin
+			}
+			stepper.Step(&block, 1)
+			top, bottom, columns := blocks.Side, 0, uint64(0)
+			for y := 1; y < len(now)+2*margin-1; y++ {
+				if block[y] &= math.MaxUint64 >> 2 << 1; block[y] != 0 {
+					top, bottom, columns = min(top, y), y+1, columns|block[y]
+				}
+			}
+			left := bits.TrailingZeros64(columns)
+			if columns == 0 || max(bottom-top, bits.Len64(columns)-left) > maxShapeSide {
+				return
+			}
+			now, corner = buffer[:0], corner.Add(point{X: int32(left - margin), Y: int32(top - margin)})
+			for _, row := range block[top:bottom] {
+				now = append(now, row>>left)
+			}
+		}
+	}
 }
 
 // findCycle returns nil for a shape that is not seen to repeat.
 func findCycle(stepper blocks.Stepper, first shape) *cycle {
-	const margin = 2 // one for growth, and one that the step spoils
-	var block, buffer blocks.Block
-	c, now, corner := new(cycle), first, point{}
-	cells := first.appendCells(nil, corner)
-	for range maxPeriod {
-		c.phases = append(c.phases, phase{cells: cells})
-		block = blocks.Block{}
-		for y, row := range now {
-			block[y+margin] = row << margin
+	// Listing cells costs more than stepping, so that waits until there is a period.
+	var c *cycle
+	period := 0
+	for now, corner := range first.generations(stepper) {
+		if period > 0 && slices.Equal(now, first) {
+			c = &cycle{shift: corner}
+			break
 		}
-		stepper.Step(&block, 1)
-		inner := shape(block[1 : len(now)+2*margin-1])
-		for y := range inner {
-			inner[y] = inner[y] << 1 >> 2
-		}
-		cells = inner.appendCells(make([]point, 0, 2*len(cells)), corner.Add(point{X: 1 - margin, Y: 1 - margin}))
-		if len(cells) == 0 {
-			return nil
-		}
-		var fits bool
-		if now, corner, fits = shapeOf(cells, &buffer); !fits {
-			return nil
-		}
-		if slices.Equal(now, first) {
-			c.shift = corner
-			c.measure()
-			return c
+		if period++; period > maxPeriod {
+			break
 		}
 	}
-	return nil
+	if c == nil {
+		return nil
+	}
+	for now, corner := range first.generations(stepper) {
+		cells := now.appendCells(nil, corner)
+		least, most := bounds(cells)
+		if c.phases = append(c.phases, phase{cells: cells, least: least, most: most}); len(c.phases) == period {
+			break
+		}
+	}
+	c.measure()
+	return c
 }
 
 func floats(p point) [2]float64 { return [2]float64{float64(p.X), float64(p.Y)} }
 
 func (c *cycle) measure() {
+	for _, phase := range c.phases {
+		c.radius = max(c.radius, -phase.least.X, -phase.least.Y, phase.most.X, phase.most.Y)
+	}
 	for axis, shift := range floats(c.shift) {
 		c.velocity[axis] = shift / float64(len(c.phases))
 		c.least[axis], c.most[axis] = math.Inf(1), math.Inf(-1)
@@ -117,51 +154,29 @@ func (c *cycle) measure() {
 	}
 }
 
-// A body is a cycle at its place at time 0.
-type body struct {
-	*cycle
-	corner point
+func (c *cycle) moves() bool { return c.shift != point{} }
+
+// A cycles keeps the cycles that it has found, by their first shape.
+type cycles struct {
+	stepper blocks.Stepper
+	known   map[string]*cycle
+	rows    blocks.Block
+	key     []byte
 }
 
-// at returns the phase of b at a time, which may be negative, and by how much its cells are moved.
-func (b body) at(t int) (*phase, point) {
-	if len(b.phases) == 1 && b.shift == (point{}) {
-		return &b.phases[0], b.corner
+// bodyOf returns the cells of a generation as a body, if they repeat when left alone.
+func (c *cycles) bodyOf(cells []point, generation int) (b body, ok bool) {
+	s, corner, fits := shapeOf(cells, &c.rows)
+	if !fits {
+		return b, false
 	}
-	turns, i := plane.FloorDivide(int32(t), int32(len(b.phases)))
-	return &b.phases[i], b.corner.Add(point{X: b.shift.X * turns, Y: b.shift.Y * turns})
-}
-
-// near returns the last time at which the bounds of two bodies are in contact, if they ever are.
-func near(a, b body) (last float64, ever bool) {
-	const rounding = 0.01
-	first, last := math.Inf(-1), math.Inf(1)
-	for axis, apart := range floats(point{X: b.corner.X - a.corner.X, Y: b.corner.Y - a.corner.Y}) {
-		// They are in contact along this axis while a has gained on b from low to high.
-		low := apart + b.least[axis] - a.most[axis] - plane.Contact - rounding
-		high := apart + b.most[axis] - a.least[axis] + plane.Contact + rounding
-		if speed := a.velocity[axis] - b.velocity[axis]; speed != 0 {
-			first, last = max(first, min(low/speed, high/speed)), min(last, max(low/speed, high/speed))
-		} else if low > 0 || high < 0 {
-			return 0, false
+	c.key = s.appendKey(c.key[:0])
+	found := c.known[string(c.key)]
+	if found == nil {
+		if found = findCycle(c.stepper, s); found == nil {
+			return b, false
 		}
+		c.known[string(c.key)] = found
 	}
-	return last, first <= last
-}
-
-// touch reports whether the cells of two bodies of the same velocity are ever in contact.
-func touch(a, b body) bool {
-	for t := 0; t == 0 || t%len(a.phases) != 0 || t%len(b.phases) != 0; t++ {
-		phaseA, shiftA := a.at(t)
-		phaseB, shiftB := b.at(t)
-		for _, p := range phaseA.cells {
-			for _, q := range phaseB.cells {
-				x, y := p.X+shiftA.X-q.X-shiftB.X, p.Y+shiftA.Y-q.Y-shiftB.Y
-				if max(x, -x, y, -y) <= plane.Contact {
-					return true
-				}
-			}
-		}
-	}
-	return false
+	return body{found, corner, generation}, true
 }

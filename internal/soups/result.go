@@ -56,10 +56,10 @@ func (r *Result) add(f fate) {
 		r.Unsettled++
 	}
 	for _, t := range f.objects {
-		kind, known := r.byName[nameOf(t)]
+		kind, known := r.byName[nameOf(*t)]
 		if !known {
 			kind = int32(len(r.kinds))
-			r.byName[nameOf(t)], r.kinds = kind, append(r.kinds, Object{t, len(r.Soups) + 1})
+			r.byName[nameOf(*t)], r.kinds = kind, append(r.kinds, Object{*t, len(r.Soups) + 1})
 			r.kinds[kind].Count = 0
 		}
 		r.kinds[kind].Count += t.Count
