@@ -115,6 +115,44 @@ func TestBoardsThatAreNoPlainArgument(t *testing.T) {
 	})
 }
 
+func TestBoardsThatTheProgramMakes(t *testing.T) {
+	const swap = "now, soon = soon, now"
+	checkFinds(t, []found{
+		finds("shared.py", "fail fixed-size 8 evolve"),
+		finds("shared.py", "pass wrap 10 evolve").within(size(12, 9)),
+		finds("shared.py", "fail counts-itself 0 evolve", " if i or j", ""),
+		finds("relay.py", "pass dead 10 advance"),
+		finds("relay.py", "fail counts-itself 0 advance", " - alive", ""),
+		finds("relay.py", "fail wrong-rule 0 advance", "now = copy.deepcopy(soon)", swap),
+		finds("relay.py", "pass dead 10 advance", "now = copy.deepcopy(soon)", swap, "n != 2", "True", "n == 3", "n in (3, 3 - alive)"),
+		finds("relay.py", "unreadable unknown 0", "now = copy.deepcopy(soon)", "now = soon", "n != 2", "True", "n == 3", "n in (3, 3 - alive)"),
+		finds("halves.py", "pass dead 10 Meadow.decide"),
+		finds("halves.py", "fail unknown 6 Meadow.decide", "spot.alive = spot.fate", "spot.alive |= spot.fate"),
+		finds("halves.py", "fail counts-itself 0 Meadow.decide", "n == 4", "n == 2"),
+		finds("boxed.py", "pass wrap 10 successor"),
+		finds("boxed.py", "fail in-place 0 successor", "Box(box.width, box.height)", "box"),
+		finds("inner.py", "pass wrap 10 tick"),
+		finds("inner.py", "fail counts-itself 0 tick", "3 + old", "3 - old"),
+		finds("inner.py", "fail fixed-size 8 tick", `int(input("How large? "))`, "14"),
+		finds("pixels.py", "pass wrap 10 Game.update"),
+		finds("pixels.py", "fail counts-itself 0 Game.update", "3 + at", "3 - at"),
+		finds("ringed.py", "pass dead 10 advance"),
+		finds("ringed.py", "fail counts-itself 0 advance", "n == 4", "n == 2"),
+		finds("wrapped.js", "pass dead 10 evolve"),
+		finds("wrapped.js", "fail counts-itself 0 evolve", "3 : 4", "3 : 2"),
+		finds("strip.js", "pass wrap 10 Strip.step"),
+		finds("strip.js", "fail in-place 0 Strip.step", ".slice()", ""),
+		finds("sketch.js", "fail fixed-size 8 generate"),
+		finds("sketch.js", "fail counts-itself 0 generate", "n === 4", "n === 2"),
+		finds("Farm.java", "pass wrap 10 Farm.nextYear"),
+		finds("Farm.java", "fail in-place 0 Farm.nextYear", "next = makeField(rows, cols)", "next = field"),
+		finds("Swarm.java", "pass  10 Swarm.tick"),
+		finds("Swarm.java", "fail counts-itself 0 Swarm.tick", "== 4", "== 2"),
+		finds("tiles.go", "pass wrap 10 step"),
+		finds("tiles.go", "fail counts-itself 0 step", "n == 4", "n == 2"),
+	})
+}
+
 func TestAWrongGuessIsNotBlamedOnTheStudent(t *testing.T) {
 	checkFinds(t, []found{
 		finds("ruled.py", "unreadable unknown 0", `life = Automaton([3], [2, 3], "Life")`, ""),

@@ -70,6 +70,9 @@ func (s *search) makerLacksModule(step Callable) bool {
 // as it expects it. Putting one in a field or a global is too bold a guess for that.
 func (s *search) givenBoard(c candidate) bool {
 	named := s.Function != "" || nameRank(c.step.Name) > 0
+	if s.reach[c.step.ID][cellObjects] && !hasPrescribedForm(c.Recipe) && !strings.Contains(c.put, "/") {
+		return false
+	}
 	if c.put != "" {
 		plain := len(c.settings) == 0 && strings.Count(c.put, ".") == 1 && !strings.Contains(c.put, "/") && c.form.as != asDict
 		return (named || c.sized()) && plain && c.level == Crashes && len(c.callWith) == 0 && s.reach[c.step.ID].counts() && !s.reach[c.step.ID].displays() && !guessed(c.maker, c.makeWith)

@@ -19,6 +19,7 @@ type form struct {
 	as         string // as in a Value
 	dead, live any    // a float64, a bool or a string each; dead is nil for pairs
 	lines      bool   // each row is one string
+	flat       bool   // all rows are one list
 }
 
 func (f form) pairs() bool { return f.dead == nil }
@@ -36,6 +37,8 @@ func (f form) fits(paramType string) bool {
 		own = linesType
 	} else if f.pairs() {
 		own = pairsType
+	} else if f.flat {
+		own = flatType + own
 	}
 	return paramType == "" || paramType == own
 }
@@ -78,6 +81,60 @@ func formsFor(l Listing, source string) []form {
 	return all
 }
 
+// rareForms returns those that are tried after the others: with the cells that the program's own boards have, and flat ones.
+func rareForms(l Listing, source string, own []json.RawMessage) []form {
+	known, all := formsFor(l, source), []form{}
+	add := func(f form) {
+		if f.dead != f.live && !slices.Contains(known, f) && !slices.Contains(all, f) {
+			all = append(all, f)
+		}
+	}
+	for _, raw := range own {
+		switch values := valuesIn(raw); {
+		case len(values) == 2:
+			add(form{dead: values[0], live: values[1]})
+			add(form{dead: values[1], live: values[0]})
+		case len(values) == 1 && values[0] == true: // the field says whether a cell is dead
+			add(form{dead: true, live: false})
+		case len(values) == 1 && values[0] != false && values[0] != 0.0:
+			for _, live := range comparedWith(source) {
+				add(form{dead: values[0], live: live})
+			}
+		}
+	}
+	for _, members := range l.Enums {
+		for _, dead := range members {
+			for _, live := range members {
+				add(form{dead: dead, live: live})
+			}
+		}
+	}
+	add(form{dead: 0.0, live: 1.0, flat: true})
+	add(form{dead: false, live: true, flat: true})
+	return all
+}
+
+// valuesIn returns the different cells of a board, but no more than three.
+func valuesIn(raw json.RawMessage) []any {
+	var rows [][]any
+	var values []any
+	if json.Unmarshal(raw, &rows) != nil || len(rows) <= cases.SmallestSide {
+		return nil
+	}
+	for _, cell := range slices.Concat(rows...) {
+		switch cell.(type) {
+		case string, float64, bool:
+		default:
+			return nil
+		}
+		if len(values) < 3 && !slices.Contains(values, cell) {
+			values = append(values, cell)
+		}
+	}
+	slices.SortFunc(values, func(a, b any) int { return strings.Compare(spell(a), spell(b)) })
+	return values
+}
+
 func (f form) write(cells cases.Cells, size engine.Point) Value {
 	if f.as == asDict {
 		return Value{f.as, f.entries(cells, size)}
@@ -95,6 +152,9 @@ func (f form) write(cells cases.Cells, size engine.Point) Value {
 	}
 	for _, p := range cells {
 		rows[p.Y][p.X] = f.live
+	}
+	if f.flat {
+		return Value{f.as, slices.Concat(rows...)}
 	}
 	if !f.lines {
 		return Value{f.as, rows}
@@ -160,6 +220,9 @@ func (f form) read(raw json.RawMessage) (board, bool) {
 	if f.pairs() {
 		return readPairs(rows)
 	}
+	if f.flat && len(rows) > 0 {
+		rows = []any{rows}
+	}
 	var b board
 	for y, row := range rows {
 		values, ok := row.([]any)
@@ -184,6 +247,15 @@ func (f form) read(raw json.RawMessage) (board, bool) {
 		}
 	}
 	return b, true
+}
+
+// folded cuts a flat board into rows, if they come out even.
+func (b board) folded(width int64) board {
+	if width > 0 && b.size.X%width == 0 {
+		b.cells = b.cells.Map(func(p engine.Point) engine.Point { return engine.Point{X: p.X % width, Y: p.X / width} })
+		b.size = engine.Point{X: width, Y: b.size.X / width}
+	}
+	return b
 }
 
 func readPairs(items []any) (board, bool) {
@@ -239,6 +311,8 @@ func (f form) describe() words.Sentence {
 		return words.Of("judge.form.pairs")
 	case f.as == asNumpy:
 		return words.Of("judge.form.numpy", "dead", spell(f.dead), "live", spell(f.live))
+	case f.flat:
+		return words.Of("judge.form.flat", "dead", spell(f.dead), "live", spell(f.live))
 	case f.lines:
 		return words.Of("judge.form.lines", "dead", spell(f.dead), "live", spell(f.live))
 	}

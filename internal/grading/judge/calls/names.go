@@ -24,6 +24,7 @@ var (
 	stepName       = matcher(`tick|step|next|updat|evol|advance|iterat|generation|gen$|gameoflife|^life$|rules|schritt|n(ae|ä)chst`)
 	loopName       = matcher(`main|run|play|simul|anim|loop|demo|test|start|show|draw|print|display|render|plot`)
 	onceName       = matcher(`^(one|single)(run|play|loop)|^(run|play|simulate)(one|once|single)`)
+	setUpName      = matcher(`init|setup|create|make|build|reset|generate|populate|seed|random|empty|blank|^new|^(gen|fill|clear|get)(grid|board|world|cells|field|matrix|universe|game)`)
 	getterName     = matcher(`^(get|to|as|current)?(state|board|matrix|grid|cells|world|field|universe|array|list|generation)(state)?$`)
 )
 
@@ -32,9 +33,9 @@ var (
 	boardName = matcher(`(board|grid|matrix|cells|world|field|universe|state|feld|brett)\d?$|^(arr|array|mat|seed|pattern)$`)
 	storeName = matcher(`board|grid|matrix|cells|world|field|universe|state|feld|brett|^(next|new|old|current|prev|temp|tmp|buffer)|gen(eration)?$`)
 	roundName = matcher(`^(n|num|number|nb|no|max|total)?(of)?(generations|gens|rounds|steps|iterations|iters?|ticks|turns|times|epochs|runden)$`)
-	widthName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(width|w|cols|columns|breite|spalten|sizex|xsize)$|^(nx|colcount)$`)
+	widthName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(width|w|cols|columns|breite|spalten|sizex|xsize)$|^(nx|col(umn)?(count|num|s?size)|x(count|max|dim|len|cells)|(max|dim|num|cells)x|cellswide|ancho|largeur|colonnes|colunas)$`)
 	// A row's length is its width, so a number of rows is a height.
-	heightName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(height|h|rows|lines|hoehe|höhe|zeilen|sizey|ysize)$|^(ny|rowcount)$`)
+	heightName = matcher(`^(n|num|number|nb|no|grid|board|max)?(of)?(height|h|rows|lines|hoehe|höhe|zeilen|sizey|ysize)$|^(ny|row(count|num|s?size)|y(count|max|dim|len|cells)|(max|dim|num|cells)y|cellshigh|alto|hauteur|filas|lignes|linhas)$`)
 	sideName   = matcher(`^(grid|board|world|field)?(size|dim|dimension|side|length|n)$`)
 	pairName   = matcher(`^(grid|board|world|field)?(size|shape|dims|dimensions)$`)
 	placeName  = matcher(`^(cell)?(x|y|i|j|r|c|row|col|column|pos|position|cell|index|idx)$`)
@@ -42,7 +43,10 @@ var (
 	// These take a number that does not bear on the cells.
 	idleName = matcher(`^(frame(num|number)?|dt|sz|scale|delay|speed|fps|interval|density|prob(ability)?|chance)$`)
 	// With 1 for these, a size in pixels is one in cells.
-	pixelName = matcher(`^(cell|tile|block|pixel)(size|width)$`)
+	pixelName = matcher(`^(cell|tile|block|pixel|square|box)(size|width|height)$|^res(olution)?$`)
+	// A step may do nothing unless these switches are off, or on.
+	pausedName  = matcher(`^(is|game)?(paused?|stop(ped)?|editing)$`)
+	runningName = matcher(`^(is|game)?(running|run|playing|play|started|active|simulating)$`)
 )
 
 // driverName reports whether a name suggests the program around the step.

@@ -17,7 +17,7 @@ func (s *search) tryPrinted(r Recipe, size engine.Point) candidate {
 	reply, _ := s.ask(r.request(s.samples(size)[0].Cells, size, 1))
 	best := candidate{Recipe: r}
 	for _, r.printed = range symbolsOf(slices.Concat(printedRows(reply.Places[printedPlace])...)) {
-		b, _ := r.read(reply.Places[printedPlace])
+		b, _ := r.read(reply.Places[printedPlace], size)
 		if c := s.rated(r, b, size, 1); c.compare(best.rating) > 0 {
 			best = c
 		}

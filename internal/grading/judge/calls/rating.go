@@ -34,6 +34,13 @@ func (a rating) compare(b rating) int {
 	return cmp.Or(cmp.Compare(a.level, b.level), rank[a.oblong]-rank[b.oblong], rank[a.fitted]-rank[b.fitted], cmp.Compare(a.closeness, b.closeness))
 }
 
+// outdoes reports whether a is better by more than another sample would explain.
+func (a rating) outdoes(b rating) bool {
+	return a.level > b.level || a.level == b.level && a.closeness > b.closeness+noise
+}
+
+const noise = 0.15 // in closeness
+
 // Rate says how much like a step the answers to some samples are.
 func Rate(trials []cases.Trial) Level { return rate(trials).level }
 

@@ -1,7 +1,6 @@
 package calls
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -30,18 +29,33 @@ const (
 type Recipe struct {
 	// Size is the one size of board at which it was found to work, if it needs one.
 	Size engine.Point
+	// Unvaried is set if that size is not the program's choice: it takes others, but not in a way that was found.
+	Unvaried bool
 
 	maker, step        Callable // the maker's ID is empty if no object is needed
 	makeWith, callWith []role
 	form               form
 	columns            bool   // the board is a list of columns, not of rows
 	put                string // the place where the board goes, if it is no argument
+	given              string // the place that is the argument, if that is the program's own board
+	relay              string // the place from which the main loop takes the next board, if the step leaves that to it
+	prepare            []aide // before the board is put
+	ahead, after       []aide // the rest of a step that comes in parts
+	bold, started      bool   // see bold.go, and Request
+	scale              int64  // of the sizes that the maker takes, if they are in pixels
 	result             string // the place where the next board is
 	printed            rune   // stands for a live cell, if the result is printed
 	settings           []setting
 	margin             int64 // by which the sides of the board in put exceed the sizes that the code is told
 	world              world
 	sizes              []engine.Point // that its code mentions
+	ownSizes           bool           // they are those of a board that it has made
+}
+
+// An aide is a function that is called beside the step.
+type aide struct {
+	Callable
+	with []role
 }
 
 // ring is the margin of a board that has a ring of cells around it. With a margin of 1, the sizes are the last row and column.
@@ -67,12 +81,13 @@ func (r *Recipe) Square() bool {
 func (r *Recipe) Sizes() []engine.Point { return r.sizes }
 
 func (r *Recipe) has(wanted role) bool {
-	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted)
+	return slices.Contains(r.makeWith, wanted) || slices.Contains(r.callWith, wanted) ||
+		slices.ContainsFunc(r.prepare, func(a aide) bool { return slices.Contains(a.with, wanted) })
 }
 
 // told reports whether the code is given the size in an argument, a field or a global.
 func (r *Recipe) told() bool {
-	return r.sized() || slices.ContainsFunc(r.settings, func(s setting) bool { return s.role != newBoard })
+	return r.sized() || slices.ContainsFunc(r.settings, func(s setting) bool { return s.role >= width && s.role < rounds })
 }
 
 // sized reports whether the code takes the size of the board as an argument.
@@ -82,7 +97,7 @@ func (r *Recipe) sized() bool {
 
 // keepsBoard reports whether the board stays with the student's code from one call to the next.
 func (r *Recipe) keepsBoard() bool {
-	return !slices.Contains(r.callWith, theBoard) && !strings.HasPrefix(r.result, "return")
+	return !slices.Contains(r.callWith, theBoard) && !strings.HasPrefix(r.result, "return") && r.relay == ""
 }
 
 // request returns the request that plays some rounds on a board.
@@ -96,37 +111,53 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 	} else {
 		size = size.Add(engine.Point{X: -r.margin, Y: -r.margin})
 	}
-	values := func(roles []role) []Value {
+	value := func(role role, name string, scale int64) Value {
+		switch role {
+		case theBoard:
+			return r.form.write(cells, whole)
+		case newBoard:
+			return r.form.write(nil, whole)
+		case width, side:
+			return Value{Data: size.X * scale}
+		case height:
+			return Value{Data: size.Y * scale}
+		case heightByWidth:
+			return Value{Data: []int64{size.Y * scale, size.X * scale}}
+		case widthByHeight:
+			return Value{Data: []int64{size.X * scale, size.Y * scale}}
+		case rounds:
+			return Value{Data: n}
+		case window:
+			return Value{As: asStandIn}
+		case leftOut:
+			return Value{As: asDefault}
+		case ownBoard:
+			return Value{asPlace, r.given}
+		case ownValue:
+			return Value{asOwn, name}
+		case yes, no:
+			return Value{Data: role == yes}
+		}
+		return Value{Data: 1}
+	}
+	values := func(c Callable, roles []role, scale int64) []Value {
 		all := make([]Value, len(roles))
 		for i, role := range roles {
-			switch role {
-			case theBoard:
-				all[i] = r.form.write(cells, size)
-			case newBoard:
-				all[i] = r.form.write(nil, whole)
-			case width, side:
-				all[i].Data = size.X
-			case height:
-				all[i].Data = size.Y
-			case heightByWidth:
-				all[i].Data = []int64{size.Y, size.X}
-			case widthByHeight:
-				all[i].Data = []int64{size.X, size.Y}
-			case rounds:
-				all[i].Data = n
-			case anyNumber:
-				all[i].Data = 1
-			case window:
-				all[i].As = asStandIn
-			case leftOut:
-				all[i].As = asDefault
-			}
+			all[i] = value(role, c.Params[i].Name, scale)
+		}
+		return all
+	}
+	calls := func(aides []aide) []Call {
+		all := make([]Call, len(aides))
+		for i, a := range aides {
+			all[i] = Call{a.ID, values(a.Callable, a.with, 1)}
 		}
 		return all
 	}
 	q := Request{
-		Set: map[string]Value{}, Make: r.maker.ID, MakeWith: values(r.makeWith), Put: r.put,
-		Call: r.step.ID, CallWith: values(r.callWith), Times: n, Getters: []string{}, Show: r.result,
+		Started: r.started, Set: map[string]Value{}, Make: r.maker.ID, MakeWith: values(r.maker, r.makeWith, max(r.scale, 1)),
+		Prepare: calls(r.prepare), Put: r.put, Ahead: calls(r.ahead), Call: r.step.ID, CallWith: values(r.step, r.callWith, 1),
+		After: calls(r.after), Times: n, Getters: []string{}, Show: r.result,
 	}
 	if slices.Contains(r.callWith, rounds) {
 		q.Times = 1
@@ -138,13 +169,17 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 		q.Getters = []string{getter}
 	}
 	for _, s := range r.settings {
-		q.Set[s.place] = values([]role{s.role})[0]
+		q.Set[s.place] = value(s.role, "", 1)
 	}
 	return q
 }
 
-func (r *Recipe) read(raw json.RawMessage) (board, bool) {
+// read reads a place after a request for a board of the given size.
+func (r *Recipe) read(raw json.RawMessage, size engine.Point) (board, bool) {
 	b, ok := r.form.read(raw)
+	if r.form.flat {
+		b = b.folded(map[bool]int64{false: size.X, true: size.Y}[r.columns] + r.margin/ring*ring)
+	}
 	if r.result == printedPlace {
 		b, ok = readPrinted(raw, r.printed)
 	}
@@ -174,7 +209,7 @@ func (r *Recipe) Ask(call Caller, c cases.Case) (cases.Answer, error) {
 			return failure, err
 		}
 		var ok bool
-		if b, ok = r.read(reply.Places[r.result]); !ok {
+		if b, ok = r.read(reply.Places[r.result], b.size); !ok {
 			var value any
 			_ = json.Unmarshal(reply.Places[r.result], &value) // nothing is shown as null
 			b.flaw = words.Of("judge.answer.none", "function", r.Name(), "value", spell(value))
@@ -205,58 +240,3 @@ func (r *Recipe) answer(b board, c cases.Case, called bool) cases.Answer {
 }
 
 func (b board) tight() bool { return b.cells.Bounds() == engine.Rect{Max: b.size} }
-
-// Describe says in a line how the function is called.
-func (r *Recipe) Describe(l words.Language) string {
-	spelt := func(name string, roles []role) string {
-		var arguments []string
-		for _, role := range roles {
-			if role != leftOut {
-				arguments = append(arguments, l.Say(r.describeRole(role)))
-			}
-		}
-		return name + "(" + strings.Join(arguments, ", ") + ")"
-	}
-	call := spelt(r.Name(), r.callWith)
-	if r.maker.ID != "" && !r.maker.Bypasses {
-		call = spelt(cmp.Or(r.maker.Name, r.maker.Class), r.makeWith) + "." + spelt(r.step.Name, r.callWith)
-	}
-	kind, place, _ := strings.Cut(r.result, ".")
-	switch {
-	case r.put != "":
-		return l.Text("judge.as.put", "call", call, "place", spellPlace(r.put), "form", r.form.describe())
-	case r.world == cropped:
-		return l.Text("judge.as.cropped", "call", call)
-	case kind == printedPlace:
-		return l.Text("judge.as.printing", "call", call)
-	case kind == "return":
-		return l.Text("judge.as.returning", "call", call)
-	case kind == "argument" && r.has(newBoard):
-		return l.Text("judge.as.filling", "call", call)
-	case kind == "argument":
-		return l.Text("judge.as.changing", "call", call)
-	case kind == "getter":
-		place = place[strings.LastIndexAny(place, ".:")+1:] + "()"
-	}
-	return l.Text("judge.as.keeping", "call", call, "place", place)
-}
-
-func (r *Recipe) describeRole(role role) words.Sentence {
-	switch role {
-	case theBoard:
-		return r.form.describe()
-	case newBoard:
-		return words.Of("judge.role.new_board")
-	case width:
-		return words.Of("judge.role.width")
-	case height:
-		return words.Of("judge.role.height")
-	case side, heightByWidth, widthByHeight:
-		return words.Of("judge.role.side")
-	case rounds:
-		return words.Of("judge.role.rounds")
-	case window:
-		return words.Of("judge.role.window")
-	}
-	return words.Of("judge.role.number")
-}

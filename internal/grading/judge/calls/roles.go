@@ -17,6 +17,10 @@ const (
 	anyNumber // that does not bear on the cells
 	window
 	leftOut
+	ownBoard // the program's own, with the cells put into it
+	ownValue // whatever the program itself would give
+	yes      // for a switch, such as one for pausing
+	no
 )
 
 // besideBoard are the arguments that may come with a board, in their order.
@@ -33,6 +37,8 @@ func signatures(params []Param, f form, withBoard bool) [][]role {
 	var open []int
 	for i, p := range params {
 		switch {
+		case p.own:
+			settled[i] = ownValue
 		case windowName(p.Name):
 			settled[i] = window
 		case pixelName(p.Name):
@@ -115,6 +121,27 @@ func makings(params []Param, f form, withBoard bool) [][]role {
 		at := slices.Index(roles, rounds)
 		return slices.Contains(roles, newBoard) || at >= 0 && isSize(params[at].Name) // n is the size here
 	})
+}
+
+// loosely returns the roles of a function whose other parameters get the program's own values:
+// first those that are not named as a size, and then all but the board.
+func loosely(params []Param, f form, withBoard bool, strictly func([]Param, form, bool) [][]role) [][]role {
+	all := strictly(params, f, withBoard)
+	for _, sizesToo := range []bool{false, true} {
+		for board := range params {
+			loose := slices.Clone(params)
+			for i, p := range params {
+				sizing := !sizesToo && (isSize(p.Name) || pairName(p.Name) || pixelName(p.Name))
+				loose[i].own = !sizing && !windowName(p.Name) && !p.Optional && (i != board || !withBoard)
+			}
+			for _, roles := range strictly(loose, f, withBoard) {
+				if !slices.ContainsFunc(all, func(known []role) bool { return slices.Equal(known, roles) }) {
+					all = append(all, roles)
+				}
+			}
+		}
+	}
+	return all
 }
 
 // ofOneCell reports whether the parameters look like a cell's place, as those of a helper do.

@@ -30,38 +30,58 @@ type search struct {
 	sampled   map[engine.Point][]cases.Case
 	globals   map[string]places // by ID
 	fields    map[string]places // of a new object, by how it is made
+	calling   map[string]string // the code that calls each function, by ID
 	constants map[string]int64
+	started   bool  // the listing is that of the started program
+	effort    int64 // about the number of cells that were asked for
 	err       error
 }
 
 // Find tries the code's functions, and returns what it makes of them. An error is the machine's.
 func Find(call Caller, listing Listing, q Query) (Finding, error) {
 	s := &search{
-		Query: q, call: call, listing: listing, reach: reaches(listing.Callables, q.Source),
-		best: map[string]candidate{}, stopped: map[string]bool{}, sampled: map[engine.Point][]cases.Case{},
-		globals: map[string]places{}, fields: map[string]places{}, lacking: map[string]bool{},
+		Query: q, call: call, best: map[string]candidate{}, stopped: map[string]bool{},
+		sampled: map[engine.Point][]cases.Case{}, lacking: map[string]bool{},
 	}
-	s.constants = constantsIn(q.Source)
+	steps := s.tryListing(listing)
+	found := s.choose(steps)
+	if found.Level < Plays && !found.MakerLacksModule && listing.Offered != 0 {
+		if reply, failure := s.ask(Request{List: true, Started: true}); failure.Fault == cases.Answered && len(reply.Names()) <= MostCallables {
+			s.started = true
+			if again := s.choose(s.tryListing(reply.Within(q.Source))); again.Level >= Plays {
+				found = again
+			}
+		}
+	}
+	if found.Recipe != nil {
+		found.Recipe.Unvaried = s.unvaried(found.Recipe)
+	}
+	return found, s.err
+}
+
+// tryListing tries all that may be the step, and returns those.
+func (s *search) tryListing(listing Listing) []Callable {
+	s.listing, s.reach, s.globals, s.fields = listing, reaches(listing.Callables, s.Source), map[string]places{}, map[string]places{}
+	s.constants, s.calling = constantsIn(s.Source), map[string]string{}
 	maps.Copy(s.constants, listing.Numbers)
 	steps := slices.DeleteFunc(slices.Clone(listing.Callables), func(c Callable) bool {
-		if q.Function != "" {
-			return c.Makes || c.Name != q.Function && c.fullName() != q.Function
+		if s.Function != "" {
+			return c.Makes || c.Name != s.Function && c.fullName() != s.Function
 		}
 		return c.Makes || c.Name == "main" || ofOneCell(c.Params) && !s.reach[c.ID].counts()
 	})
-	forms := formsFor(listing, q.Source)
+	forms := formsFor(listing, s.Source)
 	s.survey(steps)
 	// Going round a constructor is the last resort.
 	for _, bypassing := range []bool{false, true} {
 		open := slices.DeleteFunc(slices.Clone(steps), func(c Callable) bool {
-			return bypassing && (s.best[c.ID].level >= Plays || !s.mayBeStep(c))
+			return s.started || bypassing && (s.best[c.ID].level >= Plays || !s.mayBeStep(c))
 		})
 		s.tryAll(open, forms, bypassing, s.atUsualSize)
-		if q.Limits.Size == (engine.Point{}) {
-			s.tryAll(open, forms, bypassing, s.atOwnSizes)
-		}
+		s.tryAll(open, forms, bypassing, s.atOwnSizes)
 	}
-	return s.choose(steps), s.err
+	s.tryBoldly(steps, forms)
+	return steps
 }
 
 // tryAll tries each form on the functions that may still turn out to be the step.
@@ -113,6 +133,10 @@ func (s *search) keep(c candidate) {
 		return
 	}
 	old, ok := s.best[c.step.ID]
+	// A bold guess must prove itself, and be clearly better than a plain one.
+	if c.bold && c.level < Right && (c.level < Plays || c.closeness < leastCloseness || !old.bold && !c.outdoes(old.rating)) {
+		return
+	}
 	// Pairs are short rows too, so a function that returns rows makes something of them.
 	if ok && old.level >= Idle && old.Dense() && old.result == "return" && !c.Dense() && c.level < Right {
 		return
@@ -128,26 +152,6 @@ func (s *search) atUsualSize(r Recipe) {
 	if size.X != size.Y {
 		r.columns = true
 		s.keep(s.try(r, size))
-	}
-}
-
-// atOwnSizes tries the sizes that the code mentions. Below its own size a function
-// fails, so the first at which it plays is the one.
-func (s *search) atOwnSizes(r Recipe) {
-	usual := s.best[r.step.ID]
-	if !s.mayBeStep(r.step) || r.sized() || r.form.pairs() || usual.level == Right || usual.level == Plays && usual.form != r.form {
-		return
-	}
-	for _, size := range r.sizes {
-		c := s.try(r, size)
-		if c.level == Right || c.level == Plays && usual.level < Plays {
-			c.Size = size
-			s.keep(c)
-			return
-		}
-		if c.level == Unfit && s.listing.Dynamic || c.level == Idle && c.closeness < 0 && len(r.sizes) > 1 && r.form.live != 1.0 {
-			return // no other size would mend that
-		}
 	}
 }
 

@@ -30,6 +30,28 @@ func symbolsIn(source string) []string {
 	return symbols[:min(len(symbols), most)]
 }
 
+// comparedWith returns the first few strings that the code compares something with.
+func comparedWith(source string) []string {
+	const most = 6
+	var all []string
+	for _, match := range regexp.MustCompile(`(?:[=!]=|\.equals\()\s*["']([^"'\\\n]{1,12})["']`).FindAllStringSubmatch(source, -1) {
+		if len(all) < most && !slices.Contains(all, match[1]) {
+			all = append(all, match[1])
+		}
+	}
+	return all
+}
+
+// textOf returns the text of a callable, less its comments.
+func textOf(c Callable, source string) string {
+	if c.Source == "" {
+		return withoutComments(bodyOf(c.Name, source))
+	}
+	return withoutComments(c.Source)
+}
+
+func withoutComments(code string) string { return commentPattern().ReplaceAllString(code, "") }
+
 // bodyOf returns the text of the functions with a name, in a language with braces.
 func bodyOf(name, source string) string {
 	var bodies strings.Builder
@@ -51,15 +73,33 @@ func bodyOf(name, source string) string {
 // A reach is the words and numbers in a function and in all that it calls.
 type reach map[string]bool
 
+// These marks are in a reach too.
+const (
+	indexedTwice = "[][]"   // follows a name
+	cellObjects  = ".alive" // something other than the object itself is asked whether it lives
+)
+
 func wordsIn(source string) []string {
-	return append(wordPattern().FindAllString(source, -1), literalSides(source)...)
+	all := append(wordPattern().FindAllString(source, -1), literalSides(source)...)
+	for _, match := range indexPattern().FindAllStringSubmatch(source, -1) {
+		all = append(all, match[1]+indexedTwice)
+	}
+	if slices.ContainsFunc(statePattern().FindAllStringSubmatch(source, -1), func(m []string) bool { return m[1] != "self" && m[1] != "this" }) {
+		all = append(all, cellObjects)
+	}
+	return all
+}
+
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 var (
-	wordPattern  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN_]+`) })
-	boardPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:([\[{](?:\s*[01]\s*,){3,}\s*[01]\s*[\]}])\s*,?\s*){4,}`)
-	})
+	commentPattern = pattern(`(?m)(^|\s)(#|// ).*|(?s:""".*?"""|/\*.*?\*/)`)
+	indexPattern   = pattern(`(\w+)\[[^\[\]\n]*(?:\]\[|,)`)
+	statePattern   = pattern(`(\w+|[\])])\.(?:is_?|get_?)?(?:[aA]?[lL]ive|[lL]iving|[dD]ead|[sS]tate|[sS]tatus)\b`)
+	wordPattern    = pattern(`[\pL\pN_]+`)
+	boardPattern   = pattern(`(?:([\[{](?:\s*[01]\s*,){3,}\s*[01]\s*[\]}])\s*,?\s*){4,}`)
 )
 
 // literalSides returns the widths and heights of the boards that are written out in a source.
@@ -74,13 +114,8 @@ func literalSides(source string) []string {
 // reaches returns the reach of each callable, by its ID.
 func reaches(callables []Callable, source string) map[string]reach {
 	own, byName := map[string][]string{}, map[string][]string{}
-	comments := regexp.MustCompile(`(?m)(^|\s)(#|// ).*|(?s:""".*?"""|/\*.*?\*/)`)
 	for _, c := range callables {
-		body := c.Source
-		if body == "" {
-			body = bodyOf(c.Name, source)
-		}
-		own[c.ID] = wordsIn(comments.ReplaceAllString(body, ""))
+		own[c.ID] = wordsIn(textOf(c, source))
 		if !c.Makes {
 			byName[c.Name] = append(byName[c.Name], own[c.ID]...)
 		}
@@ -120,6 +155,15 @@ func constantsIn(source string) map[string]int64 {
 	constants := map[string]int64{}
 	for _, match := range regexp.MustCompile(`(?:(\w+)(?: int)?\s*:?=|#define\s+(\w+))\s*(\d{1,4})\b`).FindAllStringSubmatch(source, -1) {
 		constants[match[1]+match[2]], _ = strconv.ParseInt(match[3], 10, 64) // four digits fit
+	}
+	for _, match := range regexp.MustCompile(`(\w+)(?: int)?\s*:?=\s*\(?(\w+)\s*//?\s*(\w+)`).FindAllStringSubmatch(source, -1) {
+		number := func(word string) int64 {
+			n, _ := strconv.ParseInt(word, 10, 64) // or else it is a name
+			return cmp.Or(n, constants[word])
+		}
+		if number(match[2]) > 0 && number(match[3]) > 0 {
+			constants[match[1]] = number(match[2]) / number(match[3])
+		}
 	}
 	return constants
 }

@@ -24,6 +24,7 @@ func (s *search) ask(q Request) (Reply, cases.Answer) {
 		return Reply{Unfit: true}, cases.Answer{Fault: cases.Unreadable}
 	}
 	q.Trying = true
+	s.effort += askEffort
 	reply, failure, err := s.call(q)
 	s.err = err
 	failure.Stopped = failure.Stopped || reply.Endless
@@ -71,6 +72,7 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 		return candidate{Recipe: r}
 	}
 	first := s.samples(size)[0]
+	s.effort += size.X * size.Y
 	q := r.request(first.Cells, size, n)
 	holders := s.holders(&r, q, first)
 	if len(holders) == 0 {
@@ -93,8 +95,8 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 		return c
 	}
 	best := candidate{Recipe: r}
-	for _, r.result = range resultPlaces(r, reply, holders) {
-		if b, ok := r.read(reply.Places[r.result]); ok {
+	for _, r.result = range resultPlaces(r, reply, holders, size) {
+		if b, ok := r.read(reply.Places[r.result], size); ok {
 			r.world = worldOf(r, b, first)
 			if c := s.rated(r, b, size, n); c.compare(best.rating) > 0 {
 				best = c
@@ -108,6 +110,9 @@ func (s *search) tryRounds(r Recipe, size engine.Point, n int) candidate {
 // the next one after it. Getters come first, because they are what a user would call.
 // One that is blank so far comes last: the step may fill a second board.
 func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
+	if r.relay != "" {
+		return []string{r.relay}
+	}
 	for _, role := range []role{newBoard, theBoard} {
 		if at := slices.Index(r.callWith, role); at >= 0 {
 			return []string{"argument." + strconv.Itoa(at)}
@@ -117,7 +122,7 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 	reply, _ := s.ask(q)
 	var getters, others, blank []string
 	for _, place := range slices.Sorted(maps.Keys(reply.Places)) {
-		b, ok := r.read(reply.Places[place])
+		b, ok := r.read(reply.Places[place], sample.Board.Max)
 		switch {
 		case ok && len(b.cells) == 0 && strings.HasPrefix(place, "getter."):
 			blank = append(blank, place)
@@ -139,7 +144,7 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 func (s *search) getters(r Recipe) []string {
 	ids := []string{}
 	for _, c := range s.listing.Callables {
-		if r.maker.ID != "" && c.Method && c.Class == r.maker.Class && c.ID != r.step.ID && len(c.Params) == 0 && getterName(c.Name) {
+		if r.step.Method && c.Method && c.Class == r.maker.Class && c.ID != r.step.ID && len(c.Params) == 0 && getterName(c.Name) {
 			ids = append(ids, c.ID)
 		}
 	}
@@ -147,10 +152,10 @@ func (s *search) getters(r Recipe) []string {
 }
 
 // resultPlaces returns where the next board may be: in what is returned, or else where the old one was.
-func resultPlaces(r Recipe, reply Reply, holders []string) []string {
+func resultPlaces(r Recipe, reply Reply, holders []string, size engine.Point) []string {
 	var returned []string
 	for _, place := range slices.Sorted(maps.Keys(reply.Places)) {
-		if _, ok := r.read(reply.Places[place]); ok && strings.HasPrefix(place, "return") {
+		if _, ok := r.read(reply.Places[place], size); ok && strings.HasPrefix(place, "return") {
 			returned = append(returned, place)
 		}
 	}
@@ -218,6 +223,12 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 	if !r.Dense() && c.level == Plays && c.closeness < 0.1 {
 		c.rating = rating{level: Idle, closeness: -1} // it took the pairs for short rows
 	}
+	if c.level == Plays && r.bold {
+		// Hardly any bug breeds cells from nothing, but a board that was put in the wrong place seems to.
+		if b, ok := s.played(r, nil, size, n); !ok || len(b.cells) > 0 {
+			c.rating = rating{level: Idle, closeness: -1}
+		}
+	}
 	if c.level < Plays || size != usualSize {
 		return c
 	}
@@ -229,6 +240,9 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 		return candidate{Recipe: r, rating: rating{level: Idle, closeness: -1}} // it answers on a larger board of one size
 	}
 	c.oblong = !r.told() || r.Square() || ok && (b.size == oblongSize || !r.Dense()) && (c.level < Right || slices.Equal(b.cells, oblong.Want(engine.Dead)))
+	if r.form.flat && c.level == Plays { // one list has the right length either way round
+		c.closeness = (c.closeness + rate([]cases.Trial{{Case: oblong, Answer: cases.Answer{Cells: b.cells}}}).closeness) / 2
+	}
 	if r.form.pairs() && r.OnBoard() && !r.sized() {
 		const far = -1000
 		moved, _ := s.played(r, samples[0].Cells.Moved(far, far), size, n)
@@ -247,7 +261,7 @@ func (s *search) answersAt(answerSize engine.Point, r Recipe, size engine.Point,
 
 func (s *search) played(r Recipe, cells cases.Cells, size engine.Point, n int) (board, bool) {
 	reply, _ := s.ask(r.request(cells, size, n))
-	return r.read(reply.Places[r.result])
+	return r.read(reply.Places[r.result], size)
 }
 
 // The sizes of the samples. Programs that have a size of their own seldom have these.

@@ -57,7 +57,7 @@ func (p *Program) adapterCommand(s sources) ([]string, error) {
 	switch s.language {
 	case python:
 		command := []string{filepath.Join(p.folder, "adapter.py"), string(p.Kind), p.sources()}
-		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install("adapter.py", "life_loading.py", "life_functions.py", "life_places.py")
+		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install("adapter.py", "life_loading.py", "life_functions.py", "life_places.py", "life_starting.py")
 	case javaScript:
 		return append([]string{p.tool.path, filepath.Join(p.folder, "adapter.cjs"), p.sources()}, paths...), install("adapter.cjs")
 	case java:

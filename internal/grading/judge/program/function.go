@@ -21,7 +21,7 @@ func (p *Program) caller(ctx context.Context, limit time.Duration) calls.Caller 
 		// Loading is not the function's time: a demonstration may be part of it.
 		var line []byte
 		if p.process == nil && !q.List {
-			_, err = p.call(ctx, calls.Request{List: true}, max(limit, loadTime))
+			_, err = p.call(ctx, calls.Request{List: true, Started: q.Started}, max(limit, loadTime))
 		}
 		if err == nil {
 			line, err = p.call(ctx, q, limit)
@@ -70,6 +70,9 @@ func (p *Program) Limits() cases.Limits {
 	limits := p.assignment.Limits
 	if p.recipe != nil {
 		limits.Square = limits.Square || p.recipe.Square()
+		if p.recipe.Unvaried {
+			limits.Size = p.recipe.Size
+		}
 		limits.Near = p.recipe.Dense() && !p.OnBoard()
 		if limits.MaxRounds == 0 {
 			limits.MaxRounds = FunctionRounds
@@ -80,7 +83,7 @@ func (p *Program) Limits() cases.Limits {
 
 // OwnSize returns the size of board without which the program did not play at all, if there is one.
 func (p *Program) OwnSize() engine.Point {
-	if p.recipe == nil {
+	if p.recipe == nil || p.recipe.Unvaried {
 		return engine.Point{}
 	}
 	return p.recipe.Size

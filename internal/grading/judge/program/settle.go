@@ -132,8 +132,7 @@ func (p *Program) findFunction(ctx context.Context, s sources, name string) (cal
 		}
 		return calls.Unfit, p.broken(failure.Problem, failure.Output)
 	}
-	listing := reply.Listing
-	listing.Callables = slices.DeleteFunc(listing.Callables, func(c calls.Callable) bool { return !c.Makes && !strings.Contains(source, c.Name) }) // the course's
+	listing := reply.Within(source)
 	if len(listing.Names()) > calls.MostCallables && p.assignment.Function == "" {
 		return calls.Unfit, marked{words.Of("entry.many_functions", "file", name, "most", calls.MostCallables), ErrDoubt}
 	}

@@ -13,6 +13,7 @@ final class LifeAdapter {
 
     private static final Map<String, Executable> callables = new LinkedHashMap<>();
     private static final Set<Type> classes = new LinkedHashSet<>();
+    private static final List<Object> enums = new ArrayList<>();
 
     public static void main(String[] names) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -35,7 +36,7 @@ final class LifeAdapter {
 
     private static Object replyTo(Map<?, ?> request) {
         try {
-            return request.get("list").equals(true) ? listing() : Map.of("places", call(request));
+            return request.get("list").equals(true) ? listing() : Map.of("places", new Places(request).answer());
         } catch (Unfit e) {
             return Map.of("unfit", true, "crash", true, "output", "The board does not fit the type.");
         } catch (Exception | LinkageError e) {
@@ -51,6 +52,9 @@ final class LifeAdapter {
     }
 
     private static void register(Class<?> type) {
+        if (type.isEnum()) {
+            enums.add(Arrays.stream(type.getDeclaredFields()).filter(Field::isEnumConstant).map(Field::getName).toArray());
+        }
         if (type.isAnonymousClass() || type.isEnum() || type.isInterface()) {
             return;
         }
@@ -82,33 +86,50 @@ final class LifeAdapter {
             String name = ((Class<?>) type).getSimpleName();
             all.add(Map.of("id", "blank " + name, "class", name, "makes", true, "bypasses", true));
         }
-        return Map.of("callables", all);
+        return Map.of("callables", all, "enums", enums, "pairs", true);
     }
 
     private static Type elementOf(Type type) {
         if (type instanceof ParameterizedType) {
             ParameterizedType generic = (ParameterizedType) type;
-            return ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class) ? generic.getActualTypeArguments()[0] : null;
+            Class<?> raw = (Class<?>) generic.getRawType();
+            return raw.isAssignableFrom(ArrayList.class) || raw.isAssignableFrom(HashSet.class) ? generic.getActualTypeArguments()[0] : null;
         }
         return type instanceof Class ? ((Class<?>) type).getComponentType() : null;
     }
 
+    /** Returns the two numbers that are all there is to a point, or nothing for another type. */
+    private static List<Field> coordinatesOf(Type type) {
+        List<Field> fields = new ArrayList<>(type.getTypeName().equals("java.awt.Point") ? List.of(((Class<?>) type).getFields()) : fieldsOf(type));
+        fields.removeIf(field -> Modifier.isStatic(field.getModifiers()) || field.isSynthetic());
+        return fields.size() == 2 && fields.stream().allMatch(field -> typeName(field.getType()).equals("integer")) ? fields : List.of();
+    }
+
     private static String typeName(Type type) {
         Type row = elementOf(type);
-        Type cell = elementOf(row);
-        if (row == null || cell == null) {
-            return type == int.class || type == long.class ? "integer" : row == String.class ? "lines" : "other";
+        if (row == null) {
+            return type == int.class || type == long.class ? "integer" : "other";
         }
+        if (elementOf(row) != null) {
+            return cellsName(elementOf(row));
+        }
+        if (row == String.class || !coordinatesOf(row).isEmpty()) {
+            return row == String.class ? "lines" : "pairs";
+        }
+        return cellsName(row).equals("other") ? "other" : "flat " + cellsName(row);
+    }
+
+    private static String cellsName(Type cell) {
         if (cell == boolean.class || cell == Boolean.class) {
             return "booleans";
         }
-        if (cell == char.class || cell == Character.class || cell == String.class) {
+        if (cell == char.class || cell == Character.class || cell == String.class || cell instanceof Class && ((Class<?>) cell).isEnum()) {
             return "characters";
         }
         return cell == Integer.class || cell instanceof Class && ((Class<?>) cell).isPrimitive() ? "numbers" : "other";
     }
 
-    private static Object convert(Object data, Type type) throws Unfit {
+    private static Object convert(Object data, Type type) throws Exception {
         Type element = elementOf(type);
         if (data instanceof List && element != null) {
             List<Object> items = new ArrayList<>();
@@ -116,13 +137,24 @@ final class LifeAdapter {
                 items.add(convert(item, element));
             }
             if (!(type instanceof Class)) {
-                return items;
+                return ((Class<?>) ((ParameterizedType) type).getRawType()).isInstance(items) ? items : new HashSet<>(items);
             }
             Object array = Array.newInstance((Class<?>) element, items.size());
             for (int i = 0; i < items.size(); i++) {
                 Array.set(array, i, items.get(i));
             }
             return array;
+        }
+        if (data instanceof List && ((List<?>) data).size() == 2 && !coordinatesOf(type).isEmpty()) {
+            Class<?> number = coordinatesOf(type).get(0).getType();
+            Constructor<?> point = ((Class<?>) type).getDeclaredConstructor(number, number);
+            point.setAccessible(true);
+            return point.newInstance(((List<?>) data).toArray());
+        }
+        for (Object member : type instanceof Class && ((Class<?>) type).isEnum() ? ((Class<?>) type).getEnumConstants() : new Object[0]) {
+            if (((Enum<?>) member).name().equals(data)) {
+                return member;
+            }
         }
         if (data instanceof Integer && (type == byte.class || type == short.class)) {
             return ((Integer) data).byteValue();
@@ -140,61 +172,11 @@ final class LifeAdapter {
         return data;
     }
 
-    private static Object[] arguments(Executable member, Object values) throws Unfit {
-        Parameter[] params = member.getParameters();
-        Object[] arguments = new Object[params.length];
-        for (int i = 0; i < params.length; i++) {
-            arguments[i] = convert(((Map<?, ?>) ((List<?>) values).get(i)).get("data"), params[i].getParameterizedType());
-        }
-        return arguments;
-    }
-
     /** Makes an object with no constructor, which may need a window or a file. */
     private static Object blank(Class<?> type) throws Exception {
         Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
         instance.setAccessible(true);
         return instance.getType().getMethod("allocateInstance", Class.class).invoke(instance.get(null), type);
-    }
-
-    private static Map<String, Object> call(Map<?, ?> request) throws Exception {
-        Method method = (Method) callables.get(request.get("call"));
-        Constructor<?> maker = (Constructor<?>) callables.get(request.get("make"));
-        Class<?> type = method.getDeclaringClass();
-        setAll(slots(type, null), request);
-        Object made = maker != null ? maker.newInstance(arguments(maker, request.get("makeWith"))) : request.get("make").equals("") ? null : blank(type);
-        setAll(slots(type, made), request);
-        if (!request.get("put").equals("")) {
-            put(slots(type, made), (String) request.get("put"), request.get("board"));
-        }
-        int times = (Integer) request.get("times");
-        Object[] arguments = times == 0 ? new Object[0] : arguments(method, request.get("callWith"));
-        Object result = null;
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        System.setOut(request.get("show").equals("printed") ? new PrintStream(printed, true, "UTF-8") : System.err);
-        for (int i = 0; i < times; i++) {
-            result = method.invoke(made, arguments);
-        }
-
-        Map<String, Object> places = new HashMap<>();
-        places.put("return", result);
-        places.put("printed", printed.toString("UTF-8"));
-        for (int i = 0; i < arguments.length; i++) {
-            places.put("argument." + i, arguments[i]);
-        }
-        Map<String, Slot> slots = slots(type, made);
-        if (result != null && classes.contains(result.getClass())) {
-            addSlots(slots, "return.", result.getClass(), result);
-        }
-        for (Map.Entry<String, Slot> slot : slots.entrySet()) {
-            show(places, slot.getKey(), slot.getValue());
-        }
-        for (Object getter : (List<?>) request.get("getters")) {
-            places.put("getter." + getter, ((Method) callables.get(getter)).invoke(made));
-        }
-        if (!request.get("show").equals("")) {
-            places.keySet().retainAll(Set.of(request.get("show")));
-        }
-        return places;
     }
 
     /** A field of one object, or a static one. */
@@ -208,33 +190,196 @@ final class LifeAdapter {
         }
     }
 
-    /** Returns the static fields of a class, and those of an object if there is one, by their places. */
-    private static Map<String, Slot> slots(Class<?> type, Object made) throws IllegalAccessException {
-        Map<String, Slot> slots = new HashMap<>();
-        addSlots(slots, "global.", type, null);
-        if (made != null) {
-            addSlots(slots, "field.", type, made);
-        }
-        return slots;
-    }
+    /** The places of one request. */
+    private static final class Places {
+        private final Map<?, ?> request;
+        private final Class<?> type;
+        private final Map<String, Object> roots = new HashMap<>(); // what "field", "return" and the like stand for
 
-    private static void addSlots(Map<String, Slot> slots, String prefix, Class<?> type, Object holder) throws IllegalAccessException {
-        boolean outermost = prefix.indexOf('.') == prefix.length() - 1;
-        for (Field field : fieldsOf(type)) {
-            if (Modifier.isStatic(field.getModifiers()) == (holder == null)) {
-                slots.put(prefix + field.getName(), new Slot(field, holder));
-                Object value = field.get(holder);
-                if (outermost && value != null && classes.contains(value.getClass())) {
-                    addSlots(slots, prefix + field.getName() + ".", value.getClass(), value);
+        Places(Map<?, ?> request) {
+            this.request = request;
+            this.type = callables.get(request.get("call")).getDeclaringClass();
+        }
+
+        /** Takes back what was put in static fields, so that one guess does not spoil the next. */
+        Map<String, Object> answer() throws Exception {
+            Map<Slot, Object> before = new HashMap<>();
+            for (Slot slot : slots().values()) {
+                if (!Modifier.isFinal(slot.field.getModifiers())) {
+                    before.put(slot, slot.field.get(slot.holder));
+                }
+            }
+            try {
+                play();
+                return shown();
+            } finally {
+                for (Map.Entry<Slot, Object> old : before.entrySet()) {
+                    old.getKey().field.set(old.getKey().holder, old.getValue());
+                }
+            }
+        }
+
+        private void play() throws Exception {
+            setAll();
+            if (!request.get("make").equals("")) {
+                roots.put("field", callables.containsKey(request.get("make")) ? invoke(request.get("make"), request.get("makeWith")) : blank(type));
+            }
+            setAll();
+            try {
+                run("prepare");
+            } catch (InvocationTargetException e) {
+                // It may have made the board before it came to the window.
+            }
+            setAll();
+            if (!request.get("put").equals("")) {
+                put((String) request.get("put"), request.get("board"));
+            }
+            ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            System.setOut(request.get("show").equals("printed") ? new PrintStream(printed, true, "UTF-8") : System.err);
+            Method step = (Method) callables.get(request.get("call"));
+            Object[] arguments = {};
+            for (int i = 0; i < (Integer) request.get("times"); i++) {
+                run("ahead");
+                if (i == 0 || !request.get("put").equals("")) { // the step may replace what was put
+                    arguments = arguments(step, request.get("callWith"));
+                }
+                roots.put("return", step.invoke(roots.get("field"), arguments));
+                run("after");
+            }
+            roots.put("printed", printed.toString("UTF-8"));
+            for (int i = 0; i < arguments.length; i++) {
+                roots.put("argument." + i, arguments[i]);
+            }
+        }
+
+        private void run(String calls) throws Exception {
+            for (Object call : (List<?>) request.get(calls)) {
+                invoke(((Map<?, ?>) call).get("id"), ((Map<?, ?>) call).get("with"));
+            }
+        }
+
+        private Object invoke(Object id, Object values) throws Exception {
+            Executable member = callables.get(id);
+            Object[] arguments = arguments(member, values);
+            return member instanceof Method ? ((Method) member).invoke(roots.get("field"), arguments) : ((Constructor<?>) member).newInstance(arguments);
+        }
+
+        private Object[] arguments(Executable member, Object values) throws Exception {
+            Object[] arguments = new Object[member.getParameterCount()];
+            for (int i = 0; i < arguments.length; i++) {
+                Map<?, ?> value = (Map<?, ?>) ((List<?>) values).get(i);
+                Class<?> wanted = member.getParameterTypes()[i];
+                if (value.get("as").equals("place")) {
+                    arguments[i] = get((String) value.get("data"));
+                    if (!wanted.isInstance(arguments[i])) {
+                        throw new Unfit();
+                    }
+                } else if (value.get("as").equals("own")) {
+                    Object own = get("global." + value.get("data"));
+                    arguments[i] = own != null ? own : wanted == String.class ? "" : Array.get(Array.newInstance(wanted, 1), 0);
+                } else {
+                    arguments[i] = convert(value.get("data"), member.getParameters()[i].getParameterizedType());
+                }
+            }
+            return arguments;
+        }
+
+        private Map<String, Object> shown() throws Exception {
+            Map<String, Object> all = new HashMap<>(roots);
+            for (Map.Entry<String, Slot> slot : slots().entrySet()) {
+                Field field = slot.getValue().field;
+                Object value = field.get(slot.getValue().holder);
+                boolean plain = field.getType() == boolean.class || !typeName(field.getGenericType()).equals("other");
+                if (plain || !statesIn(value).isEmpty()) {
+                    all.put(slot.getKey(), value == null ? List.of() : value);
+                }
+            }
+            String wanted = (String) request.get("show");
+            for (String place : new ArrayList<>(all.keySet())) {
+                for (Field state : wanted.isEmpty() || wanted.startsWith(place + "/") ? statesIn(all.get(place)) : List.<Field>of()) {
+                    all.put(place + "/" + state.getName(), fieldOf(all.get(place), state));
+                }
+            }
+            for (Object getter : (List<?>) request.get("getters")) {
+                all.put("getter." + getter, invoke(getter, List.of()));
+            }
+            if (!wanted.isEmpty()) {
+                all.keySet().retainAll(Set.of(wanted));
+            }
+            return all;
+        }
+
+        private Map<String, Slot> slots() throws IllegalAccessException {
+            Map<String, Slot> slots = new HashMap<>();
+            addSlots(slots, "global", type, null);
+            for (Type other : classes) {
+                try {
+                    addSlots(slots, "global." + ((Class<?>) other).getSimpleName(), other == type ? null : other, null);
+                } catch (LinkageError e) {
+                    // That class cannot be set up, as if it opens a window.
+                }
+            }
+            for (String root : List.of("field", "return")) {
+                if (roots.get(root) != null) {
+                    addSlots(slots, root, roots.get(root).getClass(), roots.get(root));
+                }
+            }
+            return slots;
+        }
+
+        private Object get(String place) throws IllegalAccessException {
+            Slot slot = slots().get(place);
+            return slot == null ? roots.get(place) : slot.field.get(slot.holder);
+        }
+
+        private void put(String place, Object value) throws Exception {
+            String[] path = place.split("/");
+            Object data = ((Map<?, ?>) value).get("data");
+            Slot slot = slots().get(place);
+            if (path.length > 1) {
+                Object cells = get(path[0]);
+                setField(cells, statesIn(cells).stream().filter(state -> state.getName().equals(path[1])).findAny().orElseThrow(Unfit::new), data);
+            } else if (slot == null) {
+                throw new Unfit();
+            } else if (slot.holder == null && Modifier.isFinal(slot.field.getModifiers()) && slot.field.getType().isArray()) {
+                Object rows = convert(data, slot.field.getGenericType());
+                if (Array.getLength(rows) != Array.getLength(get(place))) {
+                    throw new Unfit();
+                }
+                System.arraycopy(rows, 0, get(place), 0, Array.getLength(rows));
+            } else {
+                slot.field.set(slot.holder, convert(data, slot.field.getGenericType()));
+            }
+        }
+
+        private void setAll() throws Exception {
+            for (Map.Entry<?, ?> setting : ((Map<?, ?>) request.get("set")).entrySet()) {
+                try {
+                    put((String) setting.getKey(), setting.getValue());
+                } catch (Unfit | IllegalAccessException e) {
+                    continue; // it is final, or of another type
                 }
             }
         }
     }
 
-    private static List<Field> fieldsOf(Class<?> type) {
+    /** Adds the fields of an object, or with none the static ones of a class, and those of the objects in them. */
+    private static void addSlots(Map<String, Slot> slots, String place, Type type, Object holder) throws IllegalAccessException {
+        for (Field field : fieldsOf(type)) {
+            if (Modifier.isStatic(field.getModifiers()) == (holder == null)) {
+                slots.put(place + "." + field.getName(), new Slot(field, holder));
+                Object value = field.get(holder);
+                if (value != null && place.split("\\.").length < 3) {
+                    addSlots(slots, place + "." + field.getName(), value.getClass(), value);
+                }
+            }
+        }
+    }
+
+    private static List<Field> fieldsOf(Type type) {
         List<Field> fields = new ArrayList<>();
-        for (; classes.contains(type); type = type.getSuperclass()) {
-            fields.addAll(Arrays.asList(type.getDeclaredFields()));
+        for (; classes.contains(type); type = ((Class<?>) type).getSuperclass()) {
+            fields.addAll(Arrays.asList(((Class<?>) type).getDeclaredFields()));
         }
         fields.forEach(field -> field.setAccessible(true));
         return fields;
@@ -244,61 +389,37 @@ final class LifeAdapter {
         return value instanceof List ? (List<?>) value : value instanceof Object[] ? Arrays.asList((Object[]) value) : List.of();
     }
 
-    /** Shows a number or a board. Rows of objects are shown once for each plain field of theirs. */
-    private static void show(Map<String, Object> places, String place, Slot slot) throws IllegalAccessException {
-        Object value = slot.field.get(slot.holder);
-        String kind = typeName(slot.field.getGenericType());
-        if (!kind.equals("other")) {
-            places.put(place, value == null ? List.of() : value);
+    /** Returns the plain fields of the cells in a board of objects. */
+    private static List<Field> statesIn(Object cells) {
+        Object first = listOf(cells).isEmpty() ? null : listOf(cells).get(0);
+        if (!listOf(first).isEmpty()) {
+            return statesIn(first);
         }
-        Type cellType = elementOf(elementOf(slot.field.getGenericType()));
-        for (Field state : classes.contains(cellType) ? fieldsOf((Class<?>) cellType) : List.<Field>of()) {
-            if (state.getType().isPrimitive() && !Modifier.isStatic(state.getModifiers())) {
-                List<Object> rows = new ArrayList<>();
-                for (Object cells : listOf(value)) {
-                    List<Object> row = new ArrayList<>();
-                    for (Object cell : listOf(cells)) {
-                        row.add(cell == null ? null : state.get(cell));
-                    }
-                    rows.add(row);
-                }
-                places.put(place + "/" + state.getName(), rows);
-            }
-        }
+        List<Field> states = fieldsOf(first == null ? null : first.getClass());
+        states.removeIf(state -> Modifier.isStatic(state.getModifiers()) || cellsName(state.getType()).equals("other"));
+        return states;
     }
 
-    private static void put(Map<String, Slot> slots, String place, Object value) throws Unfit, IllegalAccessException {
-        String[] path = place.split("/");
-        Slot slot = slots.get(path[0]);
-        Object data = ((Map<?, ?>) value).get("data");
-        if (slot == null) {
+    private static Object fieldOf(Object cells, Field state) throws IllegalAccessException {
+        List<Object> all = new ArrayList<>();
+        for (Object each : listOf(cells)) {
+            all.add(fieldOf(each, state));
+        }
+        return state.getDeclaringClass().isInstance(cells) ? state.get(cells) : all;
+    }
+
+    private static void setField(Object cells, Field state, Object data) throws Exception {
+        if (state.getDeclaringClass().isInstance(cells)) {
+            state.set(cells, convert(data, state.getType()));
+        } else if (listOf(cells).size() != listOf(data).size()) {
             throw new Unfit();
-        } else if (path.length == 1) {
-            slot.field.set(slot.holder, convert(data, slot.field.getGenericType()));
-            return;
         }
-        List<?> rows = listOf(slot.field.get(slot.holder));
-        for (Field state : fieldsOf((Class<?>) elementOf(elementOf(slot.field.getGenericType())))) {
-            for (int y = 0; y < rows.size() && state.getName().equals(path[1]); y++) {
-                List<?> cells = listOf(rows.get(y));
-                for (int x = 0; x < cells.size(); x++) {
-                    state.set(cells.get(x), convert(listOf(listOf(data).get(y)).get(x), state.getType()));
-                }
-            }
+        for (int i = 0; i < listOf(cells).size(); i++) {
+            setField(listOf(cells).get(i), state, listOf(data).get(i));
         }
     }
 
-    private static void setAll(Map<String, Slot> slots, Map<?, ?> request) {
-        for (Map.Entry<?, ?> setting : ((Map<?, ?>) request.get("set")).entrySet()) {
-            try {
-                put(slots, (String) setting.getKey(), setting.getValue());
-            } catch (Unfit | IllegalAccessException e) {
-                continue; // it is final, or of another type
-            }
-        }
-    }
-
-    private static void write(StringBuilder out, Object value, int depth) {
+    private static void write(StringBuilder out, Object value, int depth) throws IllegalAccessException {
         if (value == null || value instanceof Boolean || value instanceof Number && Double.isFinite(((Number) value).doubleValue())) {
             out.append(value);
         } else if (value instanceof String || value instanceof Character) {
@@ -307,6 +428,11 @@ final class LifeAdapter {
                 out.append(c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", (int) c) : String.valueOf(c));
             }
             out.append('"');
+        } else if (value instanceof Enum) {
+            write(out, ((Enum<?>) value).name(), depth);
+        } else if (!coordinatesOf(value.getClass()).isEmpty()) {
+            List<Field> pair = coordinatesOf(value.getClass());
+            write(out, List.of(pair.get(0).get(value), pair.get(1).get(value)), depth);
         } else if (depth < 8 && value instanceof Map) {
             String separator = "";
             out.append('{');
@@ -316,8 +442,8 @@ final class LifeAdapter {
                 separator = ",";
             }
             out.append('}');
-        } else if (depth < 8 && (value instanceof List || value.getClass().isArray())) {
-            Object array = value instanceof List ? ((List<?>) value).toArray() : value;
+        } else if (depth < 8 && (value instanceof Collection || value.getClass().isArray())) {
+            Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
             out.append('[');
             for (int i = 0; i < Array.getLength(array); i++) {
                 write(out.append(i == 0 ? "" : ","), Array.get(array, i), depth + 1);

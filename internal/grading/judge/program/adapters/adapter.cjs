@@ -10,40 +10,61 @@ const util = require("util");
 const vm = require("vm");
 
 /** @typedef {{as: string, data: unknown}} Value */
+/** @typedef {{id: string, with: Value[]}} Call */
 /**
  * @typedef {object} Request
  * @property {boolean} list
+ * @property {boolean} started
  * @property {Record<string, Value>} set
  * @property {string} make
  * @property {Value[]} makeWith
+ * @property {Call[]} prepare
  * @property {string} put
  * @property {Value} board
+ * @property {Call[]} ahead
  * @property {string} call
  * @property {Value[]} callWith
+ * @property {Call[]} after
  * @property {number} times
  * @property {string[]} getters
  * @property {string} show
+ * @property {boolean} trying
  */
-/** @typedef {{names: string[], evaluate: (code: string) => any, exports: any}} Module */
-/** @typedef {{module: Module, owner: any, name: string, description: object}} Callable */
+/** @typedef {{names: string[], evaluate: (code: string) => any, exports: any}} Module is a file's scope, or a function's. */
+/** @typedef {{module: Module, owner: any, name: string, description: {id: string, method?: boolean, makes?: boolean, [more: string]: unknown}}} Callable */
 
 const [root, ...files] = process.argv.slice(2);
 const demonstrationMilliseconds = 2000;
+const offered = 286; // is any size that a started program asks the page for
+const browser = `document window alert prompt confirm setTimeout clearTimeout setInterval clearInterval requestAnimationFrame
+  cancelAnimationFrame addEventListener $ jQuery d3 angular navigator location localStorage performance Image`;
+const p5 = "background fill noFill stroke noStroke strokeWeight rect square ellipse circle line text color frameRate loop noLoop createButton createSlider";
 
+/** Whether the program is run as a page would run it, with its inner functions laid open. */
+let started = false;
 /** @type {unknown[]} What a page wants to be called once it is loaded. */
 const onLoad = [];
 /** @type {string[] | undefined} What the student's code prints, while that is wanted. */
 let printed;
+/** @type {Record<string | symbol, number>} The sizes that a started program has given its canvas. */
+const canvas = {};
 
 /** @type {any} Is anything from a browser or a package: it can be called, made and read. */
 const standIn = new Proxy(function () {}, {
-  get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : key === Symbol.iterator ? function* () {} : standIn),
+  get: (_, key) => {
+    if (key === Symbol.toPrimitive) return () => (started ? offered : 0);
+    if (key === Symbol.iterator) return function* () {};
+    return key === "firstChild" || key === "lastChild" ? null : (canvas[key] ?? standIn); // code may remove children until there are none
+  },
   set: (_, key, value) => {
     if (key === "onload") onLoad.push(value);
+    if (started && (key === "width" || key === "height") && typeof value === "number") canvas[key] = value;
     return true;
   },
-  apply: (_, __, [event, handler]) => {
-    if (event === "load" || event === "DOMContentLoaded") onLoad.push(handler);
+  apply: (_, __, values) => {
+    const handler = values.at(-1);
+    const wraps = started && typeof handler === "function" && handler !== standIn && String(handler).includes("lifeScope(");
+    if (wraps || values[0] === "load" || values[0] === "DOMContentLoaded") onLoad.push(wraps ? handler : values[1]);
     return standIn;
   },
   construct: () => standIn,
@@ -84,6 +105,38 @@ function asScript(source) {
 }
 
 /**
+ * Has each function that defines others hand its scope to lifeScope. Lines keep their numbers.
+ * @param {string} source
+ * @returns {string}
+ */
+function withOpenScopes(source) {
+  const code = source.replace(/\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1).)*\1/g, (text) => " ".repeat(text.length));
+  const defines = /\bfunction\s+[\w$]+\s*\(|\bclass\s+\w|\b(?:const|let|var)\s+[\w$]+\s*=\s*(?:function\b|\([^()]*\)\s*=>)/;
+  for (const header of [...code.matchAll(/(?:\bfunction\b[\s\w$]*\([^()]*\)|=>)\s*\{/g)].reverse()) {
+    const open = header.index + header[0].length;
+    const start = open + (source.slice(open).match(/^\s*["']use strict["'];/)?.[0].length ?? 0);
+    let end = start;
+    for (let depth = 1; depth > 0 && end < code.length; end++) depth += Number(code[end] === "{") - Number(code[end] === "}");
+    if (defines.test(code.slice(start, end))) source = `${source.slice(0, start)}lifeScope(${start}, (lifeCode) => eval(lifeCode));${source.slice(start)}`;
+  }
+  return source;
+}
+
+/**
+ * @param {any} context
+ * @returns {object} what the library p5 gives a sketch
+ */
+function sketching(context) {
+  const { floor, ceil, round, abs, min, max } = Math;
+  return {
+    ...Object.fromEntries(p5.split(" ").map((name) => [name, standIn])),
+    ...{ floor, ceil, round, abs, min, max, int: Math.trunc, windowWidth: offered, windowHeight: offered },
+    random: (/** @type {any} */ low = 1, high = 0) => (Array.isArray(low) ? low[0] : high + Math.random() * (low - high)),
+    createCanvas: (/** @type {number} */ width, /** @type {number} */ height) => Object.assign(context, { width, height }) && standIn,
+  };
+}
+
+/**
  * Runs a file. If its demonstration fails or goes on and on, what it has defined by then stays.
  * @param {string} file
  * @returns {Module}
@@ -91,39 +144,80 @@ function asScript(source) {
 function load(file) {
   const known = modules.get(file);
   if (known) return known;
-  const source = asScript(fs.readFileSync(file, "utf8"));
+  const source = (started ? withOpenScopes : String)(asScript(fs.readFileSync(file, "utf8")));
   const script = new vm.Script(source, { filename: file });
   const commonJS = { exports: {} };
-  const surroundings = "document window alert prompt setTimeout setInterval clearInterval requestAnimationFrame $";
+  /** @type {Map<number, (code: string) => any>} */
+  const scopes = new Map();
   const context = vm.createContext({
-    ...Object.fromEntries(surroundings.split(" ").map((name) => [name, standIn])),
+    ...Object.fromEntries(browser.split(/\s+/).map((name) => [name, standIn])),
     console: standInWith({ log: (/** @type {unknown[]} */ ...parts) => void printed?.push(parts.join(" ") + "\n") }),
     process: standInWith({ stdout: standInWith({ write: (/** @type {unknown} */ part) => void printed?.push(String(part)) }) }),
     structuredClone: globalThis.structuredClone,
     module: commonJS,
     exports: commonJS.exports,
     require: (/** @type {string} */ name) => required(name, file),
+    lifeScope: (/** @type {number} */ at, /** @type {(code: string) => any} */ evaluate) => scopes.has(at) || scopes.set(at, evaluate),
   });
+  if (/\bfunction\s+(setup|draw)\b/.test(source) && /[^.]\b(createCanvas|rect)\(/.test(source)) Object.assign(context, sketching(context));
+  const supplied = new Set(Object.keys(context));
   const declared = source.matchAll(/(?:\b(?:function|class|const|let|var)\s+|^|,\s*)([\p{L}_$][\p{L}\p{N}_$]*)(?=\s*(?:[=({;,]|extends\b|$))/gmu);
   /** @type {Module} */
   const module = { names: [], evaluate: (code) => vm.runInContext(code, context), exports: {} };
   modules.set(file, module);
   attempt(() => script.runInContext(context, { timeout: demonstrationMilliseconds }));
-  for (context.lifeOnLoad of onLoad.splice(0)) attempt(() => vm.runInContext("lifeOnLoad()", context, { timeout: demonstrationMilliseconds }));
-  module.names = [...new Set([...declared].map((match) => match[1]))].filter((name) => attempt(() => module.evaluate(`${name}, true`)));
-  const values = Object.fromEntries(module.names.map((name) => [name, module.evaluate(name)]));
+  const runHandlers = () => {
+    for (const handler of /** @type {any[]} */ (onLoad.splice(0))) attempt(() => briefly(() => handler(standIn)));
+  };
+  runHandlers();
+  const mentioned = [...declared].map((match) => match[1]);
+  for (const name of started ? new Set(mentioned) : []) {
+    // The page's own text, which is not handed in, may call these.
+    const start = attempt(() => module.evaluate(name));
+    if (typeof start !== "function" || start === standIn) continue;
+    const scope = String(start).match(/^[^{]*\{(?:\s*.use strict.;)?lifeScope\((\d+)/);
+    if (scope ? !scopes.has(Number(scope[1])) : /^(setup|init\w*|main)$/.test(name)) attempt(() => briefly(() => start(...Array(start.length).fill(offered))));
+  }
+  runHandlers();
+  const names = [...new Set([...mentioned, ...Object.keys(context).filter((name) => !supplied.has(name))])];
+  const valuesIn = (/** @type {Module} */ scope) => {
+    scope.names = names.filter((name) => attempt(() => scope.evaluate(`(${name}), true`)));
+    return Object.fromEntries(scope.names.map((name) => [name, scope.evaluate(name)]));
+  };
+  const values = valuesIn(module);
   const exported = commonJS.exports;
   module.exports = typeof exported === "function" ? exported : { ...values, ...attempt(() => ({ ...exported })) };
-  const offered = typeof exported === "function" ? { [exported.name || "exports"]: exported } : module.exports;
   const seen = new Set();
-  for (const [name, value] of Object.entries({ ...values, ...offered })) {
-    if (typeof value === "function" && !seen.has(value) && source.includes(Function.prototype.toString.call(value))) {
-      seen.add(value);
-      register(module, `${path.relative(root, file)}:${name}`, name, value);
+  const registerAll = (/** @type {Module} */ scope, /** @type {string} */ prefix, /** @type {any} */ holder, owner = "") => {
+    for (const [name, value] of Object.entries(holder)) {
+      if (seen.has(value) || !seen.add(value)) continue;
+      if (typeof value === "function" && source.includes(Function.prototype.toString.call(value))) {
+        register(scope, prefix + name, name, value, owner ? holder : undefined);
+      } else if (isLiteral(value) && !owner && started) {
+        registerAll(scope, `${prefix}${name}.`, value, name);
+      }
     }
+  };
+  const prefix = `${path.relative(root, file)}:`;
+  registerAll(module, prefix, { ...values, ...(typeof exported === "function" ? { [exported.name || "exports"]: exported } : module.exports) });
+  for (const [at, evaluate] of [...scopes]) {
+    const scope = { names: [], evaluate, exports: {} };
+    modules.set(`${file}:${at}`, scope);
+    registerAll(scope, `${prefix}${at}:`, valuesIn(scope));
   }
   return module;
 }
+
+/**
+ * Stops an action that goes on and on.
+ * @param {() => any} action
+ * @returns {any} its result
+ */
+function briefly(action) {
+  watched.action = action;
+  return vm.runInContext("action()", watched, { timeout: demonstrationMilliseconds, displayErrors: false });
+}
+const watched = vm.createContext({});
 
 /**
  * @param {string} name
@@ -154,14 +248,15 @@ function attempt(action) {
  * @param {string} id
  * @param {string} name
  * @param {any} value a function or a class
+ * @param {object} owner what is "this" in a function
  */
-function register(module, id, name, value) {
+function register(module, id, name, value, owner = { [name]: value }) {
   const methods = (/** @type {any} */ holder) =>
     Object.entries(Object.getOwnPropertyDescriptors(holder ?? {})).filter(([key, d]) => key !== "constructor" && typeof d.value === "function");
   const source = String(value);
   const isClass = /^class\b/.test(source);
   if (!isClass && methods(value.prototype).length === 0 && !/\bthis\.\w+\s*=\s*(function|\()/.test(source)) {
-    callables.set(id, { module, owner: { [name]: value }, name, description: { id, name, params: paramsOf(source), source } });
+    callables.set(id, { module, owner, name, description: { id, name, params: paramsOf(source), source } });
     return;
   }
   const params = paramsOf(isClass ? (source.match(/\bconstructor\s*\([^]*/) ?? ["()"])[0] : source);
@@ -197,6 +292,7 @@ function listing() {
     numbers: Object.fromEntries(values.filter(([, value]) => Number.isSafeInteger(value))),
     dynamic: true,
     pairs: true,
+    offered,
   };
 }
 
@@ -206,6 +302,14 @@ function listing() {
  */
 function isOwn(value) {
   return typeof value === "object" && [...callables.values()].some(({ owner }) => owner === value?.constructor);
+}
+
+/**
+ * @param {any} value
+ * @returns {boolean} whether it is an object of no class
+ */
+function isLiteral(value) {
+  return typeof value === "object" && value?.constructor?.name === "Object" && !util.types.isProxy(value);
 }
 
 /**
@@ -221,94 +325,245 @@ function copyOf(own) {
  * @returns {boolean}
  */
 function isCollection(value) {
-  return Array.isArray(value) || util.types.isSet(value);
+  return Array.isArray(value) || ArrayBuffer.isView(value) || util.types.isSet(value);
 }
 
 /**
- * Yields the places within an object, and within those of the student's that it holds.
- * @param {string} prefix
- * @param {any} holder
- * @returns {Generator<[string, unknown]>}
- */
-function* placesIn(prefix, holder) {
-  for (const [key, value] of Object.entries(holder ?? {})) {
-    const place = `${prefix}.${key}`;
-    yield [place, value];
-    if (isOwn(value) && !prefix.includes(".")) yield* placesIn(place, value);
-    const cell = Array.isArray(value) && Array.isArray(value[0]) ? value[0][0] : undefined;
-    for (const name of typeof cell === "object" && !Array.isArray(cell) ? Object.keys(cell ?? {}) : []) {
-      yield [`${place}/${name}`, value.map((/** @type {any[]} */ row) => Array.from(row, (each) => each?.[name]))];
-    }
-  }
-}
-
-/**
- * @param {Module} module
- * @param {any} made
+ * Yields a place and those within it.
  * @param {string} place
  * @param {any} value
+ * @param {unknown[]} around
+ * @returns {Generator<[string, unknown]>}
  */
-function put(module, made, place, value) {
-  const [path, ofCell] = place.split("/");
-  const target = path.replace(/^global\./, "").replace(/^field\./, "lifeMade.");
-  const old = module.evaluate(`(lifeMade) => ${target}`)(made);
-  if (ofCell) {
-    old.forEach((/** @type {any[]} */ row, /** @type {number} */ y) => row.forEach((cell, x) => (cell[ofCell] = value[y]?.[x])));
-  } else if (Array.isArray(old) && Array.isArray(value) && !target.includes(".")) {
-    old.splice(0, Infinity, ...value); // it may be a constant
-  } else {
-    module.evaluate(`(lifeMade, lifeValue) => ${target} = lifeValue`)(made, value);
+function* placesIn(place, value, around = []) {
+  yield [place, value];
+  const cell = Array.isArray(value) ? (Array.isArray(value[0]) ? value[0][0] : value[0]) : undefined;
+  for (const name of typeof cell === "object" && !isCollection(cell) ? Object.keys(cell ?? {}) : []) {
+    if (["number", "boolean", "string"].includes(typeof cell[name])) yield [`${place}/${name}`, fieldOf(value, name)];
+  }
+  if (around.length === 3 || around.includes(value)) return;
+  /** @type {Record<string, unknown>} */
+  let parts = isLiteral(value) ? value : {};
+  if (isOwn(value)) {
+    const code = [value.constructor, ...Object.values(Object.getOwnPropertyDescriptors(value.constructor.prototype)).map((d) => d.value)].join();
+    parts = { ...Object.fromEntries([...code.matchAll(/\bthis\.(\w+)\s*=[^=]/g)].map((match) => [match[1], undefined])), ...value };
+  } else if (isCollection(cell) && cell.length > 3 && place !== "return") {
+    parts = value.length === 2 ? { 0: value[0], "-1": value[1] } : { "-1": value.at(-1) };
+  }
+  for (const [name, part] of Object.entries(parts).slice(0, 500)) {
+    if (!/[./]/.test(name)) yield* placesIn(`${place}.${name}`, part, [...around, value]);
   }
 }
 
 /**
- * Makes a value in the student's context, or "instanceof Array" would fail there.
- * @param {Module} module
- * @param {Value} value
+ * @param {any} cells a board of objects, or one of them
+ * @param {string} name
  * @returns {unknown}
  */
-function valueIn(module, { as, data }) {
-  if (as === "stand-in" || as === "default") return as === "default" ? undefined : standIn;
-  // A set cannot tell equal arrays, so programs keep "x,y" in theirs.
-  return module.evaluate(as === "set" ? "(json) => new Set(JSON.parse(json).map(String))" : "JSON.parse")(JSON.stringify(data));
+function fieldOf(cells, name) {
+  return Array.isArray(cells) ? Array.from(cells, (each) => fieldOf(each, name)) : cells?.[name];
+}
+
+/**
+ * @param {any} cells a board of objects, or one of them
+ * @param {string} name
+ * @param {any} states
+ */
+function setField(cells, name, states) {
+  if (Array.isArray(cells)) cells.forEach((each, i) => setField(each, name, states?.[i]));
+  else cells[name] = states;
+}
+
+/**
+ * @param {any} old
+ * @param {any} value
+ * @returns {any} the value, with typed arrays where the old one has them
+ */
+function like(old, value) {
+  if (!Array.isArray(value)) return value;
+  if (ArrayBuffer.isView(old)) return /** @type {any} */ (old).constructor.from(value);
+  return ArrayBuffer.isView(old?.[0]) ? value.map((row) => like(old[0], row)) : value;
+}
+
+/** The places of one request. */
+class Places {
+  /** @param {Module} module */
+  constructor(module) {
+    this.module = module;
+    /** @type {Record<string, any>} What "field", "return" and the like stand for. */
+    this.roots = {};
+    /** @type {(() => void)[]} */
+    this.undo = [];
+    for (const [name, old] of Object.entries(this.globals())) {
+      const items = Array.isArray(old) ? [...old] : [];
+      this.undo.push(() => {
+        if (Array.isArray(old)) refill(old, items);
+        if (!Object.is(this.get(`global.${name}`), old)) this.assign(`global.${name}`, old);
+      });
+    }
+  }
+
+  /** Takes back what was put or assigned, so that one guess does not spoil the next. */
+  restore() {
+    this.undo.reverse().forEach(attempt);
+  }
+
+  /**
+   * @param {string} code of a function
+   * @returns {any}
+   */
+  compiled(code) {
+    const known = (/** @type {any} */ (this.module).compiled ??= new Map());
+    return known.get(code) ?? known.set(code, this.module.evaluate(`(${code})`)).get(code);
+  }
+
+  /** @returns {Record<string, unknown>} */
+  globals() {
+    return this.compiled(`() => ({${this.module.names}})`)();
+  }
+
+  /**
+   * @param {string} place
+   * @returns {any}
+   */
+  get(place) {
+    const [path, ofCell] = place.split("/");
+    const [kind, ...names] = path.split(".");
+    const outermost = kind === "global" ? this.compiled(`() => ${names.shift()}`)() : this.roots[kind];
+    const value = names.reduce((holder, name) => (name === "-1" ? holder?.at(-1) : holder?.[name]), outermost);
+    return ofCell ? fieldOf(value, ofCell) : value;
+  }
+
+  /**
+   * @param {string} place
+   * @param {unknown} value
+   */
+  assign(place, value) {
+    const [outer, name] = place.split(/\.(?=[^.]*$)/);
+    if (outer === "global") this.compiled(`(lifeValue) => ${name} = lifeValue`)(value);
+    else this.get(outer)[name === "-1" ? this.get(outer).length - 1 : name] = value;
+  }
+
+  /**
+   * @param {string} place
+   * @param {any} value
+   */
+  put(place, value) {
+    const [path, ofCell] = place.split("/");
+    const old = this.get(path);
+    if (ofCell) return setField(old, ofCell, value);
+    if (/^global\.[^.]*$/.test(path) && isCollection(old) && Array.isArray(value)) {
+      // It may be a constant.
+      if (Array.isArray(old)) return refill(old, like(old, value));
+      if (old.length === value.length) return old.set(value);
+    }
+    this.assign(path, like(old, value));
+    this.undo.push(() => this.assign(path, old));
+  }
+
+  /**
+   * Makes a value in the student's context, or "instanceof Array" would fail there.
+   * @param {Value} value
+   * @returns {unknown}
+   */
+  make({ as, data }) {
+    if (as === "stand-in" || as === "default") return as === "default" ? undefined : standIn;
+    if (as === "place") return this.get(String(data));
+    if (as === "own") return this.globals()[String(data)] ?? standIn;
+    // A set cannot tell equal arrays, so programs keep "x,y" in theirs.
+    return this.compiled(as === "set" ? "(json) => new Set(JSON.parse(json).map(String))" : "JSON.parse")(JSON.stringify(data));
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown[]} values
+   * @returns {unknown}
+   */
+  invoke(id, values) {
+    const { owner, name, description } = /** @type {Callable} */ (callables.get(id));
+    return description.makes ? new owner(...values) : (description.method ? this.roots.field : owner)[name](...values);
+  }
+}
+
+/**
+ * @param {unknown[]} array
+ * @param {unknown[]} items
+ */
+function refill(array, items) {
+  array.length = items.length;
+  items.forEach((item, i) => (array[i] = item));
 }
 
 /**
  * @param {Request} request
+ * @param {Places} places
+ */
+function play(request, places) {
+  const valuesOf = (/** @type {Value[]} */ values) => values.map((value) => places.make(value));
+  const run = (/** @type {Call[]} */ calls) => calls.forEach((call) => places.invoke(call.id, valuesOf(call.with)));
+  const setAll = () => Object.entries(request.set).forEach(([place, value]) => attempt(() => places.put(place, places.make(value))));
+  setAll();
+  const own = objects.get(request.make);
+  if (request.make) places.roots.field = own ? copyOf(own) : places.invoke(request.make, valuesOf(request.makeWith));
+  if (request.prepare.length > 0) {
+    setAll();
+    attempt(() => run(request.prepare));
+  }
+  setAll();
+  if (request.put) places.put(request.put, places.make(request.board));
+  places.roots.argument = valuesOf(request.callWith);
+  printed = request.show === "printed" ? [] : undefined;
+  for (let i = 0; i < request.times; i++) {
+    run(request.ahead);
+    if (request.callWith.some((value) => value.as === "place")) places.roots.argument = valuesOf(request.callWith); // the step may replace that
+    places.roots.return = places.invoke(request.call, places.roots.argument);
+    run(request.after);
+  }
+  places.roots.printed = printed?.join("");
+}
+
+/**
+ * @param {Request} request
+ * @param {Places} places
  * @returns {Record<string, unknown>}
  */
-function call(request) {
-  const { module, owner, name } = /** @type {Callable} */ (callables.get(request.call));
-  const valueOf = (/** @type {Value} */ value) => valueIn(module, value);
-  const setAll = (/** @type {any} */ made) => Object.entries(request.set).forEach(([place, value]) => attempt(() => put(module, made, place, valueOf(value))));
-  setAll(undefined);
-  const maker = callables.get(request.make);
-  const own = objects.get(request.make);
-  const made = maker ? new maker.owner(...request.makeWith.map(valueOf)) : own && copyOf(own);
-  if (made) setAll(made);
-  if (request.put) put(module, made, request.put, valueOf(request.board));
-  const values = request.callWith.map(valueOf);
-  let result;
-  printed = request.show === "printed" ? [] : undefined;
-  for (let i = 0; i < request.times; i++) result = (made ?? owner)[name](...values);
-
-  const wantsGlobals = !request.show || request.show.startsWith("global.");
+function show(request, places) {
+  const { field, argument } = places.roots;
   /** @type {[string, unknown][]} */
-  const places = [
-    ["return", result],
-    ["printed", printed?.join("")],
-    ...values.map((value, i) => /** @type {[string, unknown]} */ ([`argument.${i}`, value])),
-    ...placesIn("field", made),
-    ...placesIn("return", typeof result === "object" && !isCollection(result) ? result : {}),
-    ...placesIn("global", Object.fromEntries(wantsGlobals ? module.names.map((key) => [key, module.evaluate(key)]) : [])),
-  ];
-  const wanted = places.filter(([key, value]) => (request.show ? key === request.show : isCollection(value) || request.times === 0));
-  const shown = Object.fromEntries(wanted.map(([key, value]) => [key, dataOf(value, 0)]));
+  const found = request.show
+    ? [[request.show, places.get(request.show)]]
+    : [
+        ...argument.map((/** @type {unknown} */ value, /** @type {number} */ i) => [`argument.${i}`, value]),
+        ...placesIn("field", field),
+        ...placesIn("return", places.roots.return),
+        ...placesIn("global", places.globals()),
+      ].filter(([, value]) => isCollection(value) || request.times === 0);
+  const shown = Object.fromEntries(found.map(([place, value]) => [place, dataOf(value, 0)]));
   for (const getter of request.getters) {
-    const get = () => dataOf(made[callables.get(getter)?.name ?? ""](), 0);
+    const get = () => dataOf(places.invoke(getter, []), 0);
     shown[`getter.${getter}`] = request.show ? get() : attempt(get);
   }
   return shown;
+}
+
+/**
+ * @param {Request} request
+ * @returns {object}
+ */
+function call(request) {
+  const places = new Places(/** @type {Callable} */ (callables.get(request.call)).module);
+  const answer = () => {
+    play(request, places);
+    return { places: show(request, places) };
+  };
+  try {
+    return request.trying ? briefly(answer) : answer();
+  } catch (error) {
+    if (/** @type {any} */ (error)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { crash: true, endless: true };
+    throw error;
+  } finally {
+    places.restore();
+  }
 }
 
 /**
@@ -340,11 +595,15 @@ readline.createInterface({ input: process.stdin }).on("line", (line) => {
   let reply;
   let broken = true;
   try {
+    const request = JSON.parse(line);
+    if (request.started && !started) {
+      started = true;
+      [modules, callables, objects].forEach((known) => known.clear());
+    }
     load(files[0]);
     files.forEach((file) => attempt(() => load(file)));
     broken = false;
-    const request = JSON.parse(line);
-    reply = request.list ? listing() : { places: call(request) };
+    reply = request.list ? listing() : call(request);
   } catch (error) {
     reply = { crash: true, broken, output: traceOf(error) };
   }

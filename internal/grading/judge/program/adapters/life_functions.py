@@ -19,10 +19,11 @@ from importlib.machinery import SourceFileLoader
 from types import FunctionType, ModuleType
 
 from life_loading import (
-    DISPLAY_MODULES, Budget, StandInModules, Stopped,
+    DISPLAY_MODULES, Budget, StandIn, StandInModules, Stopped,
     bound_by, cause_of, compiled_alone, defined_names, executed, imports, single_imports, used_names,
 )
-from life_places import MAX_ITEMS, Places, data_of, is_collection, value_of
+from life_places import MAX_ITEMS, Places, data_of, is_collection, is_member, value_of
+from life_starting import Scope, Witness, forgive_constructors, with_main
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -32,10 +33,13 @@ if TYPE_CHECKING:
 
 # These only speed up or adorn a program, so it is the same without them.
 OPTIONAL_MODULES = ["numba", "tqdm", "PIL", "rich", "keyboard", "pytest"]
+MAKERS = ["create", "make", "new", "random", "empty"]  # class methods
 LEETCODE_MODULES = ["typing", "collections", "itertools", "functools", "copy", "math", "heapq", "operator"]
+EXEC_MODULE = SourceFileLoader.exec_module
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-STATEMENT_SECONDS, GUESS_SECONDS = 0.2, 1.0
+STATEMENT_SECONDS, START_SECONDS, GUESS_SECONDS = 0.2, 0.5, 1.0
 GUESS_WAITS = 20
+OFFERED = 14  # is typed whenever a started program asks
 
 
 class Functions:
@@ -50,7 +54,10 @@ class Functions:
         self.callables: dict[str, tuple[ModuleType, Any, str]] = {}  # module, class and name
         self.objects: dict[str, Any] = {}  # that the program made of its own classes, as it left them
         self.globals: dict[str, set[str]] = {}  # the names that each file uses so, by path
-        self.fields: set[str] = set()  # that the code assigns anywhere
+        self.fields: dict[str, set[str]] = {}  # that the code assigns, by class, and by "" anywhere
+        self.scopes: dict[ModuleType, Scope] = {}
+        self.members: dict[str, Any] = {}  # of Enums, by the strings that stand for them
+        self.witness: Witness | None = None  # once the program is started
         self.loaded = False
         self.waits_left = 0.0
         absent = [name for name in OPTIONAL_MODULES if not importlib.util.find_spec(name)]
@@ -58,12 +65,18 @@ class Functions:
         self.stand_ins = StandInModules([name for name in DISPLAY_MODULES + absent if name not in own])
 
     def load(self, request: Message) -> None:
+        if request.get("started") and not self.witness:
+            self.witness, self.loaded = Witness(self.paths), False
+            self.modules, self.scopes, self.callables = {}, {}, {}
+            self.objects, self.lost = {}, {}
+            for name, imported in list(sys.modules.items()):
+                if getattr(imported, "__dict__", {}).get("__file__") in self.paths:
+                    del sys.modules[name]
         if self.loaded:
             return
-        usual = SourceFileLoader.exec_module
 
         def exec_module(loader: SourceFileLoader, module: ModuleType) -> None:
-            return self.run(loader.path, module) if loader.path in self.paths else usual(loader, module)
+            return self.run(loader.path, module) if loader.path in self.paths else EXEC_MODULE(loader, module)
 
         setattr(SourceFileLoader, "exec_module", exec_module)
         setattr(os, "system", lambda command: 0)  # which clears the screen
@@ -90,7 +103,7 @@ class Functions:
         self.waits_left -= 1
         if self.waits_left < 0:
             raise Stopped
-        return ""
+        return str(OFFERED) if self.witness else ""
 
     def run(self, path: str, module: ModuleType) -> None:
         """Runs a file a statement at a time, and passes over those that fail or go on and on."""
@@ -100,18 +113,35 @@ class Functions:
         tree = self.trees[path] = ast.parse(source, path)
         self.note_sources(path, source.decode(errors="replace").split("\n"))
         self.globals[path] = globals_in(symtable.symtable(importlib.util.decode_source(source), path, "exec"))
-        attributes = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute))
-        self.fields.update(n.attr for n in attributes if isinstance(n.ctx, ast.Store))
+        self.fields.setdefault("", set()).update(assigned_in(tree))
+        self.fields.update((n.name, assigned_in(n)) for n in ast.walk(tree) if isinstance(n, ast.ClassDef))
         names = vars(module)
         if "Solution" in defined_names(tree):
             names.update(leetcode_names(used_names(tree)))
-        for statement in single_imports(list(without_main(tree.body))):
+        if self.witness:
+            forgive_constructors(tree)
+        for statement in single_imports(list((with_main if self.witness else without_main)(tree.body))):
             try:
-                with budget(STATEMENT_SECONDS, applies=not imports(statement)):
-                    exec(compiled_alone(statement, path, LAZY_ANNOTATIONS), names)
+                (self.start if self.witness else self.execute)(statement, path, names)
                 self.stand_ins.supply(statement, tree, names)
             except (Exception, SystemExit, Stopped) as error:
                 self.lost.update(dict.fromkeys(bound_by(executed(statement)), cause_of(error, self.lost)))
+
+    def execute(self, statement: ast.stmt, path: str, names: dict[str, Any]) -> None:
+        with budget(START_SECONDS if self.witness else STATEMENT_SECONDS, applies=not imports(statement)):
+            exec(compiled_alone(statement, path, LAZY_ANNOTATIONS), names)
+
+    def start(self, statement: ast.stmt, path: str, names: dict[str, Any]) -> None:
+        """Executes a statement before the witness. A module that is missing is taken for a window's."""
+        self.waits_left = GUESS_WAITS
+        sys.setprofile(None if imports(statement) else self.witness)
+        try:
+            self.execute(statement, path, names)
+        except ModuleNotFoundError as error:
+            self.stand_ins.names.append(str(error.name))
+            self.execute(statement, path, names)
+        finally:
+            sys.setprofile(None)
 
     def note_sources(self, path: str, lines: list[str]) -> None:
         for node in ast.walk(self.trees[path]):
@@ -123,7 +153,9 @@ class Functions:
         for prefix, module in self.modules.items():
             defined = defined_names(self.trees.get(str(module.__file__), ast.parse("")))
             seen: list[object] = []
-            for name, value in list(vars(module).items()):
+            variables = self.witness.variables_in(str(module.__file__)) if self.witness else {}
+            self.scopes[module] = Scope(vars(module), variables)
+            for name, value in self.scopes[module].all().items():
                 if name not in defined or not isinstance(value, type) and not plain(value):
                     continue
                 if value.__module__ != module.__name__ or any(value is other for other in seen):
@@ -132,6 +164,8 @@ class Functions:
                 if not isinstance(value, type):
                     self.callables[f"{prefix}:{name}"] = module, None, name
                     continue
+                members = filter(is_member, vars(value).get("_member_map_", {}).values())
+                self.members.update((data_of(member), member) for member in members)
                 self.callables[f"{prefix}:{name}"] = module, value, "__init__"
                 for member in dir(value):
                     function = plain(inspect.getattr_static(value, member, None))
@@ -139,16 +173,21 @@ class Functions:
                         if not member.startswith("__") or member in ("__next__", "__call__"):
                             self.callables[f"{prefix}:{name}.{member}"] = module, value, member
         classes = {owner for _, owner, _ in self.callables.values()}
-        for own in (v for m in self.modules.values() for v in vars(m).values() if type(v) in classes):
+        made = [*(self.witness.objects() if self.witness else ()), *self.variables().values()]
+        for own in (value for value in made if type(value) in classes):
             with contextlib.suppress(Exception):  # not all can be copied
                 self.objects["copy of " + type(own).__name__] = copy.copy(own)
 
+    def variables(self) -> dict[str, Any]:
+        return {name: value for scope in self.scopes.values() for name, value in scope.all().items()}
+
     def listing(self) -> Message:
-        values = {name: value for module in self.modules.values() for name, value in vars(module).items()}
+        values = self.variables()
         for _, owner, _ in self.callables.values():
             values.update(vars(owner) if owner else {})
         nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         missing = [error for error in self.lost.values() if isinstance(error, ModuleNotFoundError)]
+        enums = dict.fromkeys(map(type, self.members.values()))
         copiers = [
             {"id": key, "class": type(own).__name__, "makes": True, "bypasses": True}
             for key, own in self.objects.items()
@@ -164,16 +203,21 @@ class Functions:
                 for n in nodes
             ),
             "numpy": "numpy" in sys.modules,
+            "enums": [[n for n, m in self.members.items() if type(m) is enum] for enum in enums],
+            "offered": OFFERED,
         }
 
-    def describe(self, key: str) -> Message:
+    def member(self, key: str) -> Any:
         module, owner, name = self.callables[key]
-        member = inspect.getattr_static(owner, name) if owner else vars(module)[name]
+        return inspect.getattr_static(owner, name) if owner else self.scopes[module].all()[name]
+
+    def describe(self, key: str) -> Message:
+        (_, owner, name), member = self.callables[key], self.member(key)
         function = plain(member)
         params = list(inspect.signature(function).parameters.values()) if function else []
         bound = owner is not None and not isinstance(member, staticmethod)
         makes = name == "__init__"
-        makes |= isinstance(member, classmethod) and name.startswith("from")
+        makes |= isinstance(member, classmethod) and (name.startswith("from") or name in MAKERS)
         code = function.__code__ if function else None
         as_written = name.replace(f"_{owner.__name__}__", "__") if owner else name
         return {
@@ -193,55 +237,99 @@ class Functions:
         if request["list"]:
             return self.listing()
         self.waits_left = GUESS_WAITS if request["trying"] else float("inf")
+        places = Places(self.paths, self.fields, self.scopes[self.callables[request["call"]][0]])
         try:
             with budget(GUESS_SECONDS, applies=request["trying"]):
-                return {"places": self.call(request)}
+                self.play(request, places)
+                return {"places": self.show(request, places)}
         except NameError as error:
             raise cause_of(error, self.lost) from None
         except Stopped:
             return {"crash": True, "endless": True}
+        finally:
+            places.restore()
 
-    def make(self, request: Message) -> Any:
+    def value(self, value: Message, key: str, places: Places) -> Any:
+        """Returns an argument for a callable."""
+        if value["as"] == "place":
+            return places.get(value["data"])
+        if value["as"] != "own":
+            return value_of(value, self.members, named=bool(self.witness))
+        code = getattr(plain(self.member(key)), "__code__", None)
+        given = self.witness.arguments.get(code, {}) if self.witness and code else {}
+        name, known = value["data"], {**places.scope.all(), **given}
+        return known.get(name, known.get(name.upper(), StandIn))
+
+    def prepared(self, key: str, values: list[Message], places: Places) -> tuple[Any, list[Any]]:
+        """Returns a function that makes a call, and its arguments."""
+        _, owner, name = self.callables[key]
+        made = places.roots.get("field")
+        if not owner or name == "__init__":
+            function = owner or self.member(key)
+        else:
+            function = getattr(made if isinstance(made, owner) else owner, name)
+        arguments = [self.value(value, key, places) for value in values]
+        return lambda: invoke(function, arguments, values), arguments
+
+    def play(self, request: Message, places: Places) -> None:
+        def set_all() -> None:
+            for place, value in request["set"].items():
+                with contextlib.suppress(Exception):
+                    places.put(place, self.value(value, "", places))
+
+        def run(calls: list[Message]) -> None:
+            for call in calls:
+                self.prepared(call["id"], call["with"], places)[0]()
+
+        set_all()
         if request["make"] in self.objects:
-            return copy.copy(self.objects[request["make"]])
-        _, owner, name = self.callables[request["make"]]
-        values = request["makeWith"]
-        maker = owner if name == "__init__" else getattr(owner, name)
-        return invoke(maker, [value_of(value) for value in values], values)
-
-    def call(self, request: Message) -> Message:
-        module, owner, name = self.callables[request["call"]]
-        places = Places({owner for _, owner, _ in self.callables.values()}, {"global": module})
-        places.set_all(request["set"])
-        if request["make"]:
-            places.roots["field"] = self.make(request)
-            places.set_all(request["set"])
+            places.roots["field"] = copy.copy(self.objects[request["make"]])
+        elif request["make"]:
+            places.roots["field"] = self.prepared(request["make"], request["makeWith"], places)[0]()
+        if request["prepare"]:
+            set_all()
+            with contextlib.suppress(Exception):
+                run(request["prepare"])
+        set_all()
         if request["put"]:
-            places.put(request["put"], value_of(request["board"]))
-        arguments = [value_of(value) for value in request["callWith"]]
-        holder = places.roots.get("field", owner or module)
+            places.put(request["put"], self.value(request["board"], "", places))
         result, printed = None, io.StringIO()
+        step, arguments = self.prepared(request["call"], request["callWith"], places)
+        afresh = any(value["as"] == "place" for value in request["callWith"])  # the step may replace that
         with contextlib.redirect_stdout(printed if request["show"] == "printed" else sys.stdout):
             for _ in range(request["times"]):
-                result = invoke(getattr(holder, name), arguments, request["callWith"])
+                run(request["ahead"])
+                if afresh:
+                    step = self.prepared(request["call"], request["callWith"], places)[0]
+                result = step()
+                run(request["after"])
+        places.roots.update({"return": result, "printed": printed.getvalue(), "argument": arguments})
 
-        places.roots["return"] = result
-        found = {"return": result, "printed": printed.getvalue(), **dict(places.values())}
-        if isinstance(result, tuple) and result:
-            found["return.0"] = result[0]
-        found.update((f"argument.{i}", argument) for i, argument in enumerate(arguments))
-        if request["show"] in found:
-            return {request["show"]: data_of(found[request["show"]])}
-        shown = {place: data_of(v) for place, v in found.items() if is_collection(v) or not request["times"]}
-        if not request["times"]:
-            unset = self.globals[str(module.__file__)] - set(vars(module))
-            shown.update(("global." + name, None) for name in unset)
-            if request["make"]:
-                shown.update(("field." + name, None) for name in self.fields if not hasattr(holder, name))
+    def show(self, request: Message, places: Places) -> Message:
+        wanted, result, made = request["show"], places.roots["return"], places.roots.get("field")
+        shown = {}
         for getter in request["getters"]:
-            with contextlib.nullcontext() if request["show"] else contextlib.suppress(Exception):
-                shown["getter." + getter] = data_of(getattr(holder, self.callables[getter][2])())
+            with contextlib.nullcontext() if wanted else contextlib.suppress(Exception):
+                shown["getter." + getter] = data_of(self.prepared(getter, [], places)[0]())
+        if wanted:
+            with contextlib.suppress(KeyError, TypeError):  # there is no such place this time
+                shown[wanted] = data_of(places.get(wanted))
+            return shown
+        roots = ((kind, places.roots[kind]) for kind in ("global", "field", "return") if kind in places.roots)
+        found = dict(item for root in roots for item in places.values(*root))
+        found.update((f"return.{i}", v) for i, v in enumerate(result[:3] if type(result) is tuple else ()))
+        found.update((f"argument.{i}", argument) for i, argument in enumerate(places.roots["argument"]))
+        if not request["times"]:
+            unset = self.globals[places.scope.names["__file__"]] - set(places.scope.all())
+            shown.update(("global." + name, None) for name in unset)
+            if places.is_own(made):
+                shown.update(("field." + name, None) for name in self.fields[""] if not hasattr(made, name))
+        shown.update((p, data_of(v)) for p, v in found.items() if is_collection(v) or not request["times"])
         return shown
+
+
+def assigned_in(tree: ast.AST) -> set[str]:
+    return {n.attr for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
 
 
 def globals_in(table: symtable.SymbolTable) -> set[str]:

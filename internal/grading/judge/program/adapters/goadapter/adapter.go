@@ -21,12 +21,21 @@ type Function struct {
 	Params   []string
 }
 
-type value struct{ Data any }
+type value struct {
+	As   string
+	Data any
+}
+
+type call struct {
+	ID   string
+	With []value
+}
 
 type request struct {
 	List                  bool
 	Make, Put, Call, Show string
 	MakeWith, CallWith    []value
+	Prepare, Ahead, After []call
 	Board                 value
 	Set                   map[string]value
 	Times                 int
@@ -140,10 +149,18 @@ func typeName(t reflect.Type) string {
 		return "pairs"
 	case isList(board) && board.Elem().Kind() == reflect.String:
 		return "lines"
-	case !isList(board) || !isList(board.Elem()):
+	case !isList(board):
 		return "other"
+	case isList(board.Elem()):
+		return cellsName(board.Elem().Elem())
+	case cellsName(board.Elem()) != "other":
+		return "flat " + cellsName(board.Elem())
 	}
-	switch cell := reflect.Zero(board.Elem().Elem()); {
+	return "other"
+}
+
+func cellsName(t reflect.Type) string {
+	switch cell := reflect.Zero(t); {
 	case cell.Kind() == reflect.Bool:
 		return "booleans"
 	case cell.Kind() == reflect.String:
@@ -212,31 +229,19 @@ func (s student) replyTo(r request) (reply message) {
 			reply = message{"crash": true, "output": trace}
 		}
 	}()
-	return message{"places": s.call(r)}
+	for _, pointer := range s.globals { // one guess must not spoil the next
+		global := reflect.ValueOf(pointer).Elem()
+		defer global.Set(copied(global))
+	}
+	p := places{s, map[string]reflect.Value{}}
+	p.play(r)
+	return message{"places": p.shown(r)}
 }
 
-// arguments converts values for a function, after the object if it has one.
-func arguments(function, object reflect.Value, values []value) []reflect.Value {
-	var all []reflect.Value
-	if object.IsValid() && function.Type().In(0).Kind() == reflect.Pointer {
-		all = append(all, object.Addr())
-	} else if object.IsValid() {
-		all = append(all, object)
-	}
-	for _, v := range values {
-		all = append(all, convert(v.Data, function.Type().In(len(all))))
-	}
-	return all
-}
-
-// addressable returns what v holds or points at, such that its fields can be set.
-func addressable(v reflect.Value) reflect.Value {
-	if v.Kind() == reflect.Pointer {
-		return v.Elem()
-	}
-	copied := reflect.New(v.Type()).Elem()
-	copied.Set(v)
-	return copied
+func copied(v reflect.Value) reflect.Value {
+	same := reflect.New(v.Type()).Elem()
+	same.Set(v)
+	return same
 }
 
 // settable goes through a field's address, as only so can one be set whose name is not exported.
@@ -244,70 +249,177 @@ func settable(field reflect.Value) reflect.Value {
 	return reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem()
 }
 
-// addFields adds those of a struct, and of the structs that it holds.
-func addFields(places map[string]reflect.Value, prefix string, object reflect.Value) {
-	for i := 0; object.Kind() == reflect.Struct && i < object.NumField(); i++ {
-		place := prefix + object.Type().Field(i).Name
-		places[place] = settable(object.Field(i))
-		if strings.Count(prefix, ".") == 1 {
-			addFields(places, place+".", reflect.Indirect(places[place]))
+// places are those of one request.
+type places struct {
+	student
+	roots map[string]reflect.Value // what "field", "return" and the like stand for
+}
+
+func (p places) all() map[string]reflect.Value {
+	all := map[string]reflect.Value{}
+	var add func(place string, v reflect.Value)
+	add = func(place string, v reflect.Value) {
+		all[place] = v
+		v = reflect.Indirect(v)
+		for i := 0; v.Kind() == reflect.Struct && i < v.NumField() && strings.Count(place, ".") < 3; i++ {
+			add(place+"."+v.Type().Field(i).Name, settable(v.Field(i)))
 		}
 	}
-}
-
-func (s student) places(object reflect.Value) map[string]reflect.Value {
-	places := map[string]reflect.Value{}
-	addFields(places, "field.", object)
-	for name, pointer := range s.globals {
-		places["global."+name] = reflect.ValueOf(pointer).Elem()
+	for name, root := range p.roots {
+		add(name, root)
 	}
-	return places
+	for name, pointer := range p.globals {
+		add("global."+name, reflect.ValueOf(pointer).Elem())
+	}
+	return all
 }
 
-func setAll(places map[string]reflect.Value, values map[string]value) {
-	for name, v := range values {
-		func() {
-			defer func() { _ = recover() }() // it is not there, or of another type
-			places[name].Set(convert(v.Data, places[name].Type()))
-		}()
+// cellType returns that of the structs in a board of them, or nil.
+func cellType(board reflect.Type) reflect.Type {
+	cell := pointedAt(board)
+	for depth := 0; depth < 2 && isList(cell); depth++ {
+		cell = pointedAt(cell.Elem())
+	}
+	if !isList(pointedAt(board)) || cell.Kind() != reflect.Struct {
+		return nil
+	}
+	return cell
+}
+
+func fieldOf(cells reflect.Value, name string) any {
+	if cells = reflect.Indirect(cells); cells.Kind() == reflect.Struct {
+		return dataOf(settable(cells.FieldByName(name)))
+	}
+	items := []any{}
+	for i := 0; cells.IsValid() && i < cells.Len(); i++ {
+		items = append(items, fieldOf(cells.Index(i), name))
+	}
+	return items
+}
+
+func setField(cells reflect.Value, name string, data any) {
+	if cells = reflect.Indirect(cells); cells.Kind() == reflect.Struct {
+		settable(cells.FieldByName(name)).Set(convert(data, cells.FieldByName(name).Type()))
+		return
+	}
+	items, _ := data.([]any)
+	if !cells.IsValid() || cells.Len() != len(items) {
+		panic(unfit{})
+	}
+	for i, item := range items {
+		setField(cells.Index(i), name, item)
 	}
 }
 
-func (s student) call(r request) message {
-	var object reflect.Value
-	step := s.functions[r.Call]
-	setAll(s.places(object), r.Set)
-	if maker, ok := s.functions[r.Make]; ok {
-		object = addressable(maker.Call(arguments(maker, object, r.MakeWith))[0])
+func (p places) put(place string, v value) {
+	path, state, ofCells := strings.Cut(place, "/")
+	switch target, ok := p.all()[path]; {
+	case !ok:
+		panic(unfit{})
+	case ofCells:
+		setField(target, state, v.Data)
+	default:
+		target.Set(convert(v.Data, target.Type()))
+	}
+}
+
+func passingOver(action func()) {
+	defer func() { _ = recover() }()
+	action()
+}
+
+// fitted returns a value, what it points at, or its address.
+func fitted(v reflect.Value, t reflect.Type) reflect.Value {
+	for _, each := range []reflect.Value{v, reflect.Indirect(v), v.Addr()} {
+		if each.IsValid() && each.Type().AssignableTo(t) {
+			return each
+		}
+	}
+	panic(unfit{})
+}
+
+// arguments converts values for a function, after the object if it takes one.
+func (p places) arguments(id string, values []value) []reflect.Value {
+	var all []reflect.Value
+	t := p.functions[id].Type()
+	if len(values) < t.NumIn() {
+		all = append(all, fitted(p.roots["field"], t.In(0)))
+	}
+	for _, v := range values {
+		wanted := t.In(len(all))
+		name, _ := v.Data.(string)
+		own, named := p.globals[name]
+		switch {
+		case v.As == "place":
+			all = append(all, fitted(p.all()[name], wanted))
+		case v.As == "own" && named:
+			all = append(all, fitted(reflect.ValueOf(own).Elem(), wanted))
+		case v.As == "own":
+			all = append(all, reflect.Zero(wanted))
+		default:
+			all = append(all, convert(v.Data, wanted))
+		}
+	}
+	return all
+}
+
+// invoke calls a function, and keeps its first result as a root.
+func (p places) invoke(id string, arguments []reflect.Value, root string) {
+	if results := p.functions[id].Call(arguments); len(results) > 0 && root != "" {
+		p.roots[root] = copied(results[0])
+	}
+}
+
+func (p places) play(r request) {
+	setAll := func() {
+		for place, v := range r.Set {
+			passingOver(func() { p.put(place, v) }) // it may not be there, or be of another type
+		}
+	}
+	run := func(calls []call) {
+		for _, c := range calls {
+			p.invoke(c.ID, p.arguments(c.ID, c.With), "")
+		}
+	}
+	setAll()
+	if _, ok := p.functions[r.Make]; ok {
+		p.invoke(r.Make, p.arguments(r.Make, r.MakeWith), "field")
 	} else if r.Make != "" {
-		object = reflect.New(pointedAt(step.Type().In(0))).Elem()
+		p.roots["field"] = reflect.New(pointedAt(p.functions[r.Call].Type().In(0))).Elem()
 	}
-	setAll(s.places(object), r.Set)
-	if place, ok := s.places(object)[r.Put]; ok {
-		place.Set(convert(r.Board.Data, place.Type()))
+	setAll()
+	passingOver(func() { run(r.Prepare) })
+	setAll()
+	if r.Put != "" {
+		p.put(r.Put, r.Board)
 	}
-	given := arguments(step, object, r.CallWith)
-	var results []reflect.Value
+	var given []reflect.Value
 	for done := 0; done < r.Times; done++ {
-		results = step.Call(given)
+		run(r.Ahead)
+		if done == 0 || r.Put != "" { // the step may replace what was put
+			given = p.arguments(r.Call, r.CallWith)
+		}
+		p.invoke(r.Call, given, "return")
+		run(r.After)
 	}
-	places := s.places(object)
-	if len(results) > 0 {
-		places["return"] = results[0]
-		addFields(places, "return.", addressable(results[0]))
-	}
-	for i, argument := range given[len(given)-len(r.CallWith):] {
-		places[fmt.Sprint("argument.", i)] = argument
+	for i := 0; i < len(r.CallWith) && r.Times > 0; i++ {
+		p.roots[fmt.Sprint("argument.", i)] = copied(given[len(given)-len(r.CallWith)+i])
 	}
 	for _, id := range r.Getters {
-		if results := s.functions[id].Call(arguments(s.functions[id], object, nil)); len(results) > 0 {
-			places["getter."+id] = results[0]
-		}
+		p.invoke(id, p.arguments(id, nil), "getter."+id)
 	}
+}
+
+func (p places) shown(r request) message {
 	shown := message{}
-	for name, v := range places {
-		if name == r.Show || r.Show == "" && typeName(v.Type()) != "other" {
-			shown[name] = dataOf(v)
+	for place, v := range p.all() {
+		if place == r.Show || r.Show == "" && (typeName(v.Type()) != "other" || v.Kind() == reflect.Bool) {
+			shown[place] = dataOf(v)
+		}
+		for cell, i := cellType(v.Type()), 0; cell != nil && i < cell.NumField(); i++ {
+			if state := cell.Field(i); r.Show == place+"/"+state.Name || r.Show == "" && cellsName(state.Type) != "other" {
+				shown[place+"/"+state.Name] = fieldOf(v, state.Name)
+			}
 		}
 	}
 	return shown
