@@ -19,8 +19,9 @@ import (
 // A server is "life serve" with no terminal.
 type server struct {
 	*exec.Cmd
-	lesson  []string
-	address string
+	lesson    []string
+	address   string
+	temporary string // its folder for such files
 }
 
 func serve(t testing.TB, home string, lesson ...string) server {
@@ -31,7 +32,8 @@ func serve(t testing.TB, home string, lesson ...string) server {
 func serveWith(t testing.TB, home string, flags []string, lesson ...string) server {
 	t.Helper()
 	s := server{lesson: lesson, Cmd: exec.Command(binary, slices.Concat(flags, []string{"serve"}, lesson, []string{"--listen", "127.0.0.1:0", "--folder", "class"})...)}
-	s.Dir, s.Env = home, environment(home)
+	s.temporary = t.TempDir()
+	s.Dir, s.Env = home, append(environment(home), "TMPDIR="+s.temporary)
 	out, _ := s.StdoutPipe()
 	if err := s.Start(); err != nil {
 		t.Fatal(err)

@@ -57,6 +57,9 @@ func TestServeKeepsWhatItAcknowledged(t *testing.T) {
 	ben.turnTo("Guess")
 	ben.expect(wire.Type, "toggle 0 0", "4 live cells")
 	first.kill()
+	if left, err := os.ReadDir(first.temporary); err != nil || len(left) > 0 {
+		t.Errorf("%v is left behind: %v", left, err)
+	}
 
 	if table := graded(t, home, "sheet.life"); !strings.Contains(table, "Ada pass pass") || !strings.Contains(table, "Ben fail") {
 		t.Errorf("grade says %s", table)

@@ -198,6 +198,14 @@ func (p *Process) failure(cause Cause, what words.Sentence) *Failure {
 	return &Failure{Cause: cause, What: what, Status: p.cmd.ProcessState.ExitCode(), Stderr: strings.TrimRight(p.stderr.take(), " \r\n")}
 }
 
+// DropFolder removes the scratch folder of a job that writes nothing, so that none stays behind if
+// this program is killed. The job goes on seeing it as empty. Windows keeps it until Close.
+func (p *Process) DropFolder() {
+	if os.Remove(p.scratch) == nil {
+		p.scratch = ""
+	}
+}
+
 // Close ends the job with all its processes, and removes its scratch folder.
 func (p *Process) Close() {
 	_ = p.cmd.Process.Kill() // fails only if it has ended already

@@ -210,7 +210,9 @@ func (s *seat) startProcess() (err error) {
 	job := sandbox.Job{Args: r.Command, Env: []string{"GOMAXPROCS=1"}, Memory: processMemory, Watch: time.Second}
 	if s.process, err = (sandbox.Sandbox{}).Start(job); err == nil {
 		s.playsAs = start.Student
-		_, err = s.exchange(s.ctx, start)
+		if _, err = s.exchange(s.ctx, start); err == nil {
+			s.process.DropFolder()
+		}
 	}
 	if err != nil { // doing the actions again may be what has passed a limit
 		r.mu.Lock()
