@@ -14,11 +14,11 @@ func (p *modelPlayer) compares() (string, bool) {
 	if second.cells[at] {
 		cells = cells.without(cell)
 	}
-	return "compare toggle " + p.spell(at), len(cell.keptBy(second.space)) == 1 && p.becomeBoth(p.moment, second.changed(cells, second.space))
+	return "compare toggle " + p.spell(at), len(cell.keptBy(second.space)) == 1 && p.setBeside(second.edited(cells))
 }
 
 func (p *modelPlayer) endsComparison() (string, bool) {
-	return "compare off", p.second == nil || p.becomeBoth(p.moment, nil)
+	return "compare off", p.setBeside(nil)
 }
 
 // experiments spells, runs a soup, or has a search with only one possible outcome.

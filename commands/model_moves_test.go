@@ -37,6 +37,8 @@ func (p *modelPlayer) nextMoves() []modelMove {
 			[]modelMove{p.steps, p.choosesEdges, p.travels, p.saves, p.loads},
 			[]modelMove{p.clips, oneOf(p, p.places, p.pastes), p.nudges, oneOf(p, p.undoes, p.steps, p.toggles), p.nudges},
 			[]modelMove{p.loads, p.toggles, p.steps, p.resets, p.travels},
+			[]modelMove{oneOf(p, p.loads, p.saves), p.compares, p.steps, oneOf(p, p.toggles, p.looks), oneOf(p, p.chooses, p.looks), p.resets, p.travels},
+			[]modelMove{p.places, oneOf(p, p.steps, p.looks), p.compares, p.steps, p.nudges},
 		)
 	}
 	return []modelMove{oneOf(p,
@@ -130,7 +132,7 @@ func (p *modelPlayer) transforms() (string, bool) {
 
 func (p *modelPlayer) steps() (string, bool) {
 	n := oneOf[int64](p, 0, 1, 1, 1, 2, 3, 4, 7, 17, 33)
-	if size := sides(p.space.Board); p.space.Area() == p.space.Board && size.X*size.Y < 50 && p.dice.IntN(10) == 0 {
+	if size := sides(p.space.Board); p.space.Area() == p.space.Board && size.X*size.Y < 50 && (p.second == nil || p.second.space == p.space) && p.dice.IntN(10) == 0 {
 		n = oneOf[int64](p, 300, 300, 300, 4500) // past the distances at which back keeps marks
 	}
 	if n == 1 {
@@ -148,9 +150,6 @@ func (p *modelPlayer) travels() (string, bool) {
 }
 
 func (p *modelPlayer) resets() (string, bool) {
-	if p.second != nil {
-		return p.endsComparison()
-	}
 	return oneOf(p, "reset", "r"), p.reset()
 }
 

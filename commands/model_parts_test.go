@@ -43,7 +43,7 @@ func (m *model) put(part modelPart, on *moment) bool {
 		cells = reference.Step(cells, on.space)
 	}
 	part.generation, part.placed, part.added = on.generation, cells, cells.without(on.cells)
-	m.become(on.changed(on.cells.with(cells), on.space))
+	m.becomeBoth(on.edited(on.cells.with(cells)), m.second.back(on.generation))
 	m.part = &part
 	return true
 }
@@ -75,9 +75,6 @@ func (p *modelPlayer) pastes() (string, bool) {
 }
 
 func (p *modelPlayer) nudges() (string, bool) {
-	if p.second != nil {
-		return p.endsComparison()
-	}
 	if p.part == nil {
 		return "nudge 1 0", false
 	}

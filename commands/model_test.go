@@ -39,7 +39,17 @@ type moment struct {
 	generation int64
 	space      engine.Space
 	before     *moment
+	origin     origin
 }
+
+// An origin is the most that has been done to a moment by hand.
+type origin int
+
+const (
+	stepped origin = iota
+	settingsChanged
+	cellsEdited
+)
 
 // An era lasts from one load or clear to the next. Undo does not forget a save.
 type era struct{ loadedOrSaved *moment }
@@ -139,7 +149,14 @@ func (m *moment) back(generation int64) *moment {
 }
 
 func (m *moment) changed(cells cellSet, space engine.Space) *moment {
-	return &moment{cells.keptBy(space), m.generation, space, m.before}
+	return &moment{cells.keptBy(space), m.generation, space, m.before, max(m.origin, settingsChanged)}
+}
+
+// isMade reports whether a moment is more than what the rule made of the one before.
+func (m *moment) isMade() bool { return m.origin != stepped || m.before == nil }
+
+func (m *moment) edited(cells cellSet) *moment {
+	return &moment{cells, m.generation, m.space, m.before, cellsEdited}
 }
 
 // commit takes no undo level for a command that changes nothing.
@@ -157,6 +174,13 @@ func (m *model) becomeBoth(now, second *moment) bool {
 	return m.commit(version{moment: now, second: second, chosen: m.chosen, era: m.era, part: m.part})
 }
 
+// setBeside leaves the first world as it is, with what a reset has dropped.
+func (m *model) setBeside(second *moment) bool {
+	next := m.version
+	next.second = second
+	return m.commit(next)
+}
+
 func (m *model) shift(from, to *[]version) bool {
 	last := len(*from) - 1
 	if last >= 0 {
@@ -167,7 +191,7 @@ func (m *model) shift(from, to *[]version) bool {
 }
 
 func (m *model) edit(cells cellSet) bool {
-	return len(cells.keptBy(m.space)) == len(cells) && m.become(m.changed(cells, m.space))
+	return len(cells.keptBy(m.space)) == len(cells) && m.become(m.edited(cells))
 }
 
 func (m *model) toggle(points []engine.Point) bool {
@@ -198,7 +222,7 @@ func (m *model) choose(change func(*engine.Space)) bool {
 
 func (m *moment) after(generations int64) *moment {
 	for ; m != nil && generations > 0; generations-- {
-		m = &moment{reference.Step(m.cells, m.space), m.generation + 1, m.space, m}
+		m = &moment{reference.Step(m.cells, m.space), m.generation + 1, m.space, m, stepped}
 	}
 	return m
 }
@@ -220,10 +244,24 @@ func (m *model) reset() bool {
 		start = m.back(0)
 	}
 	next := version{moment: start.changed(start.cells, m.space), chosen: m.chosen, era: m.era, part: m.part}
-	if edited := m.back(start.generation); edited != nil && edited.generation == start.generation && edited.space == m.space {
+	if edited := m.back(start.generation); edited != nil && edited.generation == start.generation && edited.isMade() && edited.space == m.space {
 		next.dropped = edited
 	}
+	// The second world goes back too if it was set apart in that generation.
+	if then := m.second.back(start.generation); then != nil && then.generation == start.generation && then.isMade() &&
+		then != m.back(start.generation) && !m.losesEdits(next) {
+		next.second = then.changed(then.cells, m.second.space)
+	}
 	return m.commit(next)
+}
+
+func (m *model) losesEdits(reset version) bool {
+	for at := m.moment; at != nil && at.generation > reset.generation; at = at.before {
+		if at.origin == cellsEdited {
+			return true
+		}
+	}
+	return reset.dropped != nil && !maps.Equal(reset.dropped.cells, reset.cells)
 }
 
 func (m *model) clear() bool {

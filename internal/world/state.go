@@ -93,7 +93,9 @@ func (s *State) Edited(cells engine.Grid) (*State, error) {
 	if area := s.Space.Area(); !area.Covers(cells.Bounds()) {
 		return nil, s.errOutside(cells.Minus(cells.Clip(area)))
 	}
-	return s.withCells(cells), nil
+	next := s.withCells(cells)
+	next.past.edited = true // which no other state has yet
+	return next, nil
 }
 
 // errOutside names one of the cells that lie off the board.

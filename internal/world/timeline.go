@@ -20,6 +20,7 @@ type keyframe struct {
 	trail      engine.Grid
 	earlier    *keyframe
 	depth      int  // how many come before it
+	edited     bool // cells were changed by hand in this generation
 	trimmed    bool // on the oldest: there were more
 }
 
@@ -31,7 +32,7 @@ const keptEdits = 128
 func (k *keyframe) then(s *State) *keyframe {
 	next := &keyframe{generation: s.Generation, cells: s.Cells, space: s.Space, truth: s.Truth, trail: s.Trail, earlier: k}
 	if k != nil && k.generation == s.Generation {
-		next.earlier, next.trimmed = k.earlier, k.trimmed
+		next.earlier, next.trimmed, next.edited = k.earlier, k.trimmed, k.edited
 	}
 	if next.earlier != nil {
 		next.depth = next.earlier.depth + 1
@@ -71,7 +72,7 @@ func (k *keyframe) oldest() *keyframe {
 // A keyframe that changes the space or comes from a Stepper is no such edit.
 func (k *keyframe) editedSince(from *keyframe) bool {
 	for ; k != nil && k.generation > from.generation; k = k.earlier {
-		if k.truth == nil && (k.earlier == nil || k.space == k.earlier.space) {
+		if k.edited {
 			return true
 		}
 	}
