@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -135,6 +136,25 @@ func TestPDFsHaveEachName(t *testing.T) {
 		if slices.ContainsFunc(c.has, func(s string) bool { return !holds(s) }) || slices.ContainsFunc(c.lacks, holds) {
 			t.Errorf("%s has:\n%s", name, content)
 		}
+	}
+}
+
+func TestABoardIsPrintedOnceAPage(t *testing.T) {
+	testneed.Program(t, "pdftotext")
+	home := t.TempDir()
+	const question = "ask Which? 1\n"
+	writeFile(t, home, "s.life", "title First\nset size 12 9; set edges dead; toggle 1 1\n"+strings.Repeat(question, 2)+"toggle 2 2\n"+strings.Repeat(question, 12)+
+		"title Last\ntask t Draw.; expect empty; end\n"+question)
+	lifeIn(home, "", "lesson", "s", "--pdf", "s.pdf")
+	content, err := exec.Command("pdftotext", "-layout", filepath.Join(home, "s.pdf"), "-").Output()
+	must(t, err)
+	// B is a board, known by its ruler, a is a reference to one, and | the end of a page.
+	letters, got := map[string]string{"board above": "a", "\f": "|", "Last": "L"}, ""
+	for _, found := range regexp.MustCompile(`10 +11|board above|\f|Last`).FindAllString(string(content), -1) {
+		got += cmp.Or(letters[found], "B")
+	}
+	if !regexp.MustCompile(`^BaBa*\|Ba+(\|Ba*)*\|?LB\|?B\|$`).MatchString(got) {
+		t.Errorf("%s in:\n%s", got, content)
 	}
 }
 

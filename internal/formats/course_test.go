@@ -189,6 +189,7 @@ func TestCourseRefusals(t *testing.T) {
 		".#.\n..#\n#Q#\n":                     `f:3: "Q" is a third symbol, after "." and "#"`,
 		"3 3\n-Q-\n--X\nXXX\n":                `f:2: "Q" is a third symbol`,
 		"0,1,0\n0,0,1\n1,2,1\n":               `f:3: "2" is a third symbol`,
+		"#DIV/0!,1,0\n0,0,1\n1,1,1\n":         `f:1: "#div/0!" is a third symbol`,
 		"0,1,0\n0,0,1\n1,,1\n":                "f:3: this row has a gap",
 		"0,1,0\n0,0,1\n1,1\n":                 "f:3: this row has 2 cells, but those above it have 3",
 		"[[0,1,0],\n[0,0,1],\n[1,1":           "f:3: this row has 2 cells",

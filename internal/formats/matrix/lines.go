@@ -9,15 +9,16 @@ import (
 	"sync"
 )
 
-type expressions struct{ size, number, word, border, rule *regexp.Regexp }
+type expressions struct{ size, number, word, border, rule, sheetError *regexp.Regexp }
 
 var syntax = sync.OnceValue(func() expressions {
 	return expressions{
-		size:   regexp.MustCompile(`^\s*(?:0|[1-9]\d{0,8})(?:(?:\s*[,;x×]\s*|\s+)(?:0|[1-9]\d{0,8})){0,3}[\s,;]*$`),
-		number: regexp.MustCompile(`\d+`),
-		word:   regexp.MustCompile(`[\pL\d][\pL\d .:]*[\pL\d]`),
-		border: regexp.MustCompile(`^\s*(?:[\s=]+|#+\s*|\+[-+]+\+\s*|` + "```.*" + `)$`),
-		rule:   regexp.MustCompile(`^(?:R )?[Bb]\d*/[Ss]\d*$`),
+		size:       regexp.MustCompile(`^\s*(?:0|[1-9]\d{0,8})(?:(?:\s*[,;x×]\s*|\s+)(?:0|[1-9]\d{0,8})){0,3}[\s,;]*$`),
+		number:     regexp.MustCompile(`\d+`),
+		word:       regexp.MustCompile(`[\pL\d][\pL\d .:]*[\pL\d]`),
+		border:     regexp.MustCompile(`^\s*(?:[\s=]+|#+\s*|\+[-+]+\+\s*|` + "```.*" + `)$`),
+		sheetError: regexp.MustCompile(`^#(?:N/A|[A-Z/0]+[!?])\s*[,;\t]`),
+		rule:       regexp.MustCompile(`^(?:R )?[Bb]\d*/[Ss]\d*$`),
 	}
 })
 
@@ -39,6 +40,9 @@ func Numbers(line string) (numbers []int64, only bool) {
 func isComment(trimmed string) bool {
 	if !strings.HasPrefix(trimmed, "#") && !strings.HasPrefix(trimmed, "//") {
 		return strings.HasPrefix(trimmed, "!")
+	}
+	if syntax().sheetError.MatchString(trimmed) { // as "#REF!" in a row's first cell
+		return false
 	}
 	word := syntax().word.FindString(trimmed[:min(len(trimmed), 200)])
 	lone := len(strings.TrimSpace(trimmed[1:])) == 1 && strings.Trim(trimmed, "#OoXx0.-_, ") != "" // as in "#C"

@@ -1,6 +1,6 @@
 // Package matrix reads a board as programming courses hand it out: perhaps a
-// title and the size, then rows of any two symbols, with any usual separator or
-// in brackets. It spells the board as Plaintext.
+// title and the size, then rows of any two symbols, with any usual separator, in
+// brackets or in a frame. It spells the board as Plaintext.
 package matrix
 
 import (
@@ -30,19 +30,39 @@ func Read(ctx context.Context, content, alive string) (Board, error) {
 		return Board{}, ErrNone
 	}
 	content = withoutNumbering(text.UTF8(content))
-	for _, source := range []source{{ctx, content, true}, {ctx, content, false}} {
-		if l, found := findLayout(source); found {
-			r := reader{layout: l}
-			return r.read(source, alive)
-		}
+	var r reader
+	board, err := r.readAny(alive, source{ctx, content, true}, source{ctx, content, false})
+	f, framed := findFrame(content)
+	// Bars alone may be cells or separators, and a frame beside the rows is not theirs.
+	if !framed || err == nil && (!f.ruled || f.divided() && !f.table && !r.tookSide() || r.firstLine < f.first-1 || r.firstLine > f.lastLine()+1) {
+		return board, err
 	}
-	return Board{}, ErrNone
+	return readFramed(ctx, f, alive)
+}
+
+// readFramed takes all the rows of a frame, or none.
+func readFramed(ctx context.Context, f frame, alive string) (Board, error) {
+	r := reader{framed: true}
+	board, err := r.readAny(alive, source{ctx, f.unframed(), false})
+	switch {
+	case err != nil:
+		return Board{}, err
+	case r.firstLine != f.first || r.height != len(f.rows):
+		return Board{}, ErrNone
+	case r.uneven != nil:
+		return Board{}, r.uneven
+	}
+	if doubt := f.doubt(board.Plaintext); doubt.ID != "" && r.separator == none && !r.sizeAgrees() {
+		board.Warnings = append(board.Warnings, scan.At(f.first, doubt))
+	}
+	return board, nil
 }
 
 // A reader goes through the lines once. It keeps each cell as the index of its
 // symbol, since only the whole board can tell which symbol is alive.
 type reader struct {
 	layout
+	framed   bool // so an empty line among the rows was a line of the frame
 	notes    scan.Notes
 	comments strings.Builder
 
@@ -61,6 +81,20 @@ type reader struct {
 	trailingLine int  // the first text below the rows
 	secondBoard  int
 }
+
+// readAny reads the first source that has rows.
+func (r *reader) readAny(alive string, sources ...source) (Board, error) {
+	for _, source := range sources {
+		if l, found := findLayout(source); found {
+			r.layout = l
+			return r.read(source, alive)
+		}
+	}
+	return Board{}, ErrNone
+}
+
+// tookSide reports whether an upright line has passed for a cell.
+func (r *reader) tookSide() bool { return strings.ContainsAny(strings.Join(r.symbols, ""), sides) }
 
 func (r *reader) read(s source, alive string) (Board, error) {
 	index := 0
@@ -268,7 +302,7 @@ func (r *reader) noteDoubts(chosen bool) {
 
 // skipsEmptyLines reports whether the empty lines between the rows only space them out.
 func (r *reader) skipsEmptyLines() bool {
-	return r.uneven == nil && !r.hasBlankSymbol() && (r.emptyLines == r.height-1 && r.height > 2 || slices.Contains(r.numbers, int64(r.height)))
+	return r.framed || r.uneven == nil && !r.hasBlankSymbol() && (r.emptyLines == r.height-1 && r.height > 2 || slices.Contains(r.numbers, int64(r.height)))
 }
 
 // spell writes the board as Plaintext, in which the rows keep their line numbers where they can.

@@ -49,7 +49,7 @@ func Print(ctx context.Context, p *player.Player) (sheet, key paper.Sheet, err e
 }
 
 func printExercise(ctx context.Context, p *player.Player) (asked, answered paper.Part, err error) {
-	a, l := p.Attempt(), p.Language
+	a, l, marks := p.Attempt(), p.Language, p.Marks()
 	asked = paper.Part{Heading: l.Text("paper.question"), Text: lesson.Unstarred(p.FillIn(a.Text))}
 	if a.Named {
 		asked.Heading, asked.Points = l.Text("paper.named_question", "name", a.Name), &a.Points
@@ -62,6 +62,7 @@ func printExercise(ctx context.Context, p *player.Player) (asked, answered paper
 		asked.Room = true
 		if !a.Start.Cells.Empty() {
 			asked.Grid = gridOf(a.Start)
+			asked.Grid.Marks = marks
 			const widestWhole = 20 // a small board is room to work on
 			asked.Grid.FrameShots(a.Start.Space.Edges == engine.Open && a.Start.Space.Board.Width() > widestWhole)
 		}
@@ -87,10 +88,15 @@ func printExercise(ctx context.Context, p *player.Player) (asked, answered paper
 		answered.Grid.FrameShots(p.Now().Space.Edges == engine.Open)
 	}
 	asked.Grid = gridOf(a.Start)
+	asked.Grid.Marks = marks
+	asked.Grid.FrameShots(false)
 	// An open board limits nothing, so one that is all but empty need not take half a page.
 	const enoughRows = 10
 	if frame := &asked.Grid.Frame; a.Start.Space.Edges == engine.Open && len(a.Solution) > 0 {
 		needed := a.Start.Cells.Bounds().Union(p.Now().Cells.Bounds()).Grow(engine.Margin)
+		for _, mark := range marks {
+			needed = needed.Union(mark.Bounds(a.Start.Space).Grow(engine.Margin))
+		}
 		frame.Max.Y = min(frame.Max.Y, max(frame.Min.Y+enoughRows, needed.Max.Y))
 	}
 	return asked, answered, nil

@@ -46,9 +46,10 @@ func (f font) leading() int { return f.size * 14 / 10 }
 type strip struct {
 	height int
 	paint  func(top int)
+	grid   bool
 }
 
-func space(height int) strip { return strip{height, func(int) {}} }
+func space(height int) strip { return strip{height: height, paint: func(int) {}} }
 
 func heightOf(strips []strip) (sum int) {
 	for _, s := range strips {
@@ -57,25 +58,49 @@ func heightOf(strips []strip) (sum int) {
 	return sum
 }
 
-// Add prints a sheet, from a new page on.
-func (d *Document) Add(s Sheet) {
+// paginate shares a sheet's strips out among pages.
+func (d *Document) paginate(s Sheet) [][]strip {
 	room := d.size.Y - 2*margin
 	pages := [][]strip{d.head(s)}
-	for _, part := range s.Parts {
-		strips := d.part(part, s.Key)
+	var above *picture.Picture // the last grid on this page, unless it is to be drawn on
+	set := func(part Part, left int) []strip {
+		if part.Room && sameGrid(part.Grid, above) {
+			if short := d.part(part, s.Key, true); heightOf(short) <= left {
+				return short
+			}
+		}
+		return d.part(part, s.Key, false)
+	}
+	for n, part := range s.Parts {
+		left := room - heightOf(pages[len(pages)-1])
+		strips := set(part, left)
 		needed := heightOf(strips)
-		if part.Heading != "" && part.Points == nil && part.Text == "" { // a heading does not end a page
-			needed += room / 4
+		if part.Heading != "" && part.Points == nil && part.Text == "" && n+1 < len(s.Parts) { // a heading does not end a page
+			needed += max(heightOf(set(s.Parts[n+1], left-needed)), room/10)
 		}
 		for i, next := range strips {
 			last := &pages[len(pages)-1]
 			if left := room - heightOf(*last); next.height > left || i == 0 && needed > left && needed <= room && left < room*2/3 {
-				pages = append(pages, []strip{next})
-			} else {
-				*last = append(*last, next)
+				pages, above = append(pages, nil), nil
+				last = &pages[len(pages)-1]
+			}
+			if *last = append(*last, next); next.grid && part.Room {
+				above = part.Grid
+			} else if next.grid {
+				above = nil
 			}
 		}
 	}
+	return pages
+}
+
+func sameGrid(a, b *picture.Picture) bool {
+	return a != nil && b != nil && a.Space == b.Space && a.Frame == b.Frame && a.Shots[0].Cells.Equal(b.Shots[0].Cells) && slices.Equal(a.Marks, b.Marks)
+}
+
+// Add prints a sheet, from a new page on.
+func (d *Document) Add(s Sheet) {
+	pages := d.paginate(s)
 	_, faint, _ := picture.Light.Inks()
 	for i, page := range pages {
 		d.pdf.AddPage()
@@ -115,7 +140,7 @@ func (d *Document) head(s Sheet) []strip {
 	if d.owner(s) == "" {
 		name = []strip{space(gap), d.lineToWriteOn(d.Language.Text("paper.name"), nameWidth)}
 	}
-	return slices.Concat(d.paragraph(s.Title, titleFont, 0, width, accent), []strip{space(gap)}, name, []strip{{2 * gap, func(top int) {
+	return slices.Concat(d.paragraph(s.Title, titleFont, 0, width, accent), []strip{space(gap)}, name, []strip{{height: 2 * gap, paint: func(top int) {
 		if !s.Key && total > 0 {
 			d.write(points, image.Pt(d.size.X-margin-d.width(points, bodyFont), top-bodyFont.leading()+bodyFont.size), bodyFont, ink)
 		}
@@ -125,20 +150,21 @@ func (d *Document) head(s Sheet) []strip {
 
 func (d *Document) lineToWriteOn(label string, width int) strip {
 	ink, line, _ := picture.Light.Inks()
-	return strip{bodyFont.leading(), func(top int) {
+	return strip{height: bodyFont.leading(), paint: func(top int) {
 		baseline := top + bodyFont.size
 		d.write(label, image.Pt(margin, baseline), bodyFont, ink)
 		d.Fill(line, []image.Rectangle{image.Rect(margin+d.width(label, bodyFont)+gap, baseline+4, margin+width, baseline+6)})
 	}}
 }
 
-func (d *Document) part(p Part, key bool) []strip {
+// part sets a part, with only a word for its grid if that is above.
+func (d *Document) part(p Part, key, gridAbove bool) []strip {
 	const indent = 50
 	ink, faint, accent := picture.Light.Inks()
 	width := d.size.X - 2*margin
 	strips := []strip{space(gap / 2)}
 	if p.Heading != "" {
-		strips = append(strips, space(gap), strip{0, func(top int) {
+		strips = append(strips, space(gap), strip{height: 0, paint: func(top int) {
 			if p.Points != nil {
 				points := d.Language.Text("paper.points", "count", *p.Points)
 				d.write(points, image.Pt(margin+width-d.width(points, bodyFont), top+headingFont.size), bodyFont, faint)
@@ -148,10 +174,12 @@ func (d *Document) part(p Part, key bool) []strip {
 	}
 	strips = append(strips, d.paragraph(p.Text, bodyFont, 0, width, ink)...)
 	for _, bullet := range p.Bullets {
-		strips = append(strips, strip{0, func(top int) { d.write("•", image.Pt(margin+indent/3, top+bodyFont.size), bodyFont, ink) }})
+		strips = append(strips, strip{height: 0, paint: func(top int) { d.write("•", image.Pt(margin+indent/3, top+bodyFont.size), bodyFont, ink) }})
 		strips = append(strips, d.paragraph(bullet, bodyFont, indent, width, ink)...)
 	}
-	if p.Grid != nil {
+	if gridAbove {
+		strips = append(strips, d.paragraph(d.Language.Text("paper.board_above"), smallFont, 0, width, ink)...)
+	} else if p.Grid != nil {
 		strips = append(strips, d.grid(*p.Grid, key)...)
 	}
 	if p.Room {
@@ -175,7 +203,7 @@ func (d *Document) grid(p picture.Picture, key bool) []strip {
 		_, faint, _ := picture.Light.Inks()
 		return d.paragraph(d.Language.Text("paper.too_large", "width", p.Frame.Width(), "height", p.Frame.Height()), bodyFont, 0, room.X, faint)
 	}
-	return []strip{{figure.Size.Y + gap*3/2, func(top int) { figure.Paint(d, image.Pt(margin, top+gap*2/3)) }}}
+	return []strip{{grid: true, height: figure.Size.Y + gap*3/2, paint: func(top int) { figure.Paint(d, image.Pt(margin, top+gap*2/3)) }}}
 }
 
 func (d *Document) paragraph(s string, f font, indent, width int, colour color.RGBA) (strips []strip) {
@@ -183,14 +211,14 @@ func (d *Document) paragraph(s string, f font, indent, width int, colour color.R
 		return nil
 	}
 	if code, verbatim := strings.CutPrefix(s, "|"); verbatim {
-		return []strip{{f.leading() - gap/2, func(top int) {
+		return []strip{{height: f.leading() - gap/2, paint: func(top int) {
 			for i, letter := range []rune(code) { // in columns, as on a terminal
 				d.write(string(letter), image.Pt(margin+i*f.size*6/10+(f.size*6/10-d.width(string(letter), f))/2, top+f.size), f, colour)
 			}
 		}}}
 	}
 	for _, line := range d.wrap(s, f, width-indent) {
-		strips = append(strips, strip{f.leading(), func(top int) { d.write(line, image.Pt(margin+indent, top+f.size), f, colour) }})
+		strips = append(strips, strip{height: f.leading(), paint: func(top int) { d.write(line, image.Pt(margin+indent, top+f.size), f, colour) }})
 	}
 	return strips
 }
