@@ -6,6 +6,7 @@ import (
 
 	"life/internal/formats"
 	"life/internal/library"
+	"life/shell"
 )
 
 // guesses are words that newcomers try, with the commands that they are after.
@@ -18,11 +19,22 @@ var guesses = map[string]string{
 	"rules": "help rules", "man": "help", "version": "life --version",
 }
 
+// beforeCommand returns what someone at a terminal must type before a command, once c has ended.
+func (s *session) beforeCommand(c *shell.Call) string {
+	if s.terminal.Attached() && !c.Script.Interactive {
+		return "life "
+	}
+	return ""
+}
+
 // hintFor explains a line that starts with no command, or returns "".
 func (s *session) hintFor(line string) string {
 	first, _, _ := strings.Cut(strings.ToLower(line), " ")
 	if command := cmp.Or(guesses[first], s.Language.Command(first)); command != "" {
 		return s.Language.Text("slip.command", "command", command)
+	}
+	if first == "life" {
+		return s.Language.Text("slip.in_life")
 	}
 	if cell, used, err := parsePoint(strings.Fields(strings.NewReplacer("(", "", ")", "", "|", ",").Replace(line) + " .")); err == nil && used > 0 {
 		return s.Language.Text("slip.cell", "x", cell.X, "y", cell.Y)

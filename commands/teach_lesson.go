@@ -88,7 +88,7 @@ func (s *session) listCourse(c *shell.Call) error {
 	if err != nil {
 		c.Warnf("%s", words.Of("course.not_shown", "error", err))
 	}
-	printLines(c.Out, progress.Overview(s.shell, s.style()))
+	printLines(c.Out, progress.Overview(s.shell, s.style(), s.beforeCommand(c)))
 	return nil
 }
 

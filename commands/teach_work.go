@@ -92,7 +92,7 @@ func (s *session) takeLesson(c *shell.Call, file *lesson.File) error {
 	if p == nil || err != nil && !errors.Is(err, context.Canceled) { // Ctrl-C is a way of leaving, too
 		return err
 	}
-	fmt.Fprintln(c.Out, s.Palette.Paint(render.Strong, p.Summary()))
+	fmt.Fprintln(c.Out, s.Palette.Paint(render.Strong, p.Summary(s.beforeCommand(c))))
 	if isHomework && len(work.Answers) > 0 && (typed || c.Has("--student")) && !s.files.Safe {
 		printLines(c.Out, s.style().Plain(s.howToHandIn(c)))
 	}

@@ -38,7 +38,7 @@ func TestATaskByKeysAlone(t *testing.T) {
 	s.do("\r", "population 4")
 	s.do("qcheck\r", `(?s)^ Nothing happens.*Solved\..*Enter goes on`)
 	s.do("\r", `(?s)13/14.*task>`)
-	s.do(ctrlD, "You solved 1 of 7 exercises. To go on from here: lesson 1 --from 13")
+	s.do(ctrlD, "You solved 1 of 7 exercises.\nTo go on from here: life lesson 1 --from 13")
 	s.seeExit(0)
 }
 
@@ -108,10 +108,18 @@ func TestTurningThePageKeepsTheWorkOnATask(t *testing.T) {
 	s.do(pageDown, `(?s)2/5.*population 0.*task>`)
 }
 
+func TestTheCourseNamesCommandsAsTheyAreTypedThere(t *testing.T) {
+	openScreen(t, "lesson").see(`Type "life lesson 1" to start, or "life present 1"`)
+	s := openScreen(t)
+	s.see(`life>\z`)
+	s.do("life lesson\r", `leave out the word\s"life"`)
+	s.do("lesson\r", `Type "lesson 1" to start`)
+}
+
 func TestCtrlCSaysHowToGoOnWithALesson(t *testing.T) {
 	s := openScreen(t, "lesson", "1", "--from", "5")
 	s.see(`(?s)5/14.*Enter goes on`)
-	s.do(ctrlC, "(?m)^You solved 0 of 7 exercises. To go on from here: lesson 1 --from 5")
+	s.do(ctrlC, "(?m)^You solved 0 of 7 exercises.\nTo go on from here: life lesson 1 --from 5")
 	s.seeExit(130)
 }
 

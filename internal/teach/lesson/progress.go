@@ -70,7 +70,7 @@ func ReadProgress(path string) (Progress, error) {
 }
 
 // Overview lists the course with its ticks, and says how to go on.
-func (p Progress) Overview(sh *shell.Shell, style Style) []string {
+func (p Progress) Overview(sh *shell.Shell, style Style, beforeCommand string) []string {
 	var rows [][]string
 	next := ""
 	for _, file := range Course(style.Language) {
@@ -82,17 +82,17 @@ func (p Progress) Overview(sh *shell.Shell, style Style) []string {
 			tick = style.Mark(true)
 		case next != "":
 		case solved == 0:
-			next = style.Language.Text("course.start", "lesson", file.Name)
+			next = style.Language.Text("course.start", "life", beforeCommand, "lesson", file.Name)
 		default:
-			next = style.Language.Text("course.resume", "lesson", file.Name, "page", open[0].page)
+			next = style.Language.Text("course.resume", "life", beforeCommand, "lesson", file.Name, "page", open[0].page)
 		}
 		rows = append(rows, []string{fmt.Sprintf("%s %2d", tick, file.Number), file.Title, style.Language.Text("course.solved", "solved", solved, "all", len(file.Exercises))})
 	}
 	lines := append(text.Table(rows), "")
 	if next != "" {
-		lines = append(lines, next)
+		lines = append(lines, style.Plain(next)...)
 	}
-	return append(lines, style.Language.Text("course.homework"))
+	return append(lines, style.Language.Text("course.homework", "life", beforeCommand))
 }
 
 func (p Progress) unsolved(file *File) []*Exercise {

@@ -316,7 +316,7 @@ func (p *Player) help(page Page) string {
 }
 
 // Summary says how far a learner has come, and what comes next.
-func (p *Player) Summary() string {
+func (p *Player) Summary(beforeCommand string) string {
 	file := p.file
 	checked := slices.DeleteFunc(p.Exercises(), (*lesson.Exercise).Unchecked)
 	solved := p.Language.Text("lesson.solved", "solved", len(p.solved), "count", len(checked))
@@ -325,7 +325,11 @@ func (p *Player) Summary() string {
 	}
 	switch {
 	case p.page < len(file.Pages):
-		return fmt.Sprint(solved, " ", p.Language.Text("lesson.resume", "lesson", shell.Quote(text.Printable(file.Name)), "page", p.page+1))
+		gap := " "
+		if beforeCommand != "" { // with which one line of a terminal may be too short
+			gap = "\n"
+		}
+		return fmt.Sprint(solved, gap, p.Language.Text("lesson.resume", "life", beforeCommand, "lesson", shell.Quote(text.Printable(file.Name)), "page", p.page+1))
 	case file.Number > 0 && file.Number < len(lesson.Course(p.Language)):
 		return fmt.Sprint(solved, " ", p.Language.Text("lesson.next", "lesson", file.Number+1))
 	}
