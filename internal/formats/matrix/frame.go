@@ -3,6 +3,7 @@ package matrix
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"life/internal/formats/scan"
 	"life/internal/words"
@@ -34,16 +35,18 @@ func isRule(line string) bool {
 
 // between returns what stands between the sides of a line, with "|" for any upright line in it.
 func between(line string) (row string, ok bool) {
-	letters := []rune(trimLine(line))
-	if len(letters) < 3 || !isSide(letters[0]) || !isSide(letters[len(letters)-1]) {
+	line = trimLine(line)
+	left, _ := utf8.DecodeRuneInString(line)
+	right, _ := utf8.DecodeLastRuneInString(line)
+	if !isSide(left) || !isSide(right) || len(line) <= utf8.RuneLen(left)+utf8.RuneLen(right) {
 		return "", false
 	}
-	for i, letter := range letters {
-		if isSide(letter) {
-			letters[i] = '|'
+	return strings.Map(func(r rune) rune {
+		if isSide(r) {
+			return '|'
 		}
-	}
-	return string(letters[1 : len(letters)-1]), true
+		return r
+	}, line[utf8.RuneLen(left):len(line)-utf8.RuneLen(right)]), true
 }
 
 // findFrame looks near the start for the first frame of several rows. One with a single row holds a title.
