@@ -91,7 +91,7 @@ func FuzzMacrocell(f *testing.F) {
 }
 
 func FuzzMatrix(f *testing.F) {
-	var seeds []string
+	seeds := []string{"Life\n+---+\n| # |\n|## |\n+---+\n", "┌─┬─┐\n│X│ │\n├─┼─┤\n│ │X│\n└─┴─┘\n", "| . O |\n| O . |"}
 	for content := range courseGliders {
 		seeds = append(seeds, content)
 	}
