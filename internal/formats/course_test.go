@@ -144,8 +144,11 @@ func TestAnyTwoSymbolsWithAnySeparator(t *testing.T) {
 					content = fmt.Sprintf(heading, width, height) + content
 				}
 				board := fmt.Sprintf("%s on 0,0 %dx%d", strings.Join(want, " "), width+4, height+4)
-				if p, err := read(t, content); err != nil || describe(p) != board || strings.Contains(fmt.Sprint(p.Warnings), "size") {
-					t.Errorf("%q: got %q, %v, %q", content, describe(p), err, p.Warnings)
+				padded, indented := strings.ReplaceAll(content, "\r\n", " \n"), "    "+strings.ReplaceAll(content, "\n", "\n    ")
+				for _, content := range []string{content, padded, indented} {
+					if p, err := read(t, content); err != nil || describe(p) != board || strings.Contains(fmt.Sprint(p.Warnings), "size") {
+						t.Errorf("%q: got %q, %v, %q", content, describe(p), err, p.Warnings)
+					}
 				}
 			}
 		}

@@ -158,9 +158,9 @@ func (f frame) heading() string {
 	return heading.String()
 }
 
-// doubt names the two ways in which programs make cells square, if the rows could be either.
+// widthDoubt names the two ways in which programs make cells square, if the rows could be either.
 // A row of them cannot be told from one with twice as many cells.
-func (f frame) doubt(plaintext string) (doubt words.Sentence) {
+func widthDoubt(plaintext string, blankIsDead bool) (doubt words.Sentence) {
 	var starts, ends [2]int // of the runs of live cells, in even and in odd columns
 	firstStart, oneColumn := -1, true
 	for line := range strings.Lines(plaintext) {
@@ -177,10 +177,10 @@ func (f frame) doubt(plaintext string) (doubt words.Sentence) {
 			}
 		}
 	}
-	switch aligned := min(starts[0], starts[1]) == 0 && firstStart >= 0 && !f.divided(); {
+	switch aligned := min(starts[0], starts[1]) == 0 && firstStart >= 0; {
 	case aligned && starts == ends:
 		return words.Of("read.doubled")
-	case aligned && !oneColumn && !strings.Contains(plaintext, "OO") && f.blankIsDead():
+	case aligned && !oneColumn && !strings.Contains(plaintext, "OO") && blankIsDead:
 		return words.Of("read.spaced")
 	}
 	return doubt

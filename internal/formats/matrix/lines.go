@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"life/internal/formats/scan"
 )
 
 type expressions struct{ size, number, word, border, rule, sheetError *regexp.Regexp }
@@ -108,4 +110,31 @@ func rowsOf(group string) []string {
 		rows = append(rows, strings.Trim(strings.TrimSpace(field), `"'`))
 	}
 	return rows
+}
+
+// withoutMargins takes off the indentation that all lines share, and the blanks at their ends,
+// if the rows have two other symbols. In any other board those blanks may be dead cells.
+func withoutMargins(ctx context.Context, content string) string {
+	indent, padded := len(content), false
+	for line := range strings.Lines(content) {
+		line = strings.TrimSuffix(line, "\n")
+		if row := strings.TrimRight(line, scan.Blanks); row != "" {
+			indent = min(indent, len(row)-len(strings.TrimLeft(row, scan.Blanks)))
+			padded = padded || row != line
+		}
+	}
+	if !padded && indent == 0 {
+		return content
+	}
+	var bare strings.Builder
+	for line := range strings.Lines(content) {
+		row := strings.TrimRight(line, scan.Blanks+"\n")
+		bare.WriteString(row[min(indent, len(row)):])
+		bare.WriteByte('\n')
+	}
+	l, found := findLayout(source{ctx, bare.String(), false})
+	if found && l.separator == none && len(l.symbols) == 2 && !slices.Contains(l.symbols, " ") {
+		return bare.String()
+	}
+	return content
 }

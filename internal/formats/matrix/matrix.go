@@ -29,7 +29,7 @@ func Read(ctx context.Context, content, alive string) (Board, error) {
 	if strings.Contains(content, "…") { // three dots that a word processor has joined
 		return Board{}, ErrNone
 	}
-	content = withoutNumbering(text.UTF8(content))
+	content = withoutMargins(ctx, withoutNumbering(text.UTF8(content)))
 	var r reader
 	board, err := r.readAny(alive, source{ctx, content, true}, source{ctx, content, false})
 	f, framed := findFrame(content)
@@ -52,7 +52,7 @@ func readFramed(ctx context.Context, f frame, alive string) (Board, error) {
 	case r.uneven != nil:
 		return Board{}, r.uneven
 	}
-	if doubt := f.doubt(board.Plaintext); doubt.ID != "" && r.separator == none && !r.sizeAgrees() {
+	if doubt := widthDoubt(board.Plaintext, f.blankIsDead()); doubt.ID != "" && !f.divided() && r.separator == none && !r.sizeAgrees() {
 		board.Warnings = append(board.Warnings, scan.At(f.first, doubt))
 	}
 	return board, nil
@@ -122,8 +122,15 @@ func (r *reader) read(s source, alive string) (Board, error) {
 		return Board{}, scan.At(r.firstLine, err)
 	}
 	r.noteDoubts(alive != "")
+	plaintext := r.spell(live)
+	// With no frame, only a solid symbol is commonly drawn two wide: "##" over "##" is a block.
+	if !r.framed && r.separator == none && !r.sizeAgrees() && slices.Contains(r.symbols, "█") {
+		if doubt := widthDoubt(plaintext, false); doubt.ID != "" {
+			r.notes.Doubt(r.firstLine, doubt)
+		}
+	}
 	likelySize := r.sizeAgrees() || min(r.width, r.height) > 4 || slices.Contains(r.numbers, int64(r.width))
-	return Board{r.spell(live), r.sizeLine > 0 && r.uneven == nil && likelySize, r.notes.Warnings}, nil
+	return Board{plaintext, r.sizeLine > 0 && r.uneven == nil && likelySize, r.notes.Warnings}, nil
 }
 
 func (r *reader) line(number int, line string, started bool) error {
