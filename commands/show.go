@@ -4,10 +4,12 @@ import (
 	"io"
 
 	"life/engine"
+	"life/internal/library"
 	"life/internal/teach/player"
 	"life/internal/teach/screen"
 	"life/internal/trait"
 	"life/internal/view/render"
+	"life/internal/words"
 	"life/shell"
 )
 
@@ -20,7 +22,7 @@ func (s *session) showCommand() shell.Command {
 () one that has just been born and "." a dead one. A world too large for the screen loses its empty
 sides, and is then drawn denser. "set cell" and "set theme" change the look. With no terminal the picture is Plaintext.`,
 		Examples: []string{"load glider; show", "show 15 6 8 8", "load glider; show --counts --next"},
-		Params:   []shell.Param{{Name: "X Y W H", Type: rectType, Optional: true}},
+		Params:   []shell.Param{{Name: "X Y W H", Type: shownRectType, Optional: true}},
 		Options:  append(markOptions(), alikeOption()),
 		Run: func(c *shell.Call) error {
 			frame := shell.ArgOr(c, "X Y W H", s.SceneOf(s.Now()).Frame())
@@ -37,6 +39,17 @@ sides, and is then drawn denser. "set cell" and "set theme" change the look. Wit
 		},
 	}
 }
+
+// shownRectType tells a newcomer who types "show glider" what to type instead.
+var shownRectType = shell.Type{Parse: func(args []string) (any, int, error) {
+	value, used, err := rectType.Parse(args)
+	if err != nil {
+		if entry, found := library.Find(args[0]); found {
+			err = words.Of("slip.show_pattern", "name", entry.Name)
+		}
+	}
+	return value, used, err
+}}
 
 func alikeOption() shell.Option {
 	return shell.Option{Name: "--alike", Summary: "do not set newborn cells apart, so that equal shapes look equal"}
