@@ -12,7 +12,7 @@ import (
 
 const (
 	leastCloseness = 0.1       // of a bold guess that plays
-	askEffort      = 100       // what a request costs beside its cells
+	askEffort      = 200       // what a request costs beside its cells
 	boldEffort     = 1_000_000 // for all of them, which takes a few seconds
 )
 
@@ -22,7 +22,10 @@ func (s *search) tryBoldly(steps []Callable, plain []form) {
 			return
 		}
 	}
-	steps = slices.DeleteFunc(slices.Clone(steps), func(c Callable) bool { return !s.mayBeStep(c) || !s.reach[c.ID].counts() && nameRank(c.Name) == 0 })
+	steps = slices.DeleteFunc(slices.Clone(steps), func(c Callable) bool {
+		return !s.mayPlay(c) || slices.ContainsFunc(c.Params, func(p Param) bool { return placeName(p.Name) || oneCellName(p.Name) })
+	})
+	slices.SortStableFunc(steps, func(a, b Callable) int { return nameRank(b.Name) - nameRank(a.Name) })
 	limit := s.effort + boldEffort
 	try := func(forms []form) {
 		for _, f := range forms {
@@ -139,7 +142,7 @@ func (s *search) scaled(r Recipe) []Recipe {
 	return all
 }
 
-// unpaused sets the switches that may keep the step from doing anything.
+// unpaused sets the switches that may keep the step from doing anything, and the numbers that a blank object lacks.
 func (s *search) unpaused(r Recipe) Recipe {
 	found := s.placesOf(r)
 	for _, place := range s.reached(found, "", r.step) {
@@ -147,6 +150,8 @@ func (s *search) unpaused(r Recipe) Recipe {
 			r.settings = append(slices.Clip(r.settings), setting{place, no})
 		} else if runningName(name) && !slices.ContainsFunc(s.listing.Callables, func(c Callable) bool { return c.Name == name }) {
 			r.settings = append(slices.Clip(r.settings), setting{place, yes})
+		} else if r.maker.Bypasses && found.unset(place) && s.constants[name] != 0 && !isSize(name) {
+			r.numbers = append(slices.Clip(r.numbers), number{place, s.constants[name]})
 		}
 	}
 	return r

@@ -35,6 +35,11 @@ func (s *search) choose(steps []Callable) Finding {
 			found.Nearest, found.NearestEnd = step.fullName(), c.failure
 		}
 	}
+	// Where a bold guess is right, one that merely plays is a wrong guess, unless it is the step around that.
+	right := slices.DeleteFunc(slices.Clone(playing), func(c candidate) bool { return c.level < Right })
+	playing = slices.DeleteFunc(playing, func(c candidate) bool {
+		return c.bold && c.level < Right && len(right) > 0 && (!s.usesAny(c, right) || nameRank(c.step.Name) == 0)
+	})
 	pool := slices.DeleteFunc(slices.Clone(playing), func(c candidate) bool { return s.usesAny(c, playing) && s.onlyDrives(c) })
 	for _, c := range failing {
 		drives := s.usesAny(c, failing) && s.reach[c.step.ID].displays() && !prescribedName(c.step.Name)

@@ -19,7 +19,7 @@ func (r *Recipe) Describe(l words.Language) string {
 				arguments = append(arguments, made())
 			case role == ownBoard:
 				arguments = append(arguments, spellPlace(r.given))
-			case role == ownValue, role == rounds && c.Makes:
+			case role == ownValue, role == no, role == rounds && c.Makes:
 				arguments = append(arguments, c.Params[i].Name)
 			case role != leftOut:
 				arguments = append(arguments, l.Say(r.describeRole(role)))

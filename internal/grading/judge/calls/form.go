@@ -109,6 +109,11 @@ func rareForms(l Listing, source string, own []json.RawMessage) []form {
 			}
 		}
 	}
+	for _, f := range known {
+		if dead, ok := f.dead.(string); ok && f.lines && !l.Dynamic { // Go's characters are numbers
+			add(form{dead: float64([]rune(dead)[0]), live: float64([]rune(fmt.Sprint(f.live))[0])})
+		}
+	}
 	add(form{dead: 0.0, live: 1.0, flat: true})
 	add(form{dead: false, live: true, flat: true})
 	return all

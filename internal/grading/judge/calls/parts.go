@@ -82,10 +82,15 @@ func (s *search) relayed(r Recipe) []Recipe {
 	return all
 }
 
+// inOneList reports whether two places are the first and the last of one list of boards.
+func inOneList(a, b string) bool {
+	return strings.Replace(a, ".0", ".-1", 1) == b && a != b || strings.Replace(b, ".0", ".-1", 1) == a && a != b
+}
+
 // handOver reports whether the program gives one place the board of another after a step, and what the other holds before the next.
 func (s *search) handOver(step Callable, to, from string) (role, bool) {
-	if strings.TrimSuffix(to, ".0") == strings.TrimSuffix(from, ".-1") || strings.TrimSuffix(to, ".-1") == strings.TrimSuffix(from, ".0") {
-		return newBoard, true // two in a list take turns
+	if inOneList(to, from) {
+		return newBoard, true
 	}
 	last := func(place string) string { return regexp.QuoteMeta(nameOf(place[strings.LastIndex(place, "/")+1:])) }
 	has := func(text, expression string) bool { return regexp.MustCompile(expression).MatchString(text) }

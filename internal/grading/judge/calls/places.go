@@ -22,6 +22,12 @@ type setting struct {
 	role  role
 }
 
+// A number is one that the source gives to a place.
+type number struct {
+	place string
+	value int64
+}
+
 // madePlace is what a maker has made.
 const madePlace = "field"
 
@@ -48,6 +54,7 @@ func (s *search) survey(steps []Callable) {
 		reply, _ := s.ask((&Recipe{step: step, started: s.started}).request(nil, engine.Point{}, 0))
 		s.globals[step.ID] = reply.Places
 	}
+	s.boardSizes = sizesOf(listsIn(slices.Collect(maps.Values(s.globals))))
 }
 
 // reached returns the places of a kind that the code of some callables mentions, in order.
@@ -89,7 +96,7 @@ func withSizes(r Recipe, sizes []string) []Recipe {
 	sizes = slices.DeleteFunc(sizes, func(place string) bool { return !isSize(nameOf(place)) && !isSize(nameOf(place)+"s") })
 	if !slices.ContainsFunc(sizes, func(place string) bool { return !sideName(nameOf(place)) }) {
 		roles := []role{side}
-		if len(sizes) == 1 && pairName(nameOf(sizes[0])) {
+		if len(sizes) > 0 && !slices.ContainsFunc(sizes, func(place string) bool { return !pairName(nameOf(place)) }) {
 			roles = append(roles, heightByWidth, widthByHeight)
 		}
 		all := slices.Repeat([]Recipe{r}, len(roles))
@@ -127,7 +134,8 @@ func (p places) unset(place string) bool {
 func (s *search) withBoardPut(r Recipe) []Recipe {
 	found := s.placesOf(r)
 	return s.withBoardIn(r, slices.DeleteFunc(s.reached(found, "", r.users()...), func(place string) bool {
-		ofAnother := r.maker.ID != "" && !r.bold && strings.HasPrefix(place, "global.") && strings.Count(place, ".") > 1
+		ofAnother := r.maker.ID != "" && strings.HasPrefix(place, "global.") && strings.Count(place, ".") > 1 &&
+			(!r.bold || found[madePlace+"."+strings.SplitN(place, ".", 3)[2]] != nil)
 		return ofAnother || !strings.HasPrefix(place, "global.") && !strings.HasPrefix(place, "field.")
 	}))
 }
@@ -203,6 +211,8 @@ func (f form) mayHold(place string, value json.RawMessage, user reach) (board, b
 		return board{size: b.size}, ok || storeName(nameOf(place)) || user[nameOf(place)+indexedTwice]
 	case f.pairs():
 		return b, ok && (len(b.cells) < 8 || b.cells.Bounds() != engine.Box(-1, -1, 3, 3))
+	case f.as == asNumpy && user[nameOf(place)+indexedTwice]: // a new array may hold any numbers
+		return b, ok && min(b.size.X, b.size.Y) >= cases.SmallestSide && (b.flaw.ID == "" || storeName(nameOf(place)))
 	case f.flat:
 		return b, ok && b.flaw.ID == "" && b.size.X > cases.SmallestSide*cases.SmallestSide
 	}

@@ -46,6 +46,7 @@ type Recipe struct {
 	result             string // the place where the next board is
 	printed            rune   // stands for a live cell, if the result is printed
 	settings           []setting
+	numbers            []number
 	margin             int64 // by which the sides of the board in put exceed the sizes that the code is told
 	world              world
 	sizes              []engine.Point // that its code mentions
@@ -167,6 +168,9 @@ func (r *Recipe) request(cells cases.Cells, size engine.Point, n int) Request {
 	}
 	if getter, ok := strings.CutPrefix(r.result, "getter."); ok {
 		q.Getters = []string{getter}
+	}
+	for _, n := range r.numbers {
+		q.Set[n.place] = Value{Data: n.value}
 	}
 	for _, s := range r.settings {
 		q.Set[s.place] = value(s.role, "", 1)

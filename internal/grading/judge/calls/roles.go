@@ -37,6 +37,8 @@ func signatures(params []Param, f form, withBoard bool) [][]role {
 	var open []int
 	for i, p := range params {
 		switch {
+		case pausedName(p.Name) && p.Type != integerType:
+			settled[i] = no
 		case p.own:
 			settled[i] = ownValue
 		case windowName(p.Name):
@@ -123,21 +125,32 @@ func makings(params []Param, f form, withBoard bool) [][]role {
 	})
 }
 
-// loosely returns the roles of a function whose other parameters get the program's own values:
-// first those that are not named as a size, and then all but the board.
+// loosely returns the roles of a function whose other parameters get the program's own values, or
+// else 1: first those that no name explains, and then all but one board or two.
 func loosely(params []Param, f form, withBoard bool, strictly func([]Param, form, bool) [][]role) [][]role {
 	all := strictly(params, f, withBoard)
-	for _, sizesToo := range []bool{false, true} {
-		for board := range params {
+	add := func(roles []role) {
+		if !slices.ContainsFunc(all, func(known []role) bool { return slices.Equal(known, roles) }) {
+			all = append(all, roles)
+		}
+	}
+	for _, named := range []bool{true, false} {
+		for k := range 2 * len(params) {
+			first, last := k%len(params), k%len(params)+k/len(params)
 			loose := slices.Clone(params)
 			for i, p := range params {
-				sizing := !sizesToo && (isSize(p.Name) || pairName(p.Name) || pixelName(p.Name))
-				loose[i].own = !sizing && !windowName(p.Name) && !p.Optional && (i != board || !withBoard)
+				explained := named && (isSize(p.Name) || pairName(p.Name) || pixelName(p.Name) || roundName(p.Name))
+				loose[i].own = !explained && !windowName(p.Name) && !p.Optional && (i < first || i > last || !withBoard)
 			}
 			for _, roles := range strictly(loose, f, withBoard) {
-				if !slices.ContainsFunc(all, func(known []role) bool { return slices.Equal(known, roles) }) {
-					all = append(all, roles)
+				add(roles)
+				numbers := slices.Clone(roles)
+				for i, role := range roles {
+					if role == ownValue && named && (params[i].Type == "" || params[i].Type == integerType) {
+						numbers[i] = anyNumber
+					}
 				}
+				add(numbers)
 			}
 		}
 	}

@@ -21,20 +21,22 @@ type Query struct {
 
 type search struct {
 	Query
-	call      Caller
-	listing   Listing
-	reach     map[string]reach     // by ID
-	best      map[string]candidate // by ID
-	stopped   map[string]bool      // the IDs that passed a limit, and are too dear to call again
-	lacking   map[string]bool      // the IDs of constructors that failed for want of a module
-	sampled   map[engine.Point][]cases.Case
-	globals   map[string]places // by ID
-	fields    map[string]places // of a new object, by how it is made
-	calling   map[string]string // the code that calls each function, by ID
-	constants map[string]int64
-	started   bool  // the listing is that of the started program
-	effort    int64 // about the number of cells that were asked for
-	err       error
+	call       Caller
+	listing    Listing
+	reach      map[string]reach     // by ID
+	best       map[string]candidate // by ID
+	stopped    map[string]bool      // the IDs that passed a limit, and are too dear to call again
+	lacking    map[string]bool      // the IDs of constructors that failed for want of a module
+	sampled    map[engine.Point][]cases.Case
+	globals    map[string]places // by ID
+	fields     map[string]places // of a new object, by how it is made
+	calling    map[string]string // the code that calls each function, by ID
+	constants  map[string]int64
+	threes     []string       // the names that are given the number 3, alone or in a list
+	boardSizes []engine.Point // of those in globals
+	started    bool           // the listing is that of the started program
+	effort     int64          // about the number of cells that were asked for
+	err        error
 }
 
 // Find tries the code's functions, and returns what it makes of them. An error is the machine's.
@@ -45,7 +47,8 @@ func Find(call Caller, listing Listing, q Query) (Finding, error) {
 	}
 	steps := s.tryListing(listing)
 	found := s.choose(steps)
-	if found.Level < Plays && !found.MakerLacksModule && listing.Offered != 0 {
+	poorly := found.Level < Plays || found.Recipe != nil && s.best[found.Recipe.step.ID].closeness < 0.5
+	if poorly && !found.MakerLacksModule && listing.Offered != 0 {
 		if reply, failure := s.ask(Request{List: true, Started: true}); failure.Fault == cases.Answered && len(reply.Names()) <= MostCallables {
 			s.started = true
 			if again := s.choose(s.tryListing(reply.Within(q.Source))); again.Level >= Plays {
@@ -64,6 +67,7 @@ func (s *search) tryListing(listing Listing) []Callable {
 	s.listing, s.reach, s.globals, s.fields = listing, reaches(listing.Callables, s.Source), map[string]places{}, map[string]places{}
 	s.constants, s.calling = constantsIn(s.Source), map[string]string{}
 	maps.Copy(s.constants, listing.Numbers)
+	s.threes = threesIn(s.Source)
 	steps := slices.DeleteFunc(slices.Clone(listing.Callables), func(c Callable) bool {
 		if s.Function != "" {
 			return c.Makes || c.Name != s.Function && c.fullName() != s.Function
@@ -75,7 +79,7 @@ func (s *search) tryListing(listing Listing) []Callable {
 	// Going round a constructor is the last resort.
 	for _, bypassing := range []bool{false, true} {
 		open := slices.DeleteFunc(slices.Clone(steps), func(c Callable) bool {
-			return s.started || bypassing && (s.best[c.ID].level >= Plays || !s.mayBeStep(c))
+			return s.started || bypassing && (s.best[c.ID].level >= Plays || !s.mayPlay(c))
 		})
 		s.tryAll(open, forms, bypassing, s.atUsualSize)
 		s.tryAll(open, forms, bypassing, s.atOwnSizes)
@@ -117,6 +121,17 @@ func (s *search) worthTrying(step Callable) bool {
 // mayBeStep reports whether a function's name or code suggests the step, whatever it does.
 func (s *search) mayBeStep(step Callable) bool {
 	return s.Function != "" || !ofOneCell(step.Params) && (nameRank(step.Name) > 0 || s.reach[step.ID].counts() && !driverName(step.Name))
+}
+
+// mayPlay is mayBeStep, but allows for a name such as simulate or loop, and for a rule that is kept in variables.
+func (s *search) mayPlay(step Callable) bool {
+	reached := s.reach[step.ID]
+	if s.mayBeStep(step) || ofOneCell(step.Params) || !reached.counts() && !slices.ContainsFunc(s.threes, func(name string) bool { return reached[name] }) {
+		return s.mayBeStep(step)
+	}
+	return !driverName(step.Name) || (!reached.displays() || !reached["while"]) && !slices.ContainsFunc(s.listing.Callables, func(c Callable) bool {
+		return c.Name != step.Name && len(c.Params) <= len(step.Params) && reached[c.Name] && s.mayBeStep(c)
+	})
 }
 
 func (s *search) uses(caller, callee Callable) bool {

@@ -14,7 +14,7 @@ import (
 // atOwnSizes tries the sizes that a function may be written for.
 func (s *search) atOwnSizes(r Recipe) {
 	usual := s.best[r.step.ID]
-	if s.Limits.Size != (engine.Point{}) || !s.mayBeStep(r.step) || r.form.pairs() || usual.level == Right {
+	if s.Limits.Size != (engine.Point{}) || !s.mayPlay(r.step) || r.form.pairs() || usual.level == Right {
 		return
 	}
 	for _, size := range s.likelySizes(r) {
@@ -67,14 +67,7 @@ func (s *search) likelySizes(r Recipe) []engine.Point {
 	if r.ownSizes {
 		return r.sizes
 	}
-	var all []engine.Point
-	for _, raw := range s.ownBoards() {
-		var rows [][]json.RawMessage
-		if json.Unmarshal(raw, &rows) == nil && len(rows) > 0 {
-			all = append(all, engine.Point{X: int64(len(rows[0])), Y: int64(len(rows))})
-		}
-	}
-	reached := s.reach[r.step.ID]
+	all, reached := slices.Clone(s.boardSizes), s.reach[r.step.ID]
 	for across, x := range s.constants {
 		for down, y := range s.constants {
 			if reached[across] && reached[down] && (widthName(across) && heightName(down) || across == down && sideName(across)) {
@@ -90,9 +83,16 @@ func (s *search) likelySizes(r Recipe) []engine.Point {
 	return slices.DeleteFunc(slices.Compact(all), func(p engine.Point) bool { return r.sized() && !slices.Contains(r.sizes, p) })
 }
 
-// ownBoards returns the lists that the program has in its globals.
-func (s *search) ownBoards() []json.RawMessage {
-	return listsIn(slices.Collect(maps.Values(s.globals)))
+// sizesOf returns those of the boards among some lists.
+func sizesOf(lists []json.RawMessage) []engine.Point {
+	var all []engine.Point
+	for _, raw := range lists {
+		var rows [][]json.RawMessage
+		if json.Unmarshal(raw, &rows) == nil && len(rows) > 0 {
+			all = append(all, engine.Point{X: int64(len(rows[0])), Y: int64(len(rows))})
+		}
+	}
+	return all
 }
 
 // listsIn returns one list for each place that has any, in order.
@@ -125,7 +125,7 @@ func (s *search) unvaried(r *Recipe) bool {
 			}
 		}
 	}
-	return r.ownSizes && (r.maker.Bypasses || slices.Contains(r.makeWith, ownValue)) && slices.ContainsFunc(s.listing.Callables, func(c Callable) bool {
-		return c.Makes && c.Class == r.maker.Class && slices.ContainsFunc(c.Params, func(p Param) bool { return isSize(p.Name) || pairName(p.Name) })
+	return r.ownSizes && r.step.Method && !r.sized() && slices.ContainsFunc(s.listing.Callables, func(c Callable) bool {
+		return c.Makes && c.Class == r.maker.Class && slices.ContainsFunc(c.Params, func(p Param) bool { return isSize(p.Name) || pairName(p.Name) || optionsName(p.Name) })
 	})
 }

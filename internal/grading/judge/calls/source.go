@@ -142,6 +142,14 @@ func (r reach) displays() bool {
 // counts reports whether the code has the number that no rule of Life does without.
 func (r reach) counts() bool { return r["3"] }
 
+func threesIn(source string) []string {
+	var names []string
+	for _, match := range regexp.MustCompile(`(\w+)\s*[=:]\s*[\[({]?\s*(?:2\s*,\s*)?3\b`).FindAllStringSubmatch(source, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
 // Sizes returns the sizes of board that a whole source may be written for, the smallest first.
 func Sizes(source string) []engine.Point {
 	all := reach{}
@@ -169,7 +177,7 @@ func constantsIn(source string) map[string]int64 {
 }
 
 // sizes returns the sizes that the named numbers make, then those of the bare
-// ones, and then those in which the bare ones are the last row or column.
+// ones, and then those in which they are the last row or column.
 func (r reach) sizes(constants map[string]int64) []engine.Point {
 	const mostNumbers = 6
 	var named, bare, pastLast []int64
@@ -177,7 +185,7 @@ func (r reach) sizes(constants map[string]int64) []engine.Point {
 		if n, err := strconv.ParseInt(word, 10, 64); err == nil && n > cases.SmallestSide {
 			bare, pastLast = append(bare, n), append(pastLast, n+1)
 		}
-		named = append(named, constants[word])
+		named, pastLast = append(named, constants[word]), append(pastLast, constants[word]+1)
 	}
 	var all []engine.Point
 	for _, numbers := range [][]int64{named, slices.Concat(named, bare), pastLast} {

@@ -20,21 +20,34 @@ type candidate struct {
 
 // ask makes a call that is only a guess.
 func (s *search) ask(q Request) (Reply, cases.Answer) {
-	if s.err != nil || s.stopped[q.Make] || s.stopped[q.Call] && q.Times > 0 {
+	aides := q.Prepare
+	if q.Times > 0 {
+		aides = slices.Concat(aides, q.Ahead, q.After)
+	}
+	if s.err != nil || s.stopped[q.Make] || s.stopped[q.Call] && q.Times > 0 || slices.ContainsFunc(aides, func(c Call) bool { return s.stopped[c.ID] }) {
 		return Reply{Unfit: true}, cases.Answer{Fault: cases.Unreadable}
 	}
 	q.Trying = true
 	s.effort += askEffort
 	reply, failure, err := s.call(q)
 	s.err = err
+	for _, raw := range reply.Places {
+		s.effort += int64(len(raw)) / 8
+	}
 	failure.Stopped = failure.Stopped || reply.Endless
 	if q.Make != "" && q.Times == 0 && strings.Contains(failure.Output, "ModuleNotFoundError") {
 		s.lacking[q.Make] = true
 	}
-	if failure.Stopped && q.Times > 0 {
-		s.stopped[q.Call] = true
-	} else if failure.Stopped && q.Make != "" {
-		s.stopped[q.Make] = true
+	if failure.Stopped {
+		s.effort += boldEffort / 4
+		switch {
+		case len(aides) > 0:
+			s.stopped[aides[len(aides)-1].ID] = true
+		case q.Times > 0:
+			s.stopped[q.Call] = true
+		case q.Make != "":
+			s.stopped[q.Make] = true
+		}
 	}
 	return reply, failure
 }
@@ -222,6 +235,14 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 	c.rating = rate(trials)
 	if !r.Dense() && c.level == Plays && c.closeness < 0.1 {
 		c.rating = rating{level: Idle, closeness: -1} // it took the pairs for short rows
+	}
+	if c.level >= Plays && inOneList(r.put, r.relay) {
+		// Nothing in the source shows that they take turns, but the second round comes back to the first board.
+		back := r
+		back.result = r.put
+		if b, _ := s.played(back, samples[0].Cells, size, 2); slices.Equal(b.cells, samples[0].Cells) {
+			c.rating = rating{level: Idle, closeness: -1}
+		}
 	}
 	if c.level == Plays && r.bold {
 		// Hardly any bug breeds cells from nothing, but a board that was put in the wrong place seems to.

@@ -1,7 +1,33 @@
-import java.io.*;
-import java.lang.reflect.*;
+// Each by its name, or a student's class called Field, say, would be taken for it.
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Lists a student's methods, and calls them as the judge asks. Package calls has the protocol.
@@ -173,10 +199,21 @@ final class LifeAdapter {
     }
 
     /** Makes an object with no constructor, which may need a window or a file. */
-    private static Object blank(Class<?> type) throws Exception {
+    private static Object blank(Class<?> type, boolean withParts) throws Exception {
         Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
         instance.setAccessible(true);
-        return instance.getType().getMethod("allocateInstance", Class.class).invoke(instance.get(null), type);
+        Object blank = instance.getType().getMethod("allocateInstance", Class.class).invoke(instance.get(null), type);
+        for (Field field : fieldsOf(withParts ? type : null)) {
+            Class<?> part = field.getType();
+            try {
+                if (!Modifier.isStatic(field.getModifiers()) && (classes.contains(part) || part.getName().startsWith("javax.swing."))) {
+                    field.set(blank, classes.contains(part) ? blank(part, false) : part.getConstructor().newInstance());
+                }
+            } catch (ReflectiveOperationException | LinkageError e) {
+                // The step may do without it.
+            }
+        }
+        return blank;
     }
 
     /** A field of one object, or a static one. */
@@ -222,7 +259,7 @@ final class LifeAdapter {
         private void play() throws Exception {
             setAll();
             if (!request.get("make").equals("")) {
-                roots.put("field", callables.containsKey(request.get("make")) ? invoke(request.get("make"), request.get("makeWith")) : blank(type));
+                roots.put("field", callables.containsKey(request.get("make")) ? invoke(request.get("make"), request.get("makeWith")) : blank(type, true));
             }
             setAll();
             try {

@@ -105,7 +105,7 @@ function asScript(source) {
 }
 
 /**
- * Has each function that defines others hand its scope to lifeScope. Lines keep their numbers.
+ * Has main and each function that defines others hand its scope to lifeScope. Lines keep their numbers.
  * @param {string} source
  * @returns {string}
  */
@@ -117,7 +117,7 @@ function withOpenScopes(source) {
     const start = open + (source.slice(open).match(/^\s*["']use strict["'];/)?.[0].length ?? 0);
     let end = start;
     for (let depth = 1; depth > 0 && end < code.length; end++) depth += Number(code[end] === "{") - Number(code[end] === "}");
-    if (defines.test(code.slice(start, end))) source = `${source.slice(0, start)}lifeScope(${start}, (lifeCode) => eval(lifeCode));${source.slice(start)}`;
+    if (/\bmain\b/.test(header[0]) || defines.test(code.slice(start, end))) source = `${source.slice(0, start)}lifeScope(${start}, (lifeCode) => eval(lifeCode));${source.slice(start)}`;
   }
   return source;
 }
@@ -469,7 +469,7 @@ class Places {
   make({ as, data }) {
     if (as === "stand-in" || as === "default") return as === "default" ? undefined : standIn;
     if (as === "place") return this.get(String(data));
-    if (as === "own") return this.globals()[String(data)] ?? standIn;
+    if (as === "own") return [this.module, ...modules.values()].find(({ names }) => names.includes(String(data)))?.evaluate(String(data)) ?? standIn;
     // A set cannot tell equal arrays, so programs keep "x,y" in theirs.
     return this.compiled(as === "set" ? "(json) => new Set(JSON.parse(json).map(String))" : "JSON.parse")(JSON.stringify(data));
   }

@@ -22,8 +22,8 @@ from life_loading import (
     DISPLAY_MODULES, Budget, StandIn, StandInModules, Stopped,
     bound_by, cause_of, compiled_alone, defined_names, executed, imports, single_imports, used_names,
 )
-from life_places import MAX_ITEMS, Places, data_of, is_collection, is_member, value_of
-from life_starting import Scope, Witness, forgive_constructors, with_main
+from life_places import MAX_ITEMS, Places, data_of, is_collection, is_member, is_point, value_of
+from life_starting import Scope, Witness, forgive_constructors, make_stand_ins_count, with_main
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ class Functions:
         self.fields: dict[str, set[str]] = {}  # that the code assigns, by class, and by "" anywhere
         self.scopes: dict[ModuleType, Scope] = {}
         self.members: dict[str, Any] = {}  # of Enums, by the strings that stand for them
+        self.point: Any = None  # the class of a started program's pairs
         self.witness: Witness | None = None  # once the program is started
         self.loaded = False
         self.waits_left = 0.0
@@ -69,6 +70,7 @@ class Functions:
             self.witness, self.loaded = Witness(self.paths), False
             self.modules, self.scopes, self.callables = {}, {}, {}
             self.objects, self.lost = {}, {}
+            make_stand_ins_count(OFFERED)
             for name, imported in list(sys.modules.items()):
                 if getattr(imported, "__dict__", {}).get("__file__") in self.paths:
                     del sys.modules[name]
@@ -114,7 +116,8 @@ class Functions:
         self.note_sources(path, source.decode(errors="replace").split("\n"))
         self.globals[path] = globals_in(symtable.symtable(importlib.util.decode_source(source), path, "exec"))
         self.fields.setdefault("", set()).update(assigned_in(tree))
-        self.fields.update((n.name, assigned_in(n)) for n in ast.walk(tree) if isinstance(n, ast.ClassDef))
+        classes = (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+        self.fields.update((node.name, assigned_in(node, "self")) for node in classes)
         names = vars(module)
         if "Solution" in defined_names(tree):
             names.update(leetcode_names(used_names(tree)))
@@ -155,7 +158,10 @@ class Functions:
             seen: list[object] = []
             variables = self.witness.variables_in(str(module.__file__)) if self.witness else {}
             self.scopes[module] = Scope(vars(module), variables)
-            for name, value in self.scopes[module].all().items():
+            values = self.scopes[module].all()
+            # After "board = board()", only the object knows its class.
+            hidden = {name: type(value) for name, value in values.items() if name == type(value).__name__}
+            for name, value in {**values, **hidden}.items():
                 if name not in defined or not isinstance(value, type) and not plain(value):
                     continue
                 if value.__module__ != module.__name__ or any(value is other for other in seen):
@@ -173,6 +179,9 @@ class Functions:
                         if not member.startswith("__") or member in ("__next__", "__call__"):
                             self.callables[f"{prefix}:{name}.{member}"] = module, value, member
         classes = {owner for _, owner, _ in self.callables.values()}
+        if self.witness:
+            inner = (value for owner in classes if owner for value in vars(owner).values())
+            self.point = next(filter(is_point, [*self.variables().values(), *inner]), None)
         made = [*(self.witness.objects() if self.witness else ()), *self.variables().values()]
         for own in (value for value in made if type(value) in classes):
             with contextlib.suppress(Exception):  # not all can be copied
@@ -243,6 +252,8 @@ class Functions:
                 self.play(request, places)
                 return {"places": self.show(request, places)}
         except NameError as error:
+            if request["trying"] and isinstance(cause_of(error, self.lost), Stopped):
+                return {"crash": True, "unfit": True}  # it lacks what was to come from the keyboard
             raise cause_of(error, self.lost) from None
         except Stopped:
             return {"crash": True, "endless": True}
@@ -254,7 +265,7 @@ class Functions:
         if value["as"] == "place":
             return places.get(value["data"])
         if value["as"] != "own":
-            return value_of(value, self.members, named=bool(self.witness))
+            return value_of(value, self.members, self.point)
         code = getattr(plain(self.member(key)), "__code__", None)
         given = self.witness.arguments.get(code, {}) if self.witness and code else {}
         name, known = value["data"], {**places.scope.all(), **given}
@@ -328,8 +339,9 @@ class Functions:
         return shown
 
 
-def assigned_in(tree: ast.AST) -> set[str]:
-    return {n.attr for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
+def assigned_in(tree: ast.AST, owner: str = "") -> set[str]:
+    targets = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store))
+    return {target.attr for target in targets if owner in ("", getattr(target.value, "id", ""))}
 
 
 def globals_in(table: symtable.SymbolTable) -> set[str]:

@@ -148,19 +148,19 @@ def is_collection(value: Any) -> bool:
     return issubclass(kind, (list, tuple, set, frozenset, dict)) or kind.__name__ in ("ndarray", "generator")
 
 
-class Pair(tuple):  # type: ignore[type-arg]
-    """Does for a named tuple too."""
+def is_point(kind: Any) -> bool:
+    """Reports whether something is a named tuple or a dataclass of two numbers."""
+    members: Any = vars(kind) if isinstance(kind, type) else {}
+    names = members.get("_fields") or members.get("__dataclass_fields__", ())
+    return [name[0] for name in names] in (["x", "y"], ["r", "c"])
 
-    x = row = property(lambda pair: pair[0])
-    y = col = column = property(lambda pair: pair[1])
 
-
-def value_of(value: Message, members: dict[str, Any], named: bool) -> Any:
+def value_of(value: Message, members: dict[str, Any], point: Any) -> Any:
     kind, data = value["as"], value["data"]
     if kind == "numpy":
         return sys.modules["numpy"].array(data)
     if kind in ("set", "pairs"):
-        return (set if kind == "set" else list)(map(Pair if named else tuple, data))
+        return (set if kind == "set" else list)(point(*pair) if point else tuple(pair) for pair in data)
     if kind == "dict":
         return {(x, y): state for x, y, state in data}
     if members and isinstance(data, list):
@@ -177,11 +177,13 @@ def data_of(value: Any, depth: int = 0) -> Any:
     if value is None or isinstance(value, (str, int)) or isinstance(value, float) and abs(value) < 1e18:
         return value
     if isinstance(value, dict):
-        if depth == 0 and all(map(pair_of, value)):
-            return {"entries": data_of([(*pair_of(key), state) for key, state in value.items()])}
+        if depth == 0 and all(map(pair_of, dict.keys(value))):
+            return {"entries": data_of([(*pair_of(key), state) for key, state in dict.items(value)])}
     elif depth < 2 and is_collection(value):
         items = zip(value, range(MAX_ITEMS if type(value).__name__ != "generator" or depth else 10_000))
         return [item if type(item) is int else data_of(item, depth + 1) for item, _ in items]
+    if depth == 1 and is_point(type(value)):
+        return list(vars(value).values())
     if is_member(value):
         return f"{type(value).__name__}.{value.name}"
     return None if value is StandIn else {"type": type(value).__name__}

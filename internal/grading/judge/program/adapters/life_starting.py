@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+from inspect import CO_OPTIMIZED
 from types import CodeType, FrameType, FunctionType
+
+from life_loading import StandInType
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -24,12 +27,13 @@ class Witness:
             return
         self.arguments[code] = dict(frame.f_locals)
         caller = frame.f_back.f_code.co_name if frame.f_back else ""
-        if caller in ("<module>", "main") and not code.co_name.startswith("<"):
+        if caller in ("<module>", "main") and code.co_flags & CO_OPTIMIZED and code.co_name[0] != "<":
             self.mains.append(frame)  # which keeps its variables when it ends
 
     def variables_in(self, path: str) -> dict[str, Any]:
         frames = sorted(self.mains, key=lambda frame: frame.f_code.co_name == "main")
-        return {n: v for f in frames if f.f_code.co_filename == path for n, v in f.f_locals.items()}
+        own = (frame.f_locals for frame in frames if frame.f_code.co_filename == path)
+        return {name: value for names in own for name, value in names.items() if name != "self"}
 
     def objects(self) -> Iterator[Any]:
         return (given["self"] for given in self.arguments.values() if "self" in given)
@@ -54,6 +58,14 @@ class Scope:
             self.variables[name] = value
         if name not in self.cells:  # it may be a global too, that main has yet to set
             self.names[name] = value
+
+
+def make_stand_ins_count(number: int) -> None:
+    """Lets a program reckon with what it reads from its window, such as a slider's value."""
+    for name in ("truediv", "floordiv", "rtruediv", "rfloordiv", "rsub", "rmul"):
+        setattr(StandInType, f"__{name}__", StandInType.itself)
+    setattr(StandInType, "__int__", lambda cls: number)
+    setattr(StandInType, "__float__", lambda cls: float(number))
 
 
 def with_main(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
