@@ -41,6 +41,8 @@ var (
 	placeName   = matcher(`^(cell)?(x|y|i|j|r|c|row|col|column|pos|position|cell|index|idx)$`)
 	oneCellName = matcher(`^(is)?(alive|live|living)$|^(n|num|live|alive)?neighbou?rs?(count)?$|^(count|coords?)$`)
 	optionsName = matcher(`^(opts|options|config|cfg|conf|settings|args|kwargs|params|props)$`)
+	extentName  = matcher(`^(screen|window|win|canvas)?(width|height)$`)
+	filledName  = matcher(`^(new|next|out|dest|dst|target|result)`)
 	windowName  = matcher(`^(screen|surface|surf|canvas|img|im|image|ax|axes|fig|win|window|root|master|parent|ctx|context|event|stdscr|display|pen)$`)
 	// These take a number that does not bear on the cells.
 	idleName = matcher(`^(frame(num|number)?|dt|sz|scale|delay|speed|fps|interval|density|prob(ability)?|chance)$`)
@@ -50,6 +52,18 @@ var (
 	pausedName  = matcher(`^(is|game)?(paused?|stop(ped)?|editing)$`)
 	runningName = matcher(`^(is|game)?(running|run|playing|play|started|active|simulating)$`)
 )
+
+// A field or a global may hold a size under more names than a parameter, which is a cell's place if it is called row.
+var (
+	endsInWidth  = matcher(`^(col|column)$|(grid|board|world|field|map|matrix).*(width|cols|columns)$`)
+	endsInHeight = matcher(`^row$|(grid|board|world|field|map|matrix).*(height|rows)$`)
+	endsInSize   = matcher(`^(map|matrix|game|universe|array)(size|length|len|dim)$`)
+)
+
+func holdsWidth(name string) bool  { return widthName(name) || endsInWidth(name) }
+func holdsHeight(name string) bool { return heightName(name) || endsInHeight(name) }
+func holdsSide(name string) bool   { return sideName(name) || endsInSize(name) }
+func holdsSize(name string) bool   { return holdsWidth(name) || holdsHeight(name) || holdsSide(name) }
 
 // driverName reports whether a name suggests the program around the step.
 func driverName(name string) bool { return loopName(name) && !onceName(name) }

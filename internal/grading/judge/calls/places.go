@@ -91,10 +91,8 @@ func (s *search) placesOf(r Recipe) places {
 // withSizes returns a recipe that also sets the sizes among some places. Which of
 // two is a row's length shows only by trying, so there may be several recipes.
 func withSizes(r Recipe, sizes []string) []Recipe {
-	// Only a parameter that is called row or col is a cell's place.
-	across := func(name string) bool { return widthName(name) || widthName(name+"s") }
-	sizes = slices.DeleteFunc(sizes, func(place string) bool { return !isSize(nameOf(place)) && !isSize(nameOf(place)+"s") })
-	if !slices.ContainsFunc(sizes, func(place string) bool { return !sideName(nameOf(place)) }) {
+	sizes = slices.DeleteFunc(sizes, func(place string) bool { return !holdsSize(nameOf(place)) })
+	if !slices.ContainsFunc(sizes, func(place string) bool { return !holdsSide(nameOf(place)) }) {
 		roles := []role{side}
 		if len(sizes) > 0 && !slices.ContainsFunc(sizes, func(place string) bool { return !pairName(nameOf(place)) }) {
 			roles = append(roles, heightByWidth, widthByHeight)
@@ -109,10 +107,10 @@ func withSizes(r Recipe, sizes []string) []Recipe {
 	}
 	turned := r
 	for _, place := range sizes {
-		if name := nameOf(place); !sideName(name) {
+		if name := nameOf(place); !holdsSide(name) {
 			roles := map[bool]role{true: width, false: height}
-			r.settings = append(slices.Clip(r.settings), setting{place, roles[across(name)]})
-			turned.settings = append(slices.Clip(turned.settings), setting{place, roles[!across(name)]})
+			r.settings = append(slices.Clip(r.settings), setting{place, roles[holdsWidth(name)]})
+			turned.settings = append(slices.Clip(turned.settings), setting{place, roles[!holdsWidth(name)]})
 		}
 	}
 	return []Recipe{r, turned}
@@ -208,7 +206,7 @@ func (f form) mayHold(place string, value json.RawMessage, user reach) (board, b
 	b, ok := f.read(value)
 	switch {
 	case len(bytes.Trim(value, "[], nul")) == 0: // it is yet to be filled
-		return board{size: b.size}, ok || storeName(nameOf(place)) || user[nameOf(place)+indexedTwice]
+		return board{size: b.size}, ok || storeName(nameOf(place)) && !holdsSize(nameOf(place)) || user[nameOf(place)+indexedTwice]
 	case f.pairs():
 		return b, ok && (len(b.cells) < 8 || b.cells.Bounds() != engine.Box(-1, -1, 3, 3))
 	case f.as == asNumpy && user[nameOf(place)+indexedTwice]: // a new array may hold any numbers
@@ -242,6 +240,8 @@ func (r Recipe) fittedTo(boards map[string]board, size engine.Point) (Recipe, bo
 		stale := unset || r.maker.Bypasses || strings.HasPrefix(place, "global.")
 		if b := boards[place]; stale && place != r.put && b.size == own && len(b.cells) == 0 && r.Dense() && !strings.Contains(place, "/") {
 			r.settings = append(slices.Clip(r.settings), setting{place, newBoard})
+		} else if place != r.put && len(b.cells) > 0 && b.size == own && slices.Equal(b.cells, boards[r.put].cells) {
+			r.settings = append(slices.Clip(r.settings), setting{place, theBoard}) // the program starts it as a copy
 		}
 	}
 	return r, true

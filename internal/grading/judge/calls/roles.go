@@ -134,13 +134,19 @@ func loosely(params []Param, f form, withBoard bool, strictly func([]Param, form
 			all = append(all, roles)
 		}
 	}
+	// Beside a number of rows, a height is in pixels.
+	counted := slices.ContainsFunc(params, func(p Param) bool { return isSize(p.Name) && !extentName(p.Name) })
 	for _, named := range []bool{true, false} {
 		for k := range 2 * len(params) {
 			first, last := k%len(params), k%len(params)+k/len(params)
 			loose := slices.Clone(params)
 			for i, p := range params {
 				explained := named && (isSize(p.Name) || pairName(p.Name) || pixelName(p.Name) || roundName(p.Name))
-				loose[i].own = !explained && !windowName(p.Name) && !p.Optional && (i < first || i > last || !withBoard)
+				board := withBoard && i >= first && i <= last
+				loose[i].own = (!explained || extentName(p.Name) && counted) && !windowName(p.Name) && !p.Optional && !board
+				if board && (windowName(p.Name) || idleName(p.Name)) { // such as screen or frame
+					loose[i].Name = "board"
+				}
 			}
 			for _, roles := range strictly(loose, f, withBoard) {
 				add(roles)

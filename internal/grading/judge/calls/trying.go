@@ -126,6 +126,10 @@ func (s *search) holders(r *Recipe, q Request, sample cases.Case) []string {
 	if r.relay != "" {
 		return []string{r.relay}
 	}
+	// A second board that is not named as the next may be for counting on.
+	if at := slices.Index(r.callWith, newBoard); r.bold && at >= 0 && r.has(theBoard) && !filledName(r.step.Params[at].Name) {
+		return []string{"argument." + strconv.Itoa(at), "argument." + strconv.Itoa(slices.Index(r.callWith, theBoard))}
+	}
 	for _, role := range []role{newBoard, theBoard} {
 		if at := slices.Index(r.callWith, role); at >= 0 {
 			return []string{"argument." + strconv.Itoa(at)}

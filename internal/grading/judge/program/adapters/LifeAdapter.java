@@ -385,7 +385,15 @@ final class LifeAdapter {
                 }
                 System.arraycopy(rows, 0, get(place), 0, Array.getLength(rows));
             } else {
-                slot.field.set(slot.holder, convert(data, slot.field.getGenericType()));
+                // Two names for one board stay so, as that is a common bug.
+                Object old = get(place);
+                Object made = convert(data, slot.field.getGenericType());
+                for (Slot each : slots().values()) {
+                    if (!listOf(old).isEmpty() && each.field.get(each.holder) == old && !Modifier.isFinal(each.field.getModifiers())) {
+                        each.field.set(each.holder, made);
+                    }
+                }
+                slot.field.set(slot.holder, made);
             }
         }
 

@@ -38,7 +38,8 @@ const demonstrationMilliseconds = 2000;
 const offered = 286; // is any size that a started program asks the page for
 const browser = `document window alert prompt confirm setTimeout clearTimeout setInterval clearInterval requestAnimationFrame
   cancelAnimationFrame addEventListener $ jQuery d3 angular navigator location localStorage performance Image`;
-const p5 = "background fill noFill stroke noStroke strokeWeight rect square ellipse circle line text color frameRate loop noLoop createButton createSlider";
+const p5 = `background fill noFill stroke noStroke strokeWeight rect square ellipse circle line text textSize textAlign color frameRate
+  setFrameRate loop noLoop createButton createSlider`;
 
 /** Whether the program is run as a page would run it, with its inner functions laid open. */
 let started = false;
@@ -129,10 +130,10 @@ function withOpenScopes(source) {
 function sketching(context) {
   const { floor, ceil, round, abs, min, max } = Math;
   return {
-    ...Object.fromEntries(p5.split(" ").map((name) => [name, standIn])),
-    ...{ floor, ceil, round, abs, min, max, int: Math.trunc, windowWidth: offered, windowHeight: offered },
+    ...Object.fromEntries(p5.split(/\s+/).map((name) => [name, standIn])),
+    ...{ floor, ceil, round, abs, min, max, int: Math.trunc, windowWidth: offered, windowHeight: offered, displayWidth: offered, displayHeight: offered },
     random: (/** @type {any} */ low = 1, high = 0) => (Array.isArray(low) ? low[0] : high + Math.random() * (low - high)),
-    createCanvas: (/** @type {number} */ width, /** @type {number} */ height) => Object.assign(context, { width, height }) && standIn,
+    createCanvas: (/** @type {number} */ width, /** @type {number} */ height) => standInWith(Object.assign(context, { width, height })),
   };
 }
 
@@ -457,8 +458,14 @@ class Places {
       if (Array.isArray(old)) return refill(old, like(old, value));
       if (old.length === value.length) return old.set(value);
     }
-    this.assign(path, like(old, value));
-    this.undo.push(() => this.assign(path, old));
+    // Two names for one board stay so, as that is a common bug.
+    const outer = path.slice(0, path.lastIndexOf("."));
+    const twins = Object.entries(outer === "global" ? {} : this.get(outer)).filter(([, part]) => part === old && isCollection(old));
+    const board = like(old, value);
+    for (const each of [path, ...twins.map(([name]) => `${outer}.${name}`)]) {
+      this.assign(each, board);
+      this.undo.push(() => this.assign(each, old));
+    }
   }
 
   /**

@@ -86,8 +86,11 @@ class Places:
         old = part_of(holder, name, MISSING)
         if isinstance(old, defaultdict) and isinstance(value, dict):
             value = defaultdict(old.default_factory, value)
-        assign(holder, name, value)
-        self.replaced.append((holder, name, old))
+        # Two names for one board stay so, as that is a common bug.
+        twins = [other for other, part in self.parts(holder).items() if part is old and is_list(old)]
+        for each in {name, *twins}:
+            assign(holder, each, value)
+            self.replaced.append((holder, each, old))
 
 
 def part_of(holder: Any, name: str, default: Any = None) -> Any:

@@ -135,9 +135,9 @@ func isPair(t reflect.Type) bool {
 	return two && part(reflect.Zero(t), 0).CanInt() && part(reflect.Zero(t), 1).CanInt()
 }
 
-// isSet reports whether t maps pairs to true or to nothing.
+// isSet reports whether t maps pairs, or strings such as "3,4", to true or to nothing.
 func isSet(t reflect.Type) bool {
-	return t.Kind() == reflect.Map && isPair(t.Key()) && (t.Elem().Kind() == reflect.Bool || t.Elem().Size() == 0)
+	return t.Kind() == reflect.Map && (isPair(t.Key()) || t.Key().Kind() == reflect.String) && (t.Elem().Kind() == reflect.Bool || t.Elem().Size() == 0)
 }
 
 func typeName(t reflect.Type) string {
@@ -188,6 +188,8 @@ func convert(data any, t reflect.Type) reflect.Value {
 		for _, item := range items {
 			v.SetMapIndex(convert(item, t.Key()), present)
 		}
+	case len(items) == 2 && t.Kind() == reflect.String:
+		v.SetString(fmt.Sprintf("%.0f,%.0f", items...))
 	case len(items) == 2 && isPair(t):
 		for i, item := range items {
 			settable(part(v, i)).Set(convert(item, part(v, i).Type()))
@@ -354,6 +356,8 @@ func (p places) arguments(id string, values []value) []reflect.Value {
 			all = append(all, fitted(p.all()[name], wanted))
 		case v.As == "own" && named:
 			all = append(all, fitted(reflect.ValueOf(own).Elem(), wanted))
+		case v.As == "own" && wanted.Kind() == reflect.Pointer:
+			all = append(all, reflect.New(wanted.Elem()))
 		case v.As == "own":
 			all = append(all, reflect.Zero(wanted))
 		default:
@@ -437,7 +441,11 @@ func dataOf(v reflect.Value) any {
 		pairs := []any{}
 		for entry := v.MapRange(); entry.Next(); {
 			if entry.Value().Kind() != reflect.Bool || entry.Value().Bool() {
-				pairs = append(pairs, dataOf(entry.Key()))
+				pair := dataOf(entry.Key())
+				if key := entry.Key(); key.Kind() == reflect.String && json.Valid([]byte("["+key.String()+"]")) {
+					pair = json.RawMessage("[" + key.String() + "]")
+				}
+				pairs = append(pairs, pair)
 			}
 		}
 		return pairs
