@@ -130,6 +130,7 @@ func TestBoardsThatTheProgramMakes(t *testing.T) {
 		finds("halves.py", "pass dead 10 Meadow.decide"),
 		finds("halves.py", "fail unknown 6 Meadow.decide", "spot.alive = spot.fate", "spot.alive |= spot.fate"),
 		finds("halves.py", "fail counts-itself 0 Meadow.decide", "n == 4", "n == 2"),
+		finds("boxed.py", "fail wrong-rule 0 successor", "n == 3", "n == 4"),
 		finds("boxed.py", "pass wrap 10 successor"),
 		finds("boxed.py", "fail in-place 0 successor", "Box(box.width, box.height)", "box"),
 		finds("inner.py", "pass wrap 10 tick"),

@@ -27,7 +27,7 @@ func (s *search) choose(steps []Callable) Finding {
 	for _, step := range steps {
 		found.Functions = append(found.Functions, step.fullName())
 		switch c := s.best[step.ID]; {
-		case c.level == Right, c.level == Plays && (s.mayBeStep(step) || c.closeness > 0.5 || s.reach[step.ID].counts()):
+		case c.level == Right, c.level == Plays && (s.mayBeStep(step) || c.closeness > 0.5 || c.closeness >= leastCloseness && s.mayPlay(step) || s.reach[step.ID].counts()):
 			playing = append(playing, c)
 		case c.level > Unfit && s.mayBeStep(step) && s.givenBoard(c):
 			failing = append(failing, c)

@@ -123,10 +123,11 @@ func (s *search) mayBeStep(step Callable) bool {
 	return s.Function != "" || !ofOneCell(step.Params) && (nameRank(step.Name) > 0 || s.reach[step.ID].counts() && !driverName(step.Name))
 }
 
-// mayPlay is mayBeStep, but allows for a name such as simulate or loop, and for a rule that is kept in variables.
+// mayPlay is mayBeStep, but allows for a name such as simulate or loop, and for a rule that has no 3 of its own.
 func (s *search) mayPlay(step Callable) bool {
 	reached := s.reach[step.ID]
-	if s.mayBeStep(step) || ofOneCell(step.Params) || !reached.counts() && !slices.ContainsFunc(s.threes, func(name string) bool { return reached[name] }) {
+	ruled := reached.counts() || reached[testsForTwo] || slices.ContainsFunc(s.threes, func(name string) bool { return reached[name] })
+	if s.mayBeStep(step) || ofOneCell(step.Params) || !ruled {
 		return s.mayBeStep(step)
 	}
 	return !driverName(step.Name) || (!reached.displays() || !reached["while"]) && !slices.ContainsFunc(s.listing.Callables, func(c Callable) bool {

@@ -77,12 +77,16 @@ type reach map[string]bool
 const (
 	indexedTwice = "[][]"   // follows a name
 	cellObjects  = ".alive" // something other than the object itself is asked whether it lives
+	testsForTwo  = "== 2"   // as a rule does that has lost its 3
 )
 
 func wordsIn(source string) []string {
 	all := append(wordPattern().FindAllString(source, -1), literalSides(source)...)
 	for _, match := range indexPattern().FindAllStringSubmatch(source, -1) {
 		all = append(all, match[1]+indexedTwice)
+	}
+	if twoPattern().MatchString(source) {
+		all = append(all, testsForTwo)
 	}
 	if slices.ContainsFunc(statePattern().FindAllStringSubmatch(source, -1), func(m []string) bool { return m[1] != "self" && m[1] != "this" }) {
 		all = append(all, cellObjects)
@@ -97,6 +101,7 @@ func pattern(expression string) func() *regexp.Regexp {
 var (
 	commentPattern = pattern(`(?m)(^|\s)(#|// ).*|(?s:""".*?"""|/\*.*?\*/)`)
 	indexPattern   = pattern(`(\w+)\[[^\[\]\n]*(?:\]\[|,)`)
+	twoPattern     = pattern(`(==|<)\s*2\b`)
 	statePattern   = pattern(`(\w+|[\])])\.(?:is_?|get_?)?(?:[aA]?[lL]ive|[lL]iving|[dD]ead|[sS]tate|[sS]tatus)\b`)
 	wordPattern    = pattern(`[\pL\pN_]+`)
 	boardPattern   = pattern(`(?:([\[{](?:\s*[01]\s*,){3,}\s*[01]\s*[\]}])\s*,?\s*){4,}`)
