@@ -25,6 +25,7 @@ func TestPythonFunctions(t *testing.T) {
 	checkFinds(t, []found{
 		finds("boards.py", "pass dead 10 weiter"),
 		finds("boards.py", "pass dead 10 step", "weiter", "step", "import time", "%matplotlib inline\nimport time"),
+		finds("boards.py", "fail wrong-rule 0 weiter", "n == 3", "n == 4"),
 		finds("boards.py", "fail in-place 0 weiter", "neu = kopie(brett)", "neu = brett[:]"),
 		finds("boards.py", "fail counts-itself 0 weiter", " - brett[zeile][spalte]", ""),
 		finds("boards.py", "fail unchanged 0 weiter", "return neu", "return brett"),

@@ -24,7 +24,7 @@ func (s *search) atOwnSizes(r Recipe) {
 		}
 		// A wrong step that also plays on a larger board shows its size by failing on a smaller one.
 		if c.level == Plays && best.level == Plays && best.Size == (engine.Point{}) && !best.outdoes(c.rating) &&
-			s.try(r, size.Add(engine.Point{X: -1, Y: -1})).level == Crashes {
+			min(size.X, size.Y) > cases.SmallestSide && s.try(r, size.Add(engine.Point{X: -1, Y: -1})).level == Crashes {
 			s.best[r.step.ID] = c
 		} else if c.level >= Plays && c.outdoes(best.rating) {
 			s.keep(c)

@@ -141,7 +141,8 @@ func Samples(size engine.Point) []Case {
 	var all []Case
 	for len(all) < count {
 		c := OnBoard(size.X, size.Y, soup(random, size.X-2*margin, size.Y-2*margin, 40).Moved(margin, margin))
-		if want := c.Want(engine.Border); len(want) > 0 && len(want) != len(c.Cells) {
+		// A board that is all border has no sample that lives on.
+		if want := c.Want(engine.Border); len(want) > 0 && len(want) != len(c.Cells) || min(size.X, size.Y) < SmallestSide {
 			all = append(all, c)
 		}
 	}
