@@ -25,7 +25,6 @@ func TestPythonFunctions(t *testing.T) {
 	checkFinds(t, []found{
 		finds("boards.py", "pass dead 10 weiter"),
 		finds("boards.py", "pass dead 10 step", "weiter", "step", "import time", "%matplotlib inline\nimport time"),
-		finds("boards.py", "fail wrong-rule 0 weiter", "n == 3", "n == 4"),
 		finds("boards.py", "fail in-place 0 weiter", "neu = kopie(brett)", "neu = brett[:]"),
 		finds("boards.py", "fail counts-itself 0 weiter", " - brett[zeile][spalte]", ""),
 		finds("boards.py", "fail unchanged 0 weiter", "return neu", "return brett"),
@@ -184,6 +183,13 @@ func TestAWrongGuessIsNotBlamedOnTheStudent(t *testing.T) {
 		finds("sized.py", "pass wrap 10 Colony.grow", "import random", "import random\ndef update(data):\n    colony.grow()"),
 		finds("Window.java", "unreadable unknown 0", "n == 3 ||", "n == born ||", "private int rows", "private int born = 1 + 2, rows", "/ 3", "/ born", "% 3", "% born"),
 	})
+}
+
+func TestATinyDemonstrationIsNotTakenForTheBoard(t *testing.T) {
+	r := judged(t, shared(), program.FileEntry(student(t, "boards.py", "n == 3", "n == 4")))
+	if got := report(r); outline(r) != "fail wrong-rule 0 weiter" || !strings.Contains(got, "B4/S24") {
+		t.Errorf("got:\n%s", got)
+	}
 }
 
 func TestAModuleThatTheConstructorLacksIsNamed(t *testing.T) {

@@ -248,7 +248,8 @@ func (s *search) rated(r Recipe, first board, size engine.Point, n int) candidat
 			c.rating = rating{level: Idle, closeness: -1}
 		}
 	}
-	if c.level == Plays && r.bold {
+	// On the smallest board one live cell in the middle is right for every sample, if the edges are a border.
+	if r.bold && (c.level == Plays || c.level == Right && max(size.X, size.Y) == cases.SmallestSide) {
 		// Hardly any bug breeds cells from nothing, but a board that was put in the wrong place seems to.
 		if b, ok := s.played(r, nil, size, n); !ok || len(b.cells) > 0 {
 			c.rating = rating{level: Idle, closeness: -1}
