@@ -21,10 +21,9 @@ const (
 // A follower follows one soup after another until it has settled, in the sense
 // of package analysis: it consists of cycles that never come into contact.
 type follower struct {
-	lab    analysis.Lab
-	names  *names
-	plane  *shipPlane
-	cycles *cycles
+	lab   analysis.Lab
+	names *names
+	plane *shipPlane
 	// populations has one for the start of each round.
 	populations []int
 	bodies      []body
@@ -32,9 +31,7 @@ type follower struct {
 }
 
 func newFollower(lab analysis.Lab, names *names) *follower {
-	p := plane.New(lab.Space.Rule)
-	found := &cycles{stepper: p.Stepper, known: map[string]*cycle{}}
-	return &follower{lab: lab, names: names, plane: &shipPlane{rest: p, cycles: found}, cycles: found}
+	return &follower{lab: lab, names: names, plane: newShipPlane(lab.Space.Rule)}
 }
 
 // A fate is what became of one soup.
@@ -128,7 +125,7 @@ func (f *follower) findBodies() bool {
 	now := f.plane.generation()
 	f.bodies = append(f.bodies[:0], f.plane.ships...)
 	for cells := range f.plane.rest.Clusters(&f.cells) {
-		b, ok := f.cycles.bodyOf(cells, now)
+		b, ok := f.plane.cycles.bodyOf(cells, now)
 		for i := 0; ok && i < len(f.bodies); i++ {
 			other := f.bodies[i]
 			if farApart(&b, &other) || b.velocity != other.velocity {
@@ -136,7 +133,7 @@ func (f *follower) findBodies() bool {
 			}
 			if _, ever := near(b, other); ever && touch(b, other) {
 				cells = other.appendCells(cells, now)
-				b, ok = f.cycles.bodyOf(cells, now)
+				b, ok = f.plane.cycles.bodyOf(cells, now)
 				f.bodies, i = slices.Delete(f.bodies, i, i+1), -1
 			}
 		}

@@ -33,6 +33,11 @@ type savedShip struct {
 	generation int
 }
 
+func newShipPlane(rule engine.Rule) *shipPlane {
+	rest := plane.New(rule)
+	return &shipPlane{rest: rest, cycles: &cycles{stepper: rest.Stepper, known: map[string]*cycle{}}}
+}
+
 func (p *shipPlane) load(cells engine.Grid) {
 	p.rest.Load(cells)
 	p.history.Clear()

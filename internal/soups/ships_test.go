@@ -22,16 +22,15 @@ func TestTakingShipsOutChangesNoGeneration(t *testing.T) {
 	}
 	var stepper engine.Engine
 	space, flights := engine.Space{Rule: engine.Conway()}, 0
-	rest := plane.New(space.Rule)
-	p := &shipPlane{rest: rest, cycles: &cycles{stepper: rest.Stepper, known: map[string]*cycle{}}}
+	p := newShipPlane(space.Rule)
 	present := func() engine.Grid {
 		var cells []point
 		for _, ship := range p.ships {
 			cells = ship.appendCells(cells, p.generation())
 		}
-		rest.Toggle(cells)
-		defer rest.Toggle(cells)
-		return must(rest.Grid(0))
+		p.rest.Toggle(cells)
+		defer p.rest.Toggle(cells)
+		return must(p.rest.Grid(0))
 	}
 	for world := range 40 {
 		var cells []engine.Point

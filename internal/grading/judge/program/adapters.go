@@ -10,12 +10,19 @@ import (
 	"strings"
 )
 
-//go:embed adapters/*.py adapters/*.cjs adapters/*.java adapters/goadapter/adapter.go
+//go:embed adapters/*.py adapters/*.cjs adapters/*.java adapters/goadapter/*.go
 var adapters embed.FS
 
 func adapter(name string) []byte {
 	content, _ := adapters.ReadFile("adapters/" + name) // the names are constants
 	return content
+}
+
+// adapterFiles returns the names that match a pattern, as adapter takes them.
+func adapterFiles(pattern string) []string {
+	folder, _ := fs.Sub(adapters, "adapters") // the path and the patterns are constants
+	names, _ := fs.Glob(folder, pattern)
+	return names
 }
 
 func (l *language) hasAdapter() bool { return l != c && l != cpp }
@@ -36,7 +43,9 @@ func (s sources) withAdapter() sources {
 	case golang:
 		s = s.asLibrary().withoutForeignPackages()
 		add("life_adapter.go", goMain(s))
-		add(filepath.Join("goadapter", "adapter.go"), adapter("goadapter/adapter.go"))
+		for _, name := range adapterFiles("goadapter/*.go") {
+			add(filepath.FromSlash(name), adapter(name))
+		}
 	}
 	return s
 }
@@ -57,7 +66,7 @@ func (p *Program) adapterCommand(s sources) ([]string, error) {
 	switch s.language {
 	case python:
 		command := []string{filepath.Join(p.folder, "adapter.py"), string(p.Kind), p.sources()}
-		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install("adapter.py", "life_loading.py", "life_functions.py", "life_places.py", "life_starting.py")
+		return slices.Concat([]string{p.tool.path}, p.options, command, paths), install(adapterFiles("*.py")...)
 	case javaScript:
 		return append([]string{p.tool.path, filepath.Join(p.folder, "adapter.cjs"), p.sources()}, paths...), install("adapter.cjs")
 	case java:
