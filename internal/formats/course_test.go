@@ -229,6 +229,8 @@ func TestAliveDecides(t *testing.T) {
 		{".#.\n..#\n", "X", `f:1: the rows have no "X"; their symbols are "." and "#"`},
 		{"x = 3, y = 3\nbo$2bo$3o!", "o", "f: --alive is for a picture or for rows of two symbols, and this is neither"},
 		{"P1 1 1 1", "X", `f: in a picture, --alive is dark or light, not "X"`},
+		{"OX\nXO\n", "X", "1,0 0,1"},
+		{"O X\nX O\nO O\n", "X", "1,0 0,1"},
 	} {
 		p, err := formats.Read(t.Context(), strings.NewReader(test[0]), formats.Source{Name: "f", Alive: test[1]})
 		got := shape(p.Cells)

@@ -111,7 +111,8 @@ func (r *reader) read(s source, alive string) (Board, error) {
 		}
 		index++
 	}
-	if !r.plausible() {
+	// Whoever names the live symbol has said that these are rows, however few or narrow.
+	if named := alive != "" && slices.Contains(r.symbols, alive) && !r.arePairs(); !named && !r.plausible() {
 		return Board{}, ErrNone
 	}
 	if r.uneven != nil && r.separator != none && !r.hasBlankSymbol() {
